@@ -1,0 +1,44 @@
+"""The log's events: their form, their times and the hash that chains them."""
+
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from typing import TypedDict
+
+from rummy_core.canonical import canonical
+from rummy_core.match import Match, Step
+from rummy_core.moves import Json
+
+LOG_FORMAT = "rummy-log/1"
+
+_EPOCH = datetime(1970, 1, 1)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Event(TypedDict):
+    seq: int
+    at: str
+    type: str
+    data: Json
+    hash: str
+
+
+def write_time(at: int) -> str:
+    return (_EPOCH + at * _MILLISECOND).isoformat(timespec="milliseconds") + "Z"
+
+
+def read_time(text: str) -> int:
+    return (
+        datetime.fromisoformat(text).astimezone(UTC).replace(tzinfo=None) - _EPOCH
+    ) // _MILLISECOND
+
+
+def chain_hash(previous: str, seq: int, at: str, kind: str, data: Json) -> str:
+    body = canonical({"seq": seq, "at": at, "type": kind, "data": data})
+    return sha256(bytes.fromhex(previous) + body).hexdigest()
+
+
+def logged(step: Step, at: int, event_hash: str) -> Match:
+    """The match once the step's event stands in its log."""
+    match = step.match
+    began = at if step.begins_turn else match.turn_began
+    return match._replace(seq=match.seq + 1, hash=event_hash, at=at, turn_began=began)

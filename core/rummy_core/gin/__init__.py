@@ -1,0 +1,20 @@
+"""Gin Rummy."""
+
+from rummy_core.cards import PACK
+from rummy_core.game import Game
+from rummy_core.gin import bots, hand, snapshot, view
+
+GIN = Game(
+    name="gin",
+    seats=range(2, 3),
+    pack=PACK,
+    cards_each=10,
+    options={},
+    rules=hand.RULES,
+    start=hand.start,
+    view=view.view,
+    to_snapshot=snapshot.to_snapshot,
+    from_snapshot=snapshot.from_snapshot,
+    bots=bots.BOTS,
+    advise=bots.advise,
+)

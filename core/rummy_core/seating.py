@@ -1,0 +1,101 @@
+"""The referee before the first deal: creating a match, filling its seats and taking entropy."""
+
+import re
+
+from rummy_core import refusals as rules
+from rummy_core.game import LEVELS, Options
+from rummy_core.games import GAMES
+from rummy_core.match import Match, Seat, Step
+from rummy_core.moves import Json
+from rummy_core.options import check_options
+from rummy_core.refusals import Refusal, quoted
+
+RULES_VERSION = 1
+ENTROPY = re.compile(r"[ -~]{1,64}")
+
+
+def create(
+    match_id: str,
+    game_name: str,
+    seats: int,
+    options: Options,
+    commitment: str,
+    rematch_of: str | None = None,
+) -> Step:
+    game = GAMES[game_name]
+    if seats not in game.seats:
+        fewest, most = game.seats[0], game.seats[-1]
+        allowed = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+        raise Refusal(
+            rules.INVALID_OPTIONS, f"A match of {game.name} has {allowed} seats, not {seats}."
+        )
+    check_options(game, options)
+    data: Json = {
+        "match_id": match_id,
+        "game": game.name,
+        "seats": seats,
+        "options": dict(options),
+        "rules": RULES_VERSION,
+        "commitment": commitment,
+    }
+    if rematch_of is not None:
+        data["rematch_of"] = rematch_of
+    match = Match(match_id, game, options, commitment, rematch_of, (Seat(),) * seats, commitment)
+    return Step(match, "match_created", data)
+
+
+def seat_player(match: Match, number: int, player: str) -> Step:
+    _check_free(match, number)
+    if (held := match.seat_of(player)) is not None:
+        raise Refusal(rules.ALREADY_SEATED, f"You already have seat {held} in this match.")
+    data = {"seat": number, "player": player}
+    return Step(match.with_seat(number, Seat(player=player)), "seat_taken", data)
+
+
+def seat_bot(match: Match, number: int, level: str) -> Step:
+    _check_free(match, number)
+    if level not in LEVELS:
+        raise Refusal(rules.INVALID_SEAT, f"A bot is {' or '.join(LEVELS)}, not {quoted(level)}.")
+    data = {"seat": number, "bot": level}
+    return Step(match.with_seat(number, Seat(bot=level)), "seat_taken", data)
+
+
+def leave(match: Match, number: int) -> Step:
+    check_waiting(match)
+    if seat_at(match, number).empty:
+        raise Refusal(rules.SEAT_EMPTY, f"Seat {number} is already empty.")
+    return Step(match.with_seat(number, Seat()), "seat_left", {"seat": number})
+
+
+def add_entropy(match: Match, number: int, entropy: str) -> Step:
+    check_waiting(match)
+    seat = seat_at(match, number)
+    if not seat.has_person:
+        raise Refusal(rules.INVALID_SEAT, f"Only a person adds entropy; seat {number} has none.")
+    if not ENTROPY.fullmatch(entropy):
+        raise Refusal(rules.INVALID_ENTROPY, "Entropy is 1 to 64 printable ASCII characters.")
+    data = {"seat": number, "entropy": entropy}
+    return Step(match.with_seat(number, seat._replace(entropy=entropy)), "entropy_added", data)
+
+
+def seat_at(match: Match, number: int) -> Seat:
+    if not 0 <= number < len(match.seats):
+        raise Refusal(rules.INVALID_SEAT, f"This match has no seat {number}.")
+    return match.seats[number]
+
+
+def check_unfinished(match: Match) -> None:
+    if match.reason is not None:
+        raise Refusal(rules.MATCH_OVER, "This match has ended.")
+
+
+def check_waiting(match: Match) -> None:
+    check_unfinished(match)
+    if match.deals:
+        raise Refusal(rules.ALREADY_STARTED, "The cards have been dealt, so it is too late.")
+
+
+def _check_free(match: Match, number: int) -> None:
+    check_waiting(match)
+    if not seat_at(match, number).empty:
+        raise Refusal(rules.MATCH_FULL, f"Seat {number} is taken.")
