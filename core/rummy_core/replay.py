@@ -21,6 +21,10 @@ class BadEvent(Exception):
         return f"event {self.seq}: {self.why}"
 
 
+class OutOfPlace(BadEvent):
+    """An event of a type that cannot come where it stands."""
+
+
 def replay(events: Iterable[Event], secrets: referee.Secrets) -> Iterator[tuple[Event, Match]]:
     """Each event of a well-formed log, with the match as it stood after it."""
     match = None
@@ -34,13 +38,18 @@ def rebuild(events: Iterable[Event], secrets: referee.Secrets) -> Match:
     for event in events:
         match = fold(match, event, secrets)
     if match is None:
-        raise BadEvent(1, "the log is empty")
+        raise BadEvent(1, "The log is empty.")
     return match
 
 
 def fold(match: Match | None, event: Event, secrets: referee.Secrets) -> Match:
     """Has the referee decide the event again, and demands the same one."""
     at = read_time(event["at"])
+    return confirm(decide(match, event, at, secrets), event, at)
+
+
+def decide(match: Match | None, event: Event, at: int, secrets: referee.Secrets) -> Step:
+    """What the referee would have written in this event's place."""
     try:
         if match is None:
             step = _created(event)
@@ -49,7 +58,12 @@ def fold(match: Match | None, event: Event, secrets: referee.Secrets) -> Match:
     except Refusal as refusal:
         raise BadEvent(event["seq"], refusal.detail) from refusal
     if step.type != event["type"]:
-        raise BadEvent(event["seq"], f"{step.type} must come here, not {event['type']}")
+        raise OutOfPlace(event["seq"], f"Next must come {step.type}, not {event['type']}.")
+    return step
+
+
+def confirm(step: Step, event: Event, at: int) -> Match:
+    """The match after an event, which must say what the referee decided."""
     if step.data != event["data"]:
         _compare(event["seq"], step.data, event["data"])
     return logged(step, at, event["hash"])
@@ -62,12 +76,12 @@ def _compare(seq: int, expected: Json, found: Json) -> None:
             _compare(seq, value, found[name])
         elif name not in found or found[name] != value:
             was = quoted(found[name]) if name in found else "missing"
-            raise BadEvent(seq, f"{name} is {was}, but the rules give {quoted(value)}")
+            raise BadEvent(seq, f"Its {name} is {was}, but the rules give {quoted(value)}.")
 
 
 def _created(event: Event) -> Step:
     if event["type"] != "match_created":
-        raise BadEvent(event["seq"], f"a log starts with match_created, not {event['type']}")
+        raise OutOfPlace(event["seq"], f"A log starts with match_created, not {event['type']}.")
     data = event["data"]
     return seating.create(
         data["match_id"],
@@ -81,7 +95,8 @@ def _created(event: Event) -> Step:
 
 def _chosen(match: Match, event: Event, at: int, secrets: referee.Secrets) -> Step:
     """The step for an event that somebody was free to cause."""
-    seating.check_unfinished(match)
+    if match.reason is not None:
+        raise OutOfPlace(event["seq"], "Nothing may follow match_ended.")
     data = event["data"]
     match event["type"]:
         case "move_made":
@@ -104,4 +119,4 @@ def _chosen(match: Match, event: Event, at: int, secrets: referee.Secrets) -> St
             return referee.cancel(match)
         case "match_ended" if data["reason"] == "cancelled":
             return referee.cancel(match)
-    raise BadEvent(event["seq"], f"nothing has happened that calls for {event['type']}")
+    raise OutOfPlace(event["seq"], f"Nothing has happened that calls for this {event['type']}.")

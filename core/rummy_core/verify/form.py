@@ -1,0 +1,141 @@
+"""The shape of each event, checked before any rule trusts it."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from rummy_core.games import GAMES
+from rummy_core.moves import Json
+from rummy_core.refusals import quoted
+from rummy_core.seating import RULES_VERSION
+
+MOST_DEPTH = 32
+LARGEST = 2**53 - 1
+"""Past this, RFC 8785 cannot write a whole number exactly."""
+
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+class Malformed(Exception):
+    """No release would have written this."""
+
+
+class Unknown(Exception):
+    """A later release may have written this."""
+
+
+class Kind(NamedTuple):
+    name: str
+    fits: Callable[[Any], object]
+    required: bool = True
+
+
+def _is_time(value: object) -> bool:
+    try:
+        return type(value) is str and bool(_TIME.fullmatch(value) and datetime.fromisoformat(value))
+    except ValueError:
+        return False
+
+
+# Types are compared exactly, since Python holds that true equals 1.
+NUMBER = Kind("a whole number", lambda value: type(value) is int)
+TEXT = Kind("a string that is not empty", lambda value: type(value) is str and value)
+OBJECT = Kind("an object", lambda value: type(value) is dict)
+DIGEST = Kind("64 lower-case hex digits", lambda v: type(v) is str and _DIGEST.fullmatch(v))
+_UTC = Kind("a time such as 2026-12-25T10:15:02.120Z", _is_time)
+_SCORES = Kind("a list of whole numbers", lambda v: type(v) is list and all(map(NUMBER.fits, v)))
+
+
+def _or_null(kind: Kind, required: bool = True) -> Kind:
+    return Kind(f"{kind.name}, or null", lambda value: value is None or kind.fits(value), required)
+
+
+_MAYBE_TEXT = _or_null(TEXT, required=False)
+_ENVELOPE = {"seq": NUMBER, "at": _UTC, "type": TEXT, "data": OBJECT, "hash": DIGEST}
+DATA = {
+    "match_created": {
+        "match_id": TEXT,
+        "game": TEXT,
+        "seats": NUMBER,
+        "options": OBJECT,
+        "rules": NUMBER,
+        "commitment": DIGEST,
+        "rematch_of": _MAYBE_TEXT,
+    },
+    "seat_taken": {"seat": NUMBER, "player": _MAYBE_TEXT, "bot": _MAYBE_TEXT},
+    "seat_left": {"seat": NUMBER},
+    "entropy_added": {"seat": NUMBER, "entropy": TEXT},
+    "hand_dealt": {"hand": NUMBER, "first_seat": NUMBER, "upcard": TEXT},
+    "move_made": {"hand": NUMBER, "seat": NUMBER, "by": TEXT, "move": OBJECT},
+    "stock_reshuffled": {"hand": NUMBER},
+    "seat_resigned": {"seat": NUMBER, "by": TEXT, "bot": _or_null(TEXT)},
+    "hand_ended": {
+        "hand": NUMBER,
+        "outcome": TEXT,
+        "winner": _or_null(NUMBER),
+        "points": NUMBER,
+        "secret": DIGEST,
+    },
+    "match_ended": {"winner": _or_null(NUMBER), "scores": _SCORES, "reason": TEXT},
+}
+
+
+def check_envelope(event: object) -> Json:
+    """What every event has, of whatever type. One that passes can be hashed and quoted."""
+    if type(event) is not dict:
+        raise Malformed("It is not a JSON object.")
+    check_hashable(event)
+    check_fields(event, _ENVELOPE)
+    return event
+
+
+def check_data(kind: str, data: Json) -> None:
+    if kind not in DATA:
+        raise Unknown(f"This release does not know the event type {quoted(kind)}.")
+    if kind == "match_created":
+        _check_known(data)
+    check_fields(data, DATA[kind])
+    if kind == "seat_taken" and (data.get("player") is None) == (data.get("bot") is None):
+        raise Malformed("A seat is taken by a player or by a bot: one of the two.")
+
+
+def check_fields(found: Json, fields: Mapping[str, Kind]) -> None:
+    for name, (wanted, fits, required) in fields.items():
+        if name not in found:
+            if required:
+                raise Malformed(f"It has no {name}.")
+        elif not fits(found[name]):
+            raise Malformed(f"Its {name} must be {wanted}, not {quoted(found[name])}.")
+
+
+def check_hashable(nest: Json | list[Any], depth: int = 1) -> None:
+    """Refuses what two correct programs might encode differently."""
+    if depth > MOST_DEPTH:
+        raise Malformed(f"It is nested more than {MOST_DEPTH} deep.")
+    if isinstance(nest, dict):
+        for key in nest:
+            if type(key) is not str or not key.isascii():
+                raise Malformed("It has a key that is not ASCII.")
+    for value in nest.values() if isinstance(nest, dict) else nest:
+        kind = type(value)
+        if kind is str:
+            if not value.isascii() and _SURROGATE.search(value):
+                raise Malformed("It holds half of a UTF-16 surrogate pair, which is not text.")
+        elif kind is int:
+            if not -LARGEST <= value <= LARGEST:
+                raise Malformed("It holds a number too large for JSON to carry exactly.")
+        elif kind is dict or kind is list:
+            check_hashable(value, depth + 1)
+        elif value is not None and kind is not bool:
+            raise Malformed(f"It holds a {kind.__name__}, and a log holds none.")
+
+
+def _check_known(created: Json) -> None:
+    rules, game = created.get("rules"), created.get("game")
+    if NUMBER.fits(rules) and rules != RULES_VERSION:
+        raise Unknown(f"This release knows version {RULES_VERSION} of the rules, not {rules}.")
+    if TEXT.fits(game) and game not in GAMES:
+        raise Unknown(f"This release does not know the game {quoted(game)}.")

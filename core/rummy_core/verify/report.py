@@ -1,0 +1,84 @@
+"""What a verifier has to say about one log."""
+
+from typing import Literal, NamedTuple
+
+from rummy_core.match import Match
+from rummy_core.moves import Json
+
+Status = Literal["passed", "failed", "not_checked"]
+Verdict = Literal["sound", "not_sound", "cannot_check"]
+
+
+class Fault(NamedTuple):
+    seq: int
+    """The event's place in the log, from 1, whatever its own `seq` claims."""
+    why: str
+
+
+class Check(NamedTuple):
+    name: str
+    status: Status
+    detail: str
+    seq: int | None = None
+    """The first event that fails it, if one is to blame."""
+
+
+class Report(NamedTuple):
+    checks: tuple[Check, ...]
+    events: int = 0
+    match_id: str | None = None
+    unknown: Fault | None = None
+    """Where the log turns to something that this release does not know."""
+    open_hand: int | None = None
+    """The hand in play, whose cards cannot be checked until it ends."""
+    match: Match | None = None
+    """The match after the last event that keeps the rules. An open hand's cards are made up."""
+
+    @property
+    def verdict(self) -> Verdict:
+        if any(check.status == "failed" for check in self.checks):
+            return "not_sound"
+        return "cannot_check" if self.unknown else "sound"
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict == "sound"
+
+    @property
+    def first_bad(self) -> Fault | None:
+        faults = [Fault(check.seq, check.detail) for check in self.checks if check.seq is not None]
+        return min(faults, key=lambda fault: fault.seq, default=None)
+
+    @property
+    def summary(self) -> str:
+        if bad := self.first_bad:
+            return f"Not sound at event {bad.seq}. {bad.why}"
+        for check in self.checks:
+            if check.status == "failed":
+                return f"Not sound. {check.detail}"
+        if self.unknown:
+            return f"Cannot check from event {self.unknown.seq} on. {self.unknown.why}"
+        if self.open_hand:
+            return f"Sound so far. Hand {self.open_hand} is in play and is not yet checkable."
+        if self.match and self.match.status == "waiting":
+            return "Sound so far. The match has not started."
+        return "Sound."
+
+    def with_checks(self, *checks: Check) -> "Report":
+        return self._replace(checks=(*self.checks, *checks))
+
+    def to_json(self) -> Json:
+        bad = self.first_bad
+        return {
+            "ok": self.ok,
+            "verdict": self.verdict,
+            "summary": self.summary,
+            "match_id": self.match_id,
+            "events": self.events,
+            "open_hand": self.open_hand,
+            "checks": [
+                {"name": check.name, "status": check.status, "detail": check.detail}
+                for check in self.checks
+            ],
+            "first_bad": bad and bad._asdict(),
+        }
