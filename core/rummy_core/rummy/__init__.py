@@ -1,0 +1,19 @@
+"""Rummy for two to six, with two packs and four jokers."""
+
+from rummy_core.game import Choice, Game
+from rummy_core.rummy import bots, hand, pack, rules, snapshot, view
+
+RUMMY = Game(
+    name="rummy",
+    seats=range(2, 7),
+    pack=pack.DOUBLE_PACK,
+    cards_each=pack.CARDS_EACH,
+    options={"opening": Choice(40, (30, 40, 51))},
+    rules=rules.RULES,
+    start=hand.start,
+    view=view.view,
+    to_snapshot=snapshot.to_snapshot,
+    from_snapshot=snapshot.from_snapshot,
+    bots=bots.BOTS,
+    advise=bots.advise,
+)

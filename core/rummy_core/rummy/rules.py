@@ -1,0 +1,27 @@
+"""What a move can break in Rummy alone."""
+
+from rummy_core.refusals import Rule
+
+INVALID_MELD = Rule("invalid_meld", "Not a meld")
+NOT_OPENED = Rule("not_opened", "The seat has not opened")
+ALREADY_OPENED = Rule("already_opened", "The seat has already opened")
+OPENING_TOO_LOW = Rule("opening_too_low", "Opening too low")
+NO_SUCH_MELD = Rule("no_such_meld", "No such meld")
+DOES_NOT_FIT = Rule("does_not_fit", "The card does not fit")
+CARD_OWED = Rule("card_owed", "A card is owed to the table")
+DEAD_END = Rule("dead_end", "What is owed could not be paid")
+NOTHING_TO_PUT_BACK = Rule("nothing_to_put_back", "Nothing to put back")
+MUST_DRAW = Rule("must_draw", "The seat must draw")
+
+RULES = (
+    INVALID_MELD,
+    NOT_OPENED,
+    ALREADY_OPENED,
+    OPENING_TOO_LOW,
+    NO_SUCH_MELD,
+    DOES_NOT_FIT,
+    CARD_OWED,
+    DEAD_END,
+    NOTHING_TO_PUT_BACK,
+    MUST_DRAW,
+)
