@@ -1,0 +1,127 @@
+"""`rummy arena`: computer levels against each other, on every core, with no server."""
+
+import json
+import os
+import signal
+from collections.abc import Callable, Iterator
+from functools import partial
+from multiprocessing import Pool
+
+import click
+from tqdm import tqdm
+
+from rummy_core.arena import Estimate, Outcome, Standing, play_fixture, standings
+from rummy_core.game import LEVELS
+from rummy_core.games import GAMES
+from rummy_core.moves import Json
+from rummy_core.options import TARGETS, with_defaults
+
+MOST_MATCHES = 1_000_000
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")
+@click.argument(
+    "levels",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    nargs=-1,
+    required=True,
+    metavar="LEVEL LEVEL...",
+)
+@click.option(
+    "--matches",
+    type=click.IntRange(1, MOST_MATCHES),
+    default=200,
+    show_default=True,
+    help="How many matches to play.",
+)
+@click.option(
+    "--target",
+    type=click.IntRange(TARGETS[0], TARGETS[-1]),
+    help="The score that wins a match. Without it, a match is one scored hand.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Fixes every deal and move.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use.  [default: all cores]")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    game: str,
+    levels: tuple[str, ...],
+    matches: int,
+    target: int | None,
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play computer levels against each other.
+
+    GAME is gin or rummy. Name one LEVEL (easy, medium or hard) for each seat. Each set of deals
+    is played once from every seat, so that the luck of the cards evens out.
+
+    Example: rummy arena gin hard medium --target 100
+    """
+    rules = GAMES[game]
+    if len(levels) not in rules.seats:
+        fewest, most = rules.seats[0], rules.seats[-1]
+        seats = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+        raise click.UsageError(f"Name {seats} levels for {game}, one a seat, not {len(levels)}.")
+    players = [rules.bots[level] for level in levels]
+    fixture = partial(play_fixture, game, players, with_defaults(rules, {"target": target}), seed)
+    outcomes = play_series(fixture, matches, jobs)
+    table = standings(outcomes)
+    report: Json = {
+        "game": game,
+        "levels": levels,
+        "target": target,
+        "seed": seed,
+        "matches": len(outcomes),
+        "hands": sum(outcome.hands for outcome in outcomes),
+        "wins": [standing.wins for standing in table],
+        "drawn": sum(outcome.winner is None for outcome in outcomes),
+        "win_rates": [standing.win_rate._asdict() for standing in table],
+        "points_per_hand": [standing.points_per_hand._asdict() for standing in table],
+    }
+    click.echo(json.dumps(report) if as_json else _written(report, table))
+
+
+def play_series(fixture: Callable[[int], Outcome], matches: int, jobs: int | None) -> list[Outcome]:
+    """Plays `matches` fixtures, with a progress bar if stderr is a terminal."""
+    outcomes = _shared_out(fixture, matches, min(jobs or _cores(), matches))
+    return list(tqdm(outcomes, total=matches, unit="match", leave=False, disable=None))
+
+
+def _shared_out(fixture: Callable[[int], Outcome], matches: int, jobs: int) -> Iterator[Outcome]:
+    if jobs == 1:
+        yield from map(fixture, range(matches))
+        return
+    # Ctrl-C reaches every process; only this one should answer it.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(fixture, range(matches), chunksize=min(1 + matches // 100, 8))
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _written(report: Json, table: list[Standing]) -> str:
+    length = f"to {report['target']}" if report["target"] else "one scored hand a match"
+    lines = [
+        f"{report['game'].capitalize()}, {length}, seed {report['seed']}. "
+        f"Matches: {report['matches']:,}; hands: {report['hands']:,}; drawn: {report['drawn']:,}.",
+        "",
+        f"{'level':<8}{'wins':>9}   {'win rate (95% interval)':<28}points per hand (95% interval)",
+    ]
+    for level, (wins, rate, points) in zip(report["levels"], table, strict=True):
+        lines.append(
+            f"{level:<8}{wins:>9,}   {write_estimate(rate, '.1%'):<28}"
+            f"{write_estimate(points, '.2f')}"
+        )
+    return "\n".join(lines)
+
+
+def write_estimate(estimate: Estimate, form: str) -> str:
+    if estimate.interval is None:
+        return f"{estimate.value:{form}}"
+    low, high = estimate.interval
+    return f"{estimate.value:{form}} ({low:{form}} to {high:{form}})"
