@@ -1,7 +1,6 @@
 """The two chains of a log: the hashes of its events, and the secrets of its hands."""
 
 from hashlib import sha256
-from typing import cast
 
 from rummy_core.canonical import canonical
 from rummy_core.events import Event
@@ -10,6 +9,7 @@ from rummy_core.moves import Json
 from rummy_core.shuffle import previous_secret
 from rummy_core.verify.findings import CLAIMS, Findings
 from rummy_core.verify.form import TEXT, Malformed, Unknown, check_data, check_envelope
+from rummy_core.verify.plain import is_plain_move
 from rummy_core.verify.report import Fault
 
 _BEYOND_THE_CHAIN = [name for name in CLAIMS if name != "chain"]
@@ -24,19 +24,11 @@ def check_chain(events: object, findings: Findings) -> list[Event]:
     findings.events = len(events)
     readable: list[Event] = []
     previous, time = NO_HASH, ""
-    for seq, found in enumerate(events, 1):
-        try:
-            event = check_envelope(found)
-        except Malformed as flaw:
-            findings.fail("form", seq, str(flaw))
+    for seq, event in enumerate(events, 1):
+        plain = is_plain_move(event, seq, previous)
+        if not (plain or _check_link(event, seq, previous, findings)):
             findings.stop(seq, *CLAIMS)
             break
-        if event["seq"] != seq:
-            findings.fail("chain", seq, f"Event {event['seq']} stands where event {seq} should.")
-            findings.stop(seq, *CLAIMS)
-            break
-        if event["hash"] != _hash_of(event, previous):
-            findings.fail("chain", seq, "Its hash does not follow from what it says.")
         # Times all have one form, so they sort as text.
         if event["at"] < time:
             findings.fail("form", seq, f"Its time, {event['at']}, is before the last, {time}.")
@@ -44,11 +36,15 @@ def check_chain(events: object, findings: Findings) -> list[Event]:
         if seq == 1 and TEXT.fits(match_id := event["data"].get("match_id")):
             findings.match_id = match_id
         # The hashes can still be checked beyond an event that the rules cannot read.
-        if len(readable) == seq - 1:
-            if _is_readable(event, readable, findings):
-                readable.append(cast(Event, event))
-            else:
-                findings.stop(seq, *_BEYOND_THE_CHAIN)
+        if len(readable) < seq - 1:
+            continue
+        if readable and readable[-1]["type"] == "match_ended":
+            # Said here, since it holds even for an event of an unknown type.
+            findings.fail("order", seq, "Nothing may follow match_ended.")
+        elif plain or _is_readable(event, findings):
+            readable.append(event)
+            continue
+        findings.stop(seq, *_BEYOND_THE_CHAIN)
     return readable
 
 
@@ -69,24 +65,30 @@ def reveal_secrets(events: list[Event], findings: Findings) -> list[str]:
     return secrets
 
 
-def _hash_of(event: Json, previous: str) -> str:
-    """Covers fields that this release does not know, so that none can be slipped in."""
-    body = event.copy()
-    del body["hash"]
-    return sha256(bytes.fromhex(previous) + canonical(body)).hexdigest()
-
-
-def _is_readable(event: Json, before: list[Event], findings: Findings) -> bool:
-    seq = event["seq"]
-    if before and before[-1]["type"] == "match_ended":
-        findings.fail("order", seq, "Nothing may follow match_ended.")
+def _check_link(found: object, seq: int, previous: str, findings: Findings) -> bool:
+    """Returns whether the chain can be followed past this event."""
+    try:
+        event = check_envelope(found)
+    except Malformed as flaw:
+        findings.fail("form", seq, str(flaw))
         return False
+    if event["seq"] != seq:
+        findings.fail("chain", seq, f"Event {event['seq']} stands where event {seq} should.")
+        return False
+    # Fields that this release does not know are hashed too, so that none can be slipped in.
+    body = canonical({name: value for name, value in event.items() if name != "hash"})
+    if event["hash"] != sha256(bytes.fromhex(previous) + body).hexdigest():
+        findings.fail("chain", seq, "Its hash does not follow from what it says.")
+    return True
+
+
+def _is_readable(event: Json, findings: Findings) -> bool:
     try:
         check_data(event["type"], event["data"])
     except Malformed as flaw:
-        findings.fail("form", seq, str(flaw))
+        findings.fail("form", event["seq"], str(flaw))
     except Unknown as novelty:
-        findings.unknown = Fault(seq, str(novelty))
+        findings.unknown = Fault(event["seq"], str(novelty))
     else:
         return True
     return False

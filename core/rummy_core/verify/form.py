@@ -33,7 +33,7 @@ class Kind(NamedTuple):
     required: bool = True
 
 
-def _is_time(value: object) -> bool:
+def is_time(value: object) -> bool:
     try:
         return type(value) is str and bool(_TIME.fullmatch(value) and datetime.fromisoformat(value))
     except ValueError:
@@ -45,7 +45,7 @@ NUMBER = Kind("a whole number", lambda value: type(value) is int)
 TEXT = Kind("a string that is not empty", lambda value: type(value) is str and value)
 OBJECT = Kind("an object", lambda value: type(value) is dict)
 DIGEST = Kind("64 lower-case hex digits", lambda v: type(v) is str and _DIGEST.fullmatch(v))
-_UTC = Kind("a time such as 2026-12-25T10:15:02.120Z", _is_time)
+_UTC = Kind("a time such as 2026-12-25T10:15:02.120Z", is_time)
 _SCORES = Kind("a list of whole numbers", lambda v: type(v) is list and all(map(NUMBER.fits, v)))
 
 

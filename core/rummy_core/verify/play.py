@@ -9,6 +9,7 @@ from rummy_core.refusals import NOT_DUE, Refusal
 from rummy_core.replay import BadEvent, OutOfPlace, confirm, decide
 from rummy_core.verify.face_down import NEED_HIDDEN_CARDS, NO_SECRET, FaceDown, is_face_down
 from rummy_core.verify.findings import PLAY_CHECKS, Findings
+from rummy_core.verify.plain import skim
 
 Watcher = Callable[[Event, Match], object]
 
@@ -29,7 +30,8 @@ def check_play(
 
     face_down = FaceDown()
     match: Match | None = None
-    for event in events:
+    while (done := match.seq if match else 0) < len(events):
+        event = events[done]
         seq, kind, at = event["seq"], event["type"], read_time(event["at"])
         blind = match is not None and is_face_down(match)
         if blind and kind == "hand_ended":
@@ -53,6 +55,8 @@ def check_play(
             face_down.note(match)
         if watch:
             watch(event, match)
+        elif not is_face_down(match):
+            match = findings.match = skim(match, events)
     if match and len(events) == findings.events:
         _check_end(match, secrets, findings)
 
