@@ -1,0 +1,49 @@
+"""Easy: a beginner, who collects pairs, clings to them, and soon forgets what has gone."""
+
+from random import Random
+
+from rummy_core.game import Sight
+from rummy_core.gin.bots.shapes import POINTS, completing, discards, melds_with
+from rummy_core.gin.masks import BIT, CARD, bits_of, mask_of
+from rummy_core.gin.melds import arrange, deadwood
+from rummy_core.gin.showdown import KNOCK_LIMIT
+from rummy_core.moves import DRAW, TAKE, Move
+
+REMEMBERED_MOVES = 4
+TEMPTED = 0.5
+"""How often it takes a card that only makes a pair."""
+PAIR_WORTH = 6
+VAGUENESS = 4
+"""Cards whose points are closer than this may go in either order."""
+
+
+def play(sight: Sight, rng: Random) -> Move:
+    view = sight.view
+    held = mask_of(view["cards"])
+    gone = mask_of(move.card for move in sight.history[-REMEMBERED_MOVES:] if move.card)
+    if view["turn"]["phase"] == "draw":
+        return TAKE if _wants(held, BIT[view["pile"]["top"]], gone, rng) else DRAW
+    picked_up = sight.history[-1].card
+    just_taken = BIT[picked_up] if picked_up else 0
+    left, card = discards(held, just_taken)[0]
+    if left <= KNOCK_LIMIT:
+        return Move("knock", CARD[card])
+    loose = arrange(held).loose
+
+    def burden(card: int) -> float:
+        return POINTS[card] - PAIR_WORTH * _pairs(card, loose, gone) + VAGUENESS * rng.random()
+
+    return Move("discard", CARD[max(bits_of(loose & ~just_taken), key=burden, default=card)])
+
+
+def _wants(held: int, top: int, gone: int, rng: Random) -> bool:
+    if melds_with(held, top):
+        return discards(held | top, top)[0][0] < deadwood(held)
+    loose = arrange(held).loose
+    has_spare = any(not _pairs(card, loose | top, gone) for card in bits_of(loose))
+    return has_spare and _pairs(top, loose, gone) and rng.random() < TEMPTED
+
+
+def _pairs(card: int, loose: int, gone: int) -> bool:
+    """Whether `card` and another loose card wait for a third that is not known to have gone."""
+    return bool(completing(loose | card) & ~completing(loose & ~card) & ~gone)

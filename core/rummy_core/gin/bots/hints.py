@@ -1,0 +1,150 @@
+"""The hard bot's move, with a reason made of facts that the player can check at the table."""
+
+from random import Random
+
+from rummy_core.game import Advice, Sight
+from rummy_core.gin.bots import hard
+from rummy_core.gin.bots.memory import Memory, recall
+from rummy_core.gin.bots.shapes import completing, discards, melds_with, ranks_of
+from rummy_core.gin.hand import DEAD_STOCK
+from rummy_core.gin.masks import ACES, BIT, CARD, bits_of, cards_of
+from rummy_core.gin.melds import arrange, deadwood
+from rummy_core.gin.showdown import BONUS, KNOCK_LIMIT
+from rummy_core.moves import TAKE
+
+EARLY_STOCK = 20
+LATE_STOCK = 6
+MOST_NAMED = 5
+
+
+def advise(sight: Sight, rng: Random) -> Advice:
+    move, memory = hard.play(sight, rng), recall(sight)
+    if move.card is None:
+        reason = _why_take(memory) if move == TAKE else _why_draw(memory)
+    elif move.type == "knock":
+        reason = _why_knock(memory, BIT[move.card])
+    else:
+        reason = _why_discard(memory, BIT[move.card])
+    return Advice(move, reason)
+
+
+def _why_take(memory: Memory) -> str:
+    held, top = memory.held, memory.top
+    left, spare = discards(held | top, top)[0]
+    if left == 0:
+        return f"Take {CARD[top]}: it gives you gin."
+    kept = arrange(held ^ spare | top)
+    falls = f"your deadwood can fall from {deadwood(held)} to {left}"
+    for meld in kept.runs + kept.sets:
+        if meld & top:
+            return f"Take {CARD[top]}: it melds with {_named(meld ^ top, 'and')}, and {falls}."
+    return f"Take {CARD[top]} in place of a higher card: {falls}."
+
+
+def _why_draw(memory: Memory) -> str:
+    held, top = memory.held, memory.top
+    left, _ = discards(held | top, top)[0]
+    if not completing(held) & top:
+        verdict = "makes no meld with your cards"
+    elif left >= deadwood(held):
+        verdict = "would not lower your deadwood"
+    else:
+        verdict = f"would leave deadwood of {left}, but a fresh card promises more"
+    return f"Draw: {CARD[top]} {verdict}.{_hopes(held, memory.unseen)}"
+
+
+def _why_knock(memory: Memory, card: int) -> str:
+    left = deadwood(memory.held ^ card)
+    if left == 0:
+        return f"Gin: without {CARD[card]} every card is melded, for a bonus of {BONUS}."
+    if memory.stock <= DEAD_STOCK:
+        why = "this is the last turn, and a discard would end the hand with no score"
+    elif memory.need == 1:
+        why = "any win takes the match, so there is no need to wait for gin"
+    elif memory.stock <= LATE_STOCK:
+        why = f"the stock is down to {memory.stock} cards, so there is little time to improve"
+    elif memory.stock >= EARLY_STOCK:
+        why = "it is early, so your rival has had few turns to shed deadwood"
+    elif outs := _gin_cards(memory.held ^ card, memory.unseen):
+        why = f"gin would need {_named(outs)}, and waiting gives your rival time too"
+    else:
+        why = "no card in the stock would give you gin next turn"
+    return f"Knock with deadwood of {left}, throwing {CARD[card]}: {why}."
+
+
+def _why_discard(memory: Memory, card: int) -> str:
+    kept = memory.held ^ card
+    left, (lowest, spare) = deadwood(kept), discards(memory.held, memory.just_taken)[0]
+    opening = f"Discard {CARD[card]}"
+    if memory.stock <= DEAD_STOCK:
+        if lowest > KNOCK_LIMIT:
+            return f"{opening}: you cannot knock, so any discard ends the hand with no score."
+        return (
+            f"{opening} and let the hand end with no score: a knock with {lowest} "
+            f"is undercut if your rival has {lowest} or less after laying off."
+        )
+    if left == lowest:
+        reason = f"{opening}: it leaves the lowest deadwood, {left}."
+    else:
+        reason = (
+            f"{opening}, for deadwood of {left}. Throwing {CARD[spare]} would leave {lowest}"
+            f"{_why_keep(memory, spare, card)}."
+        )
+    reason += _safety(memory, card)
+    if lowest > KNOCK_LIMIT:
+        return reason
+    return (
+        f"{reason} You could knock, but playing on keeps the chance of gin or an undercut, "
+        f"each with a bonus of {BONUS}.{_hopes(kept, memory.unseen)}"
+    )
+
+
+def _why_keep(memory: Memory, spare: int, card: int) -> str:
+    """What speaks for keeping `spare`, the obvious discard, and throwing `card`."""
+    outs = _outs(memory.held ^ card, memory.unseen) & ~completing(memory.held ^ spare)
+    if outs:
+        return f", but give up the chance of a meld with {_named(outs)}"
+    if near := memory.taken & _partners(spare, memory):
+        return f", but might feed your rival, who took {_named(near, 'and')}"
+    ours, theirs = (_partners(one, memory).bit_count() for one in (spare, card))
+    if ours > theirs:
+        return f", but more of the cards that it melds with are in play: {ours} against {theirs}"
+    return ""
+
+
+def _safety(memory: Memory, card: int) -> str:
+    if not completing(memory.unseen | memory.taken) & card:
+        return f" No two cards that your rival could hold meld with {CARD[card]}."
+    if same_rank := sum(set(memory.thrown)) & ranks_of(card) * ACES & ~card:
+        return f" Your rival threw {_named(same_rank, 'and')}, so is less likely to want that rank."
+    return ""
+
+
+def _partners(card: int, memory: Memory) -> int:
+    """The cards, unseen or the rival's, of which two would meld with `card`."""
+    in_play = memory.unseen | memory.taken
+    return sum(other for other in bits_of(in_play) if completing(card | other) & in_play)
+
+
+def _hopes(hand: int, unseen: int) -> str:
+    if gin := _gin_cards(hand, unseen):
+        return f" You would have gin with {_named(gin)}, not yet seen."
+    if outs := _outs(hand, unseen):
+        return f" You could meld {_named(outs)}, not yet seen."
+    return ""
+
+
+def _outs(hand: int, unseen: int) -> int:
+    return sum(card for card in bits_of(unseen) if melds_with(hand, card))
+
+
+def _gin_cards(hand: int, unseen: int) -> int:
+    outs = bits_of(completing(hand) & unseen)
+    return sum(out for out in outs if discards(hand | out, 0)[0][0] == 0)
+
+
+def _named(cards: int, joined: str = "or") -> str:
+    *others, last = cards_of(cards)
+    if len(others) >= MOST_NAMED:
+        others, last = others[: MOST_NAMED - 1], f"{len(others) + 2 - MOST_NAMED} others"
+    return f"{', '.join(others)} {joined} {last}" if others else last
