@@ -9,15 +9,18 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rummy_core.cards import JOKER, RANKS, SUITS, Card
+from rummy_core.cards import JOKER, SUITS, Card
 from rummy_core.rummy.melds import FULL_SET, LADDER, SHORTEST, STEP_POINTS, TOP_STEP
 from rummy_core.rummy.pack import VALUE, Cards, value_of
 
-BIT: dict[Card, int] = {
-    rank + suit: 1 << (16 * s + r) for s, suit in enumerate(SUITS) for r, rank in enumerate(RANKS)
-} | {JOKER: 0}
-_ROW = (1 << 13) - 1
-_ACES = 0x0001_0001_0001_0001
+BIT: dict[Card, int] = {JOKER: 0} | {
+    card: 1 << (16 * s + step)
+    for s, suit in enumerate(SUITS)
+    for step, card in enumerate(LADDER[suit][1:], 1)
+}
+"""The ace has its high step, so a search that works upwards decides on it last, at either end."""
+_ROW = 0xFFFF
+_EACH_SUIT = 0x0001_0001_0001_0001
 # Any run of six natural cards can be cut, and so can any whose natural cards span nine steps.
 _MOST_NATURALS = 5
 _REACH = 8
@@ -72,9 +75,9 @@ def pieces_in(hand: Masks) -> list[Piece]:
     while ranks:
         rank = ranks & -ranks
         ranks ^= rank
-        pieces += _sets(once & rank * _ACES, min(jokers, 2))
+        pieces += _sets(once & rank * _EACH_SUIT, min(jokers, 2))
     for suit, row in zip(SUITS, rows, strict=True):
-        row |= (row & 1) << TOP_STEP
+        row |= row >> TOP_STEP
         if jokers:
             starts = row & (row >> 1 | row >> 2 if jokers == 1 else row)
         else:

@@ -25,6 +25,9 @@ class Arrangement(NamedTuple):
 
 def most_points(held: Cards, including: Card | None = None) -> Arrangement:
     """With `including`, only melds that hold that card will do; there may then be none."""
+    richest = _solve(held, _by_points, None)
+    if including is None or richest.loose.count(including) < held.count(including):
+        return richest
     return _solve(held, _by_points, including)
 
 
