@@ -61,6 +61,10 @@ class Match(NamedTuple):
         return "playing" if self.deals else "waiting"
 
     @property
+    def full(self) -> bool:
+        return not any(seat.empty for seat in self.seats)
+
+    @property
     def hand_number(self) -> int:
         return len(self.deals)
 

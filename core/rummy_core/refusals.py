@@ -33,6 +33,7 @@ def quoted(value: object, most: int = 40) -> str:
 
 UNKNOWN_CARD = Rule("unknown_card", "Unknown card")
 UNKNOWN_MOVE = Rule("unknown_move", "Unknown move")
+IMPOSSIBLE_HAND = Rule("impossible_hand", "No such hand of cards")
 CARD_NOT_HELD = Rule("card_not_held", "Card not held")
 WRONG_PHASE = Rule("wrong_phase", "Wrong phase of the turn", "not_now")
 NOT_YOUR_TURN = Rule("not_your_turn", "Not your turn", "not_now")

@@ -15,6 +15,8 @@ class Scribe:
         # A clock can be set back; the log's times may not fall.
         self.now = max(now, match.at)
         self.events: list[Event] = []
+        self.ended_hands: dict[int, Match] = {}
+        """The match as each hand ended, since the next deal sweeps that hand away."""
 
     def write(self, decision: Step) -> None:
         at = write_time(self.now)
@@ -24,6 +26,8 @@ class Scribe:
             digest = chain_hash(self.match.hash, seq, at, step.type, step.data)
             self.events.append(Event(seq=seq, at=at, type=step.type, data=step.data, hash=digest))
             self.match = logged(step, self.now, digest)
+            if step.type == "hand_ended":
+                self.ended_hands[self.match.hand_number] = self.match
             step = referee.consequence(self.match, self.secrets)
 
     def play(self, seat: int, move: Move, by: str) -> None:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from rummy_core.cards import Card
 from rummy_core.moves import Json
-from rummy_core.refusals import Refusal, Rule
+from rummy_core.refusals import IMPOSSIBLE_HAND, Refusal
 from rummy_core.rummy.melds import read_meld
 from rummy_core.rummy.pack import CARDS_EACH, COPIES, in_order, value_of
 from rummy_core.rummy.solver import least_left, most_points, openings
 
 MOST_CARDS = CARDS_EACH + 1
-IMPOSSIBLE_HAND = Rule("impossible_hand", "No such hand")
 
 
 def analyse_meld(cards: Sequence[Card]) -> Json:

@@ -1,0 +1,58 @@
+"""What an auditor needs: the sealed log, its checks, and the keys that sign."""
+
+from flask import Response
+
+from rummy_core.moves import Json
+from rummy_core.verify import verify_log
+from rummy_service.api.answers import answer, page
+from rummy_service.api.asking import current_service, reader
+from rummy_service.api.resource import Resource
+from rummy_service.api.schemas.events import Audit, Export, KeyPage
+from rummy_service.api.schemas.paging import WatchQuery
+from rummy_service.play import log
+from rummy_service.play.table import read_table
+from rummy_service.storage import keys
+
+blueprint = Resource("audit", "Proof that a deal was fair and a log untouched.")
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/export",
+    "exportMatch",
+    token="optional",
+    query=WatchQuery,
+    answers=Export,
+)
+def export_match(match_id: str, query: Json) -> Response:
+    """Export the log so far, sealed
+
+    `rummy verify` checks it offline.
+    """
+    service = current_service()
+    match = read_table(service.db, reader(query), match_id).match
+    return answer(log.export(service.db, service.keyring.key(), match))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/audit", "auditMatch", token="optional", query=WatchQuery, answers=Audit
+)
+def audit_match(match_id: str, query: Json) -> Response:
+    """Check the log so far
+
+    The same checks as `rummy verify`, but run by the service, and so no proof against its operator.
+    """
+    db = current_service().db
+    match = read_table(db, reader(query), match_id).match
+    return answer(verify_log(log.whole(db, match), pause=log.give_way).to_json())
+
+
+@blueprint.operation("GET /keys", "listKeys", token="none", answers=KeyPage)
+def list_keys() -> Response:
+    """List the public signing keys
+
+    Retired keys stay. Save this list: `rummy verify --key` checks seals and receipts against it.
+    """
+    service = current_service()
+    service.keyring.key()
+    found = keys.public_keys(service.db)
+    return answer(page([{"id": key_id, "public_key": key} for key_id, key in found.items()]))

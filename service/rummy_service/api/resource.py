@@ -1,0 +1,150 @@
+"""A flask-smorest blueprint on which one decorator routes, guards and documents an operation."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, Literal, TypeVar
+
+from flask import Response, request
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from rummy_core.moves import Json
+from rummy_core.refusals import Rule
+from rummy_service import refusals
+from rummy_service.api import paths
+from rummy_service.api.asking import KEY_PATTERN
+from rummy_service.api.bodies import Parser
+from rummy_service.api.problems import CONTENT_TYPE
+from rummy_service.api.schemas.problems import Problem
+from rummy_service.play.callers import token_required
+
+View = TypeVar("View", bound=Callable[..., Response])
+Token = Literal["none", "optional", "player"]
+
+RULES: dict[str, Rule] = {}
+"""Every refusal that some operation lists, by code."""
+
+_SECURITY: dict[Token, list[Json]] = {
+    "none": [],
+    "optional": [{}, {"token": []}],
+    "player": [{"token": []}],
+}
+_TOKEN_RULES: dict[Token, list[Rule]] = {
+    "none": [],
+    "optional": [refusals.INVALID_TOKEN],
+    "player": [refusals.TOKEN_REQUIRED, refusals.INVALID_TOKEN, refusals.NOT_A_PLAYER],
+}
+_PATH_RULES = {
+    "match_id": [refusals.MATCH_NOT_FOUND, refusals.NOT_FOUND],
+    "number": [refusals.HAND_NOT_FOUND],
+    "seat": [refusals.SEAT_NOT_FOUND],
+}
+_BODY_RULES = [refusals.INVALID_JSON, refusals.BODY_TOO_LARGE, refusals.INVALID_REQUEST]
+_ALWAYS = [
+    refusals.BAD_REQUEST,
+    refusals.RATE_LIMITED,
+    refusals.INTERNAL_ERROR,
+    refusals.UNAVAILABLE,
+]
+
+
+def header(name: str, description: str, **schema: Any) -> Json:
+    return {"in": "header", "name": name, **_described(description, **schema)}
+
+
+def _described(description: str, **schema: Any) -> Json:
+    return {"description": description, "schema": {"type": "string", **schema}}
+
+
+_IDEMPOTENCY_KEY = header(
+    "Idempotency-Key",
+    "A new random string for each request. A retry with the same one never acts twice.",
+    pattern=KEY_PATTERN,
+)
+_ETAG = {"ETag": _described("The `seq` in quotes, for a move's `If-Match`.")}
+_RETRY_AFTER = {"Retry-After": _described("How many seconds to wait before trying again.")}
+
+
+class Resource(Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = Parser()
+
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(name, __name__, url_prefix="/v1", description=description)
+
+    def operation(
+        self,
+        route: str,
+        operation_id: str,
+        *,
+        token: Token,
+        answers: type[Schema] | None,
+        status: int = 200,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        headers: Iterable[Json] = (),
+        retried: bool = False,
+        tagged: bool = False,
+        refuses: Iterable[Rule] = (),
+        responses: dict[int, Json] | None = None,
+    ) -> Callable[[View], View]:
+        """The view gets its path's values, and `body` and `query` as loaded.
+
+        `retried` documents an `Idempotency-Key`, and `tagged` an `ETag`. `refuses` lists the rules
+        beyond those that follow from the path, the token, the body and the query.
+        """
+        method, path = route.split()
+        in_path = [name for name in paths.PARAMETERS if f"<{name}>" in path]
+        rules = [*_TOKEN_RULES[token], *(rule for name in in_path for rule in _PATH_RULES[name])]
+        rules += _BODY_RULES if body else []
+        rules += [refusals.INVALID_REQUEST] if query else []
+        rules += [refusals.INVALID_REQUEST, refusals.KEY_REUSED] if retried else []
+        rules += [*refuses, *_ALWAYS]
+        RULES.update({rule.code: rule for rule in rules})
+        doc = {
+            "operationId": operation_id,
+            "security": _SECURITY[token],
+            "x-headers": [*headers, *([_IDEMPOTENCY_KEY] if retried else [])],
+            "responses": _problem_responses(rules) | (responses or {}),
+        }
+
+        def decorate(view: View) -> View:
+            described = self.response(status, answers, headers=_ETAG if tagged else None)(view)
+            if body:
+                needed = bool(body().validate({}))
+                described = self.arguments(body, arg_name="body", required=needed)(described)
+            if query:
+                described = self.arguments(query, location="query", arg_name="query")(described)
+            guarded = _guarded(self.doc(**doc)(described), token)
+            parameters = [
+                {"in": "path", "name": name, **paths.PARAMETERS[name]} for name in in_path
+            ]
+            self.route(path, methods=[method], parameters=parameters)(guarded)
+            return view
+
+        return decorate
+
+
+def _guarded(view: Callable[..., Response], token: Token) -> Callable[..., Response]:
+    @wraps(view)
+    def guarded(**values: Any) -> Response:
+        if token == "player" and "HTTP_AUTHORIZATION" not in request.environ:
+            raise token_required()
+        paths.read_path(values)
+        return view(**values)
+
+    return guarded
+
+
+def _problem_responses(rules: Iterable[Rule]) -> dict[int, Json]:
+    by_status: dict[int, list[Rule]] = {}
+    for rule in dict.fromkeys(rules):
+        by_status.setdefault(refusals.status_of(rule), []).append(rule)
+    return {
+        status: {
+            "description": ", ".join(f"`{rule.code}`" for rule in found),
+            "content": {CONTENT_TYPE: {"schema": Problem}},
+            "x-codes": [rule.code for rule in found],
+            **({"headers": _RETRY_AFTER} if status in (429, 503) else {}),
+        }
+        for status, found in sorted(by_status.items())
+    }

@@ -1,0 +1,168 @@
+"""Matches and their rooms."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from marshmallow import Schema, ValidationError, validate, validates_schema
+
+from rummy_core.game import LEVELS
+from rummy_core.games import GAMES
+from rummy_core.options import TARGETS, TURN_SECONDS
+from rummy_service.api.schemas.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Flag,
+    Many,
+    Part,
+    Text,
+    Whole,
+    Word,
+    default,
+    moment,
+)
+from rummy_service.api.schemas.paging import Page, PageQuery
+from rummy_service.api.schemas.players import Player
+
+STATUSES = ("waiting", "playing", "finished")
+VISIBILITIES = ("private", "public")
+REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+_UNSET = OPTIONAL | NULLABLE
+
+
+def _entropy(**options: Any) -> Text:
+    return Text(
+        "Mixed into every shuffle. Choose it at random, after you have seen the `commitment`.",
+        validate=[
+            validate.Length(1, 64),
+            validate.Regexp(r"^[ -~]*$", error="Must be printable ASCII characters."),
+        ],
+        **options,
+    )
+
+
+class OptionsRequest(Schema):
+    target = Whole("Play until a total reaches this; null for one scored hand.", TARGETS, **_UNSET)
+    opening = Whole(
+        "Rummy only: what a first meld must be worth; 40 if left out.",
+        validate=validate.OneOf(GAMES["rummy"].options["opening"].allowed),
+        **_UNSET,
+    )
+    turn_seconds = Whole("The time for a turn; null for no clock.", TURN_SECONDS, **_UNSET)
+    assist = Flag("False switches off `auto` and hints.", **_UNSET)
+
+
+class Options(OptionsRequest, Answer):
+    class Meta(Answer.Meta):
+        pass
+
+
+class NewMatch(Schema):
+    game = Word("Which game.", GAMES)
+    bots = Many(
+        "A level for each bot; they sit after the creator.",
+        Word("A level.", LEVELS),
+        range(_MOST_SEATS + 1),
+        **default(list),
+    )
+    seats = Whole("2, or as many as the bots need.", range(2, _MOST_SEATS + 1), **default(None))
+    options = Part(OptionsRequest, **default(dict))
+    visibility = Word("A public match is in the lobby.", VISIBILITIES, **default("private"))
+    play = Flag("Whether the creator takes seat 0.", **default(True))
+    autostart = Flag("Whether to deal as soon as the last seat fills.", **default(True))
+
+
+class SeatRequest(Schema):
+    invite = Text("Needed to join another's private match.", **_UNSET)
+    entropy = _entropy(**_UNSET)
+    bot = Word("The creator adds a bot of this level. Send it alone.", LEVELS, **OPTIONAL)
+
+    @validates_schema
+    def _bot_alone(self, body: dict[str, Any], **_: Any) -> None:
+        if "bot" in body and body.get("entropy") is not None:
+            raise ValidationError("A bot adds no entropy.", "entropy")
+
+
+class EntropyRequest(Schema):
+    entropy = _entropy()
+
+
+class Time(Text):
+    """A date or a time, in UTC unless it says otherwise, as milliseconds since 1970."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return read_moment(super()._deserialize(value, *args, **kwargs))
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+def read_moment(text: str) -> int:
+    try:
+        at = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        raise ValueError("Must be like 2026-01-31 or 2026-01-31T18:00:00Z.") from None
+    return round((at if at.tzinfo else at.replace(tzinfo=UTC)).timestamp() * 1000)
+
+
+class MatchesQuery(PageQuery):
+    cursor = Text(
+        "The `next` of the page before.",
+        validate=validate.Regexp(
+            r"^[0-9]{1,15}-[0-9a-f]{16}$", error="Must be the `next` of an earlier page."
+        ),
+        **OPTIONAL,
+    )
+    visibility = Word("`public` lists the lobby, with no token.", VISIBILITIES, **OPTIONAL)
+    status = Word("Only matches in this state.", STATUSES, **OPTIONAL)
+    game = Word("Only this game.", GAMES, **OPTIONAL)
+    player = Text(
+        "Auditors only: matches that this player created or sat in.",
+        validate=validate.Regexp(r"^[0-9a-fA-F]{16}$", error="Must be a player's id."),
+        **OPTIONAL,
+    )
+    since = Time("Created at this time or later.", metadata={"format": "date-time"}, **OPTIONAL)
+    until = Time("Created before this time.", metadata={"format": "date-time"}, **OPTIONAL)
+
+
+class Turn(Answer):
+    seat = Whole("Whose turn it is.")
+    phase = Word("`draw` until the seat has picked a card up, then `play`.", ["draw", "play"])
+    deadline = moment("When the clock will finish the turn; null with no clock.", **NULLABLE)
+
+
+class Seat(Answer):
+    seat = Whole("From 0, in order of play.")
+    player = Part(Player, **NULLABLE)
+    bot = Word("The level that plays it, also after its player resigned.", LEVELS, **NULLABLE)
+    score = Whole("The total so far.")
+    resigned = Flag("Whether its player has resigned.")
+    kept = Flag("In a rematch: empty, and kept for the person who had it.")
+
+
+class Match(Answer):
+    id = Text("The match's id.")
+    game = Word("Which game.", GAMES)
+    status = Word("Where it stands.", STATUSES)
+    options = Part(Options)
+    visibility = Word("A public match is open to all.", VISIBILITIES)
+    autostart = Flag("Whether it deals as soon as the last seat fills.")
+    creator = Text("The id of the player who opened the room.")
+    created_at = moment("When it was created.")
+    seats = Many("Every seat, taken or not.", Seat)
+    you = Whole("The caller's seat.", **NULLABLE)
+    hand = Whole("The latest hand's number; null before the first deal.", **NULLABLE)
+    turn = Part(Turn, **NULLABLE)
+    winner = Whole("The seat that won, once finished; null if none did.", **NULLABLE)
+    reason = Word("Why it ended.", REASONS, **NULLABLE)
+    rematch = Text("The id of its rematch, once one has been asked for.", **NULLABLE)
+    rematch_of = Text("The id of the match of which this is the rematch.", **NULLABLE)
+    seq = Whole("The latest event's number.")
+    commitment = Text("The hash that fixes every deal of the match.")
+    invite = Text("Lets one take a seat. Only the creator and the players see it.", **NULLABLE)
+    watch = Text("Lets one read the match. Only the creator and the players see it.", **NULLABLE)
+
+
+class MatchPage(Page):
+    items = Many("Newest first.", Match)

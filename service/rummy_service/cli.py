@@ -1,0 +1,28 @@
+"""The `rummy` command. Each subcommand is imported only when it is run."""
+
+import pkgutil
+from importlib import import_module
+
+import click
+
+from rummy_service import commands
+
+
+class _Commands(click.Group):
+    """Every module in `commands` holds one command of its own name."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        modules = pkgutil.iter_modules(commands.__path__)
+        return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rummy-service")
+def main() -> None:
+    """Referee Gin Rummy and Rummy, and audit their logs."""

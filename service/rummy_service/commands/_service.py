@@ -1,0 +1,35 @@
+"""The service, for a command that needs the database."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import click
+
+from rummy_core.refusals import Refusal
+from rummy_service.service import Service
+from rummy_service.settings import SettingError, read_settings
+from rummy_service.storage.database import Unavailable
+from rummy_service.storage.migrate import WrongLevel, check_level, upgrade
+
+
+class CannotRun(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def opened_service(*, migrate: bool = False) -> Iterator[Service]:
+    """Trouble with a setting or the database becomes one line, and exit code 2."""
+    try:
+        with closing(Service(read_settings())) as service:
+            if migrate:
+                upgrade(service.db)
+            check_level(service.db)
+            yield service
+    except (SettingError, WrongLevel) as error:
+        raise CannotRun(str(error)) from None
+    except Unavailable as error:
+        raise CannotRun(
+            f"Cannot use the database of DATABASE_URL or RUMMY_DATA_DIR: {error}"
+        ) from None
+    except Refusal as refusal:
+        raise click.ClickException(refusal.detail) from None

@@ -1,0 +1,1 @@
+"""The core's decisions joined to storage: everything that a request or the sweep can do."""

@@ -1,0 +1,59 @@
+"""Finding a hand of a match, as it is or as it was."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from rummy_core.events import Event
+from rummy_core.match import Match
+from rummy_core.refusals import HAND_OVER, Refusal
+from rummy_core.rewind import rewind, span
+from rummy_service.play import log
+from rummy_service.play.table import Table
+from rummy_service.refusals import HAND_IN_PLAY, HAND_NOT_FOUND
+from rummy_service.storage.database import Reader
+
+
+def check_dealt(match: Match, number: int) -> None:
+    if not 1 <= number <= match.hand_number:
+        dealt = f"the latest is hand {match.hand_number}" if match.deals else "none has been dealt"
+        raise Refusal(HAND_NOT_FOUND, f"This match has no hand {number}; {dealt}.")
+
+
+def check_latest(match: Match, number: int) -> None:
+    if number < match.hand_number:
+        raise Refusal(
+            HAND_OVER, f"Hand {number} has ended; the latest is hand {match.hand_number}."
+        )
+
+
+def hand_at(db: Reader, table: Table, number: int, seq: int | None = None) -> Match:
+    """The match with that hand on the table, as of `seq` or else as of now."""
+    match = table.match
+    check_dealt(match, number)
+    if seq is None:
+        seq = match.seq
+    if (number, seq) == (match.hand_number, match.seq):
+        return match
+    seqs = span(match, number)
+    if not seqs.start <= seq <= match.seq:
+        raise Refusal(
+            HAND_NOT_FOUND,
+            f"Hand {number} can be read at seq {seqs.start} to {match.seq}, not at {seq}.",
+        )
+    events = log.read(db, match.id, range(seqs.start, min(seqs.stop, seq + 1)))
+    [(_, then)] = deque(rewind(match, number, table.secret(number), events), maxlen=1)
+    return then._replace(seq=seq)
+
+
+def ended_hand(db: Reader, table: Table, number: int) -> Iterator[tuple[Event, Match]]:
+    """Each step of a hand whose secret is out."""
+    match = table.match
+    check_dealt(match, number)
+    if number == match.hand_number and not match.scored:
+        raise Refusal(HAND_IN_PLAY, f"Hand {number} can be replayed once it has ended.")
+    events = log.read(db, match.id, span(match, number))
+    for event, then in rewind(match, number, table.secret(number), events):
+        yield event, then
+        if event["type"] == "hand_ended":
+            return
+        log.pace(event)

@@ -1,0 +1,103 @@
+"""Doing what has fallen due: bots' turns, clocks, idle seats and unstarted rooms."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from rummy_core import referee
+from rummy_core.refusals import Refusal
+from rummy_core.scribe import Scribe
+from rummy_service.play import computer, log, schedule
+from rummy_service.play.callers import SERVICE
+from rummy_service.play.move_path import Outcome, change
+from rummy_service.play.table import Table, fetch
+from rummy_service.refusals import OVERTAKEN
+from rummy_service.service import Service
+from rummy_service.storage import due
+from rummy_service.storage.database import Unavailable
+
+logger = logging.getLogger(__name__)
+
+_VISIT_SECONDS = 0.25
+
+
+class Sweep:
+    """One of two lanes. Tables of bots alone have their own, so that they never delay a clock."""
+
+    def __init__(self, service: Service, *, bots_only: bool) -> None:
+        self._service = service
+        self._bots_only = bots_only
+        self._excused_until = 0
+        self.lag_seconds = 0.0
+        """How late the most overdue match was at the last look."""
+
+    def run(self) -> bool:
+        """Visits what is due now. True if there was anything."""
+        service = self._service
+        if not self._bots_only:
+            self._beat()
+        found = due.oldest(service.db, bots_only=self._bots_only)
+        self.lag_seconds = found[0].late_ms / 1000 if found else 0.0
+        for match_id, _ in found:
+            if service.hub.closed.is_set():
+                break
+            if due.claim(service.db, match_id):
+                self._visit_safely(match_id)
+            log.give_way()
+        return bool(found)
+
+    def _beat(self) -> None:
+        idle_ms = int(self._service.settings.idle_seconds * 1000)
+        self._excused_until = due.beat(self._service.db, idle_ms)
+
+    def _visit_safely(self, match_id: str) -> None:
+        try:
+            self._visit(match_id)
+        except Unavailable:
+            raise
+        except Exception as error:
+            # One damaged match must not stop the others; it falls due again when its lease ends.
+            if not (isinstance(error, Refusal) and error.rule == OVERTAKEN):
+                logger.exception("the sweep failed on match %s", match_id)
+
+    def _visit(self, match_id: str) -> None:
+        service = self._service
+        table = fetch(service.db, SERVICE, match_id)
+        if table is None:
+            return
+        match = table.match
+        if computer.bot_to_move(match):
+            outcome = Outcome(table, [], {})
+        elif match.deadline is not None and match.deadline <= table.now:
+            onlooker = computer.onlooker_of(service.db, match)
+            outcome = computer.finish_turn(service, table, onlooker, referee.STAND_IN, "clock")
+        elif match.turn and table.now < self._excused_until and match.deadline is None:
+            # Nobody is idle for want of a server: the time that an outage took is given back.
+            due.postpone(service.db, match_id, match.seq, self._excused_until)
+            return
+        else:
+            outcome = change(service, SERVICE, match_id, self._end_what_is_overdue)
+        rest = _half_time() if self._bots_only else log.give_way
+        computer.play_bots(service, outcome, _VISIT_SECONDS, rest)
+
+    def _end_what_is_overdue(self, table: Table, scribe: Scribe) -> None:
+        """If nothing is, saving the match still sets the time of its next visit."""
+        match, due_at = table.match, schedule.due_at(table, self._service.settings)
+        if due_at is None or table.now < due_at:
+            return
+        if match.turn is None:
+            scribe.write(referee.expire(match))
+        elif match.deadline is None and not computer.bot_to_move(match):
+            scribe.write(referee.resign(match, match.turn.seat, "idle"))
+
+
+def _half_time() -> Callable[[], None]:
+    """Rests for as long as the last turn took, so that bots alone use half a worker at most."""
+    woke = time.monotonic()
+
+    def rest() -> None:
+        nonlocal woke
+        time.sleep(max(time.monotonic() - woke, 0.001))
+        woke = time.monotonic()
+
+    return rest

@@ -1,0 +1,52 @@
+"""What a request can break beyond the rules of play, and the HTTP status of every refusal."""
+
+from rummy_core.moves import Json
+from rummy_core.refusals import Rule
+
+_STATUS_OF_KIND = {"illegal": 422, "not_now": 409, "not_allowed": 403}
+_STATUS: dict[str, int] = {}
+
+
+def status_of(rule: Rule) -> int:
+    return _STATUS.get(rule.code) or _STATUS_OF_KIND[rule.kind]
+
+
+def problem_json(rule: Rule, detail: str) -> Json:
+    return {
+        "type": f"/problems/{rule.code}",
+        "title": rule.title,
+        "status": status_of(rule),
+        "code": rule.code,
+        "detail": detail,
+    }
+
+
+def _rule(status: int, code: str, title: str) -> Rule:
+    _STATUS[code] = status
+    return Rule(code, title)
+
+
+BAD_REQUEST = _rule(400, "bad_request", "Unreadable request")
+INVALID_JSON = _rule(400, "invalid_json", "Unreadable JSON")
+TOKEN_REQUIRED = _rule(401, "token_required", "A token is required")
+INVALID_TOKEN = _rule(401, "invalid_token", "Invalid token")
+NOT_A_PLAYER = _rule(403, "not_a_player", "Only for players")
+NOT_AN_AUDITOR = _rule(403, "not_an_auditor", "Only for auditors")
+NOT_SEATED = _rule(403, "not_seated", "No seat in this match")
+NOT_THE_CREATOR = _rule(403, "not_the_creator", "Only for the match's creator")
+NOT_YOUR_SEAT = _rule(403, "not_your_seat", "Not your seat")
+NOT_FOUND = _rule(404, "not_found", "Not found")
+MATCH_NOT_FOUND = _rule(404, "match_not_found", "No such match")
+HAND_NOT_FOUND = _rule(404, "hand_not_found", "No such hand")
+SEAT_NOT_FOUND = _rule(404, "seat_not_found", "No such seat")
+METHOD_NOT_ALLOWED = _rule(405, "method_not_allowed", "Method not allowed")
+HAND_IN_PLAY = _rule(409, "hand_in_play", "The hand is still in play")
+MATCH_NOT_OVER = _rule(409, "match_not_over", "The match is not over")
+OVERTAKEN = _rule(409, "overtaken", "Another move came first")
+STALE = _rule(412, "stale_view", "The match has moved on")
+BODY_TOO_LARGE = _rule(413, "body_too_large", "Body too large")
+INVALID_REQUEST = _rule(422, "invalid_request", "Invalid request")
+KEY_REUSED = _rule(422, "idempotency_key_reused", "Idempotency key reused")
+RATE_LIMITED = _rule(429, "rate_limited", "Too many requests")
+INTERNAL_ERROR = _rule(500, "internal_error", "Internal error")
+UNAVAILABLE = _rule(503, "unavailable", "Service unavailable")

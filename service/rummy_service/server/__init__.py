@@ -1,0 +1,1 @@
+"""Running under gunicorn: `gunicorn --config python:rummy_service.server.config`."""

@@ -1,0 +1,69 @@
+"""Gunicorn's gevent worker, with the background loops, a prompt exit and errors in our own form."""
+
+import json
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import gevent
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.ggevent import GeventWorker
+
+from rummy_service.refusals import BAD_REQUEST, problem_json
+
+
+class Worker(GeventWorker):
+    def run(self) -> None:
+        # Only now has gevent patched the standard library.
+        from rummy_service.background import Background
+
+        self._between_requests: dict[Any, gevent.Timeout] = {}
+        service = self.wsgi.extensions["rummy"]  # type: ignore[attr-defined]
+        background = Background(service)
+        background.start()
+        gevent.spawn(self._wind_down, service.hub.close)
+        super().run()
+        background.stop()
+
+    def _wind_down(self, end_streams: Any) -> None:
+        """Left alone, streams and idle connections would last for the whole grace period."""
+        while self.alive:
+            gevent.sleep(0.1)
+        end_streams()
+        while True:
+            gevent.sleep(0.5)
+            for waiting, timeout in list(self._between_requests.items()):
+                if waiting in self._between_requests:
+                    waiting.kill(timeout)
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]
+        me = gevent.getcurrent()
+        with gevent.Timeout(self.cfg.keepalive, False) as timeout:  # type: ignore[arg-type]
+            self._between_requests[me] = timeout
+            try:
+                yield
+            finally:
+                del self._between_requests[me]
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """Gunicorn would answer in HTML, and log the request's line with any key in it."""
+        if not isinstance(exc, ParseException):
+            self.log.error("a connection failed: %s", type(exc).__name__)
+            return
+        detail = _UNREADABLE.get(type(exc).__name__, "The request is not well-formed HTTP.")
+        body = json.dumps(problem_json(BAD_REQUEST, detail))
+        with suppress(OSError):
+            client.sendall(
+                "HTTP/1.1 400 Bad Request\r\nConnection: close\r\n"
+                "Content-Type: application/problem+json\r\nAccess-Control-Allow-Origin: *\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            )
+
+
+_UNREADABLE = {
+    "LimitRequestLine": "The path and query are too long; they may hold 4,000 bytes.",
+    "LimitRequestHeaders": "There are too many headers, or one is longer than 8,000 bytes.",
+    "InvalidHeader": "A header is not well-formed.",
+}

@@ -1,0 +1,84 @@
+"""A throwaway PostgreSQL cluster, which works for root too."""
+
+import os
+import pwd
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+
+def find_binaries():
+    """The folder that holds `initdb`, or None."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    patterns = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
+    found = [path for pattern in patterns for path in Path("/").glob(f"{pattern}/initdb")]
+    return max(found).parent if found else None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Cluster:
+    def __init__(self, *settings):
+        """`settings` are lines for postgresql.conf. The defaults are durable."""
+        self.binaries = find_binaries()
+        self.folder = Path(tempfile.mkdtemp(prefix="rummy-postgres-"))
+        self.port = free_port()
+        self._count = 0
+        self._as_user = {}
+        if os.geteuid() == 0:
+            # PostgreSQL refuses to run as root.
+            nobody = pwd.getpwnam("nobody")
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self._as_user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        self._run("initdb", "-U", "rummy", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        lines = [
+            f"port = {self.port}",
+            "listen_addresses = '127.0.0.1'",
+            "unix_socket_directories = ''",
+            "max_connections = 200",
+            *settings,
+        ]
+        with (self.folder / "data" / "postgresql.conf").open("a") as conf:
+            conf.write("\n".join(lines) + "\n")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "data" / "postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "-w", "-l", str(self.folder / "log"))
+
+    def stop(self, mode="immediate"):
+        self._run("pg_ctl", "stop", "-w", "-m", mode)
+
+    def url(self, name="postgres"):
+        return f"postgresql://rummy@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The URL of an empty database."""
+        self._count += 1
+        name = f"rummy_{self._count}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        command = [self.binaries / program, *arguments, "-D", self.folder / "data"]
+        done = subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, check=False, **self._as_user
+        )
+        if done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")

@@ -1,0 +1,64 @@
+"""Holding every real answer to the committed OpenAPI document."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema_rs
+
+SPEC_FILE = Path(__file__).parents[2] / "openapi" / "openapi.json"
+SPEC = json.loads(SPEC_FILE.read_text("utf-8"))
+
+
+def operations():
+    """Each (method, path, operation) of the document."""
+    for path, item in SPEC["paths"].items():
+        for method, operation in item.items():
+            if method != "parameters":
+                yield method.upper(), path, operation
+
+
+_ROUTES = [
+    (method, re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), operation)
+    for method, path, operation in operations()
+]
+
+# The document lets answers grow, but today's must hold no field that it does not describe.
+_CLOSED = {
+    name: {"additionalProperties": False} | schema if "properties" in schema else schema
+    for name, schema in SPEC["components"]["schemas"].items()
+}
+
+
+@cache
+def _validator(reference):
+    schema = {"$ref": reference, "components": {"schemas": _CLOSED}}
+    return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+
+def check_schema(name, value):
+    _validator(f"#/components/schemas/{name}").validate(value)
+
+
+def check_response(response):
+    """An httpx hook. A stream is left unread."""
+    request, media_type = response.request, response.headers.get("Content-Type", "")
+    path = request.url.raw_path.decode().partition("?")[0]
+    found = [
+        op for method, rule, op in _ROUTES if method == request.method and rule.fullmatch(path)
+    ]
+    if not found:
+        return
+    described = found[0]["responses"].get(str(response.status_code))
+    assert described, f"{request.method} {path} does not list {response.status_code}"
+    for name in described.get("headers", {}):
+        assert name in response.headers, f"{request.method} {path} did not send {name}"
+    if "content" not in described:
+        return
+    schema = described["content"][media_type]["schema"]
+    if media_type.endswith("json"):
+        body = json.loads(response.read())
+        _validator(schema["$ref"]).validate(body)
+        if response.is_error:
+            assert body["code"] in described["x-codes"], f"{request.method} {path}: {body}"
