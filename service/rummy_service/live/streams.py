@@ -34,15 +34,17 @@ def match_stream(service: Service, match_id: str, after: int, head: int) -> Iter
     with hub.watch(match_id) as watcher:
         watcher.seq = max(watcher.seq, head)
         yield _RECONNECT
-        behind, next_beat = True, 0.0
+        # A client that asks from beyond the head is sent nothing until then, but its stream still
+        # reads the log, so that it ends with the match.
+        read, behind, next_beat = min(after, head), True, 0.0
         while not hub.closed.is_set():
             if behind:
                 try:
-                    messages, after, ended = _next_page(service, match_id, after)
+                    messages, read, ended = _next_page(service, match_id, read, after)
                 except Unavailable:
                     return
+                watcher.seq = max(watcher.seq, read)
                 if messages:
-                    watcher.seq = max(watcher.seq, after)
                     yield messages
                     # An idle stream should not keep its last page alive.
                     del messages
@@ -53,7 +55,7 @@ def match_stream(service: Service, match_id: str, after: int, head: int) -> Iter
             else:
                 yield b'event: heartbeat\ndata: {"seq":%d}\n\n' % watcher.seq
                 next_beat = time.monotonic() + beat
-            behind = watcher.seq > after
+            behind = watcher.seq > read
 
 
 def player_stream(service: Service, player: str, since: int) -> Iterator[bytes]:
@@ -69,9 +71,10 @@ def player_stream(service: Service, player: str, since: int) -> Iterator[bytes]:
                 yield b"data: %b\n\n" % orjson.dumps(nudge)
 
 
-def _next_page(service: Service, match_id: str, after: int) -> tuple[bytes, int, bool]:
-    events = log.following(service.db, match_id, after, _PAGE)
+def _next_page(service: Service, match_id: str, read: int, after: int) -> tuple[bytes, int, bool]:
+    events = log.following(service.db, match_id, read, _PAGE)
     if not events:
-        return b"", after, False
-    messages = b"".join(b"id: %d\ndata: %b\n\n" % (e["seq"], orjson.dumps(e)) for e in events)
+        return b"", read, False
+    wanted = (event for event in events if event["seq"] > after)
+    messages = b"".join(b"id: %d\ndata: %b\n\n" % (e["seq"], orjson.dumps(e)) for e in wanted)
     return messages, events[-1]["seq"], events[-1]["type"] == "match_ended"

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.support.client import Caller, seat_people
+
+
+def test_a_guest_needs_no_body_and_only_the_tokens_hash_is_stored(api, shared_site):
+    made = api.post("/players")
+
+    assert Caller(api.http, made["token"]).get("/players/me") == {
+        "id": made["id"],
+        "name": made["name"],
+    }
+    assert made["token"] not in repr(shared_site.sql("SELECT * FROM tokens"))
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë 🂡", "<img src=x onerror=alert(1)>", "'); DROP TABLE x;--", "%s"]
+)
+def test_a_name_stays_text(api, name):
+    match, (me, rival) = seat_people(api)
+
+    assert me.send("PATCH", "/players/me", {"name": f"  {name} "}).json()["name"] == name
+    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": name}
+
+
+def test_erasing_a_player_leaves_the_log_as_it_was(api):
+    match, (me, rival) = seat_people(api)
+    log = rival.log(match)
+
+    assert me.send("DELETE", "/players/me").status_code == 204
+    assert me.refused("GET", "/players/me") == (401, "invalid_token")
+    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": None}
+    assert rival.log(match) == log
+
+
+def test_the_word_bearer_may_be_in_any_case(api):
+    me = api.guest()
+    response = api.send("GET", "/players/me", headers={"Authorization": f"bearer  {me.token}"})
+    assert response.json()["id"] == me.id
