@@ -1,20 +1,27 @@
 """Checking a log that nobody vouches for."""
 
+from collections.abc import Callable, Iterator
+
 from rummy_core.verify.chain import check_chain, reveal_secrets
 from rummy_core.verify.findings import Findings
 from rummy_core.verify.play import Watcher, check_play
 from rummy_core.verify.report import Check, Fault, Report
 
-__all__ = ["Check", "Fault", "Report", "verify_log"]
+__all__ = ["Check", "Fault", "Report", "Watcher", "verify_log"]
 
 
-def verify_log(events: object, watch: Watcher | None = None) -> Report:
-    """Judges any JSON value as the events of one match. It never raises and never repairs.
+def verify_log(
+    events: object, watch: Watcher | None = None, pause: Callable[[], object] = lambda: None
+) -> Report:
+    """Judges any JSON value, or an iterator, as the events of one match. It never repairs.
 
-    `watch` is shown each event that keeps the rules, with the match as it then stood.
+    `watch` is shown each event that keeps the rules, with the match as it then stood. `pause` is
+    called every few milliseconds' work, so that a server can let its other requests run.
     """
     findings = Findings()
-    readable = check_chain(events, findings)
+    readable = check_chain(
+        list(events) if isinstance(events, Iterator) else events, findings, pause
+    )
     secrets = reveal_secrets(readable, findings)
-    check_play(readable, secrets, findings, watch)
+    check_play(readable, secrets, findings, watch, pause)
     return findings.report()

@@ -1,5 +1,6 @@
 """The two chains of a log: the hashes of its events, and the secrets of its hands."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 from rummy_core.canonical import canonical
@@ -7,7 +8,7 @@ from rummy_core.events import Event
 from rummy_core.match import NO_HASH
 from rummy_core.moves import Json
 from rummy_core.shuffle import previous_secret
-from rummy_core.verify.findings import CLAIMS, Findings
+from rummy_core.verify.findings import CLAIMS, EVENTS_A_PAUSE, Findings
 from rummy_core.verify.form import TEXT, Malformed, Unknown, check_data, check_envelope
 from rummy_core.verify.plain import is_plain_move
 from rummy_core.verify.report import Fault
@@ -15,7 +16,7 @@ from rummy_core.verify.report import Fault
 _BEYOND_THE_CHAIN = [name for name in CLAIMS if name != "chain"]
 
 
-def check_chain(events: object, findings: Findings) -> list[Event]:
+def check_chain(events: object, findings: Findings, pause: Callable[[], object]) -> list[Event]:
     """Returns the log's first events, for as long as the rules can safely read them."""
     if not isinstance(events, list | tuple) or not events:
         findings.fail("form", 1, "A log is a list of one or more events.")
@@ -25,6 +26,8 @@ def check_chain(events: object, findings: Findings) -> list[Event]:
     readable: list[Event] = []
     previous, time = NO_HASH, ""
     for seq, event in enumerate(events, 1):
+        if seq % EVENTS_A_PAUSE == 0:
+            pause()
         plain = is_plain_move(event, seq, previous)
         if not (plain or _check_link(event, seq, previous, findings)):
             findings.stop(seq, *CLAIMS)

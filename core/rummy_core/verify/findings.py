@@ -17,6 +17,7 @@ CLAIMS = {
     "scores": "Each hand's score and the match's ending are as the rules give them.",
 }
 PLAY_CHECKS = ("order", "seats", "deals", "moves", "clocks", "scores")
+EVENTS_A_PAUSE = 250
 
 
 @dataclass

@@ -8,7 +8,7 @@ from rummy_core.match import Match
 from rummy_core.refusals import NOT_DUE, Refusal
 from rummy_core.replay import BadEvent, OutOfPlace, confirm, decide
 from rummy_core.verify.face_down import NEED_HIDDEN_CARDS, NO_SECRET, FaceDown, is_face_down
-from rummy_core.verify.findings import PLAY_CHECKS, Findings
+from rummy_core.verify.findings import EVENTS_A_PAUSE, PLAY_CHECKS, Findings
 from rummy_core.verify.plain import skim
 
 Watcher = Callable[[Event, Match], object]
@@ -23,14 +23,22 @@ _CHECK_OF = {
 
 
 def check_play(
-    events: list[Event], revealed: list[str], findings: Findings, watch: Watcher | None
+    events: list[Event],
+    revealed: list[str],
+    findings: Findings,
+    watch: Watcher | None,
+    pause: Callable[[], object],
 ) -> None:
     def secrets(hand: int) -> str:
         return revealed[hand] if hand < len(revealed) else NO_SECRET
 
     face_down = FaceDown()
     match: Match | None = None
+    paused = 0
     while (done := match.seq if match else 0) < len(events):
+        if done - paused >= EVENTS_A_PAUSE:
+            paused = done
+            pause()
         event = events[done]
         seq, kind, at = event["seq"], event["type"], read_time(event["at"])
         blind = match is not None and is_face_down(match)

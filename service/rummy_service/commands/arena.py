@@ -1,7 +1,6 @@
 """`rummy arena`: computer levels against each other, on every core, with no server."""
 
 import json
-import os
 import signal
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,6 +14,7 @@ from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.options import TARGETS, with_defaults
+from rummy_service.commands._cores import cores
 
 MOST_MATCHES = 1_000_000
 
@@ -85,7 +85,7 @@ def arena(
 
 def play_series(fixture: Callable[[int], Outcome], matches: int, jobs: int | None) -> list[Outcome]:
     """Plays `matches` fixtures, with a progress bar if stderr is a terminal."""
-    outcomes = _shared_out(fixture, matches, min(jobs or _cores(), matches))
+    outcomes = _shared_out(fixture, matches, min(jobs or cores(), matches))
     return list(tqdm(outcomes, total=matches, unit="match", leave=False, disable=None))
 
 
@@ -96,12 +96,6 @@ def _shared_out(fixture: Callable[[int], Outcome], matches: int, jobs: int) -> I
     # Ctrl-C reaches every process; only this one should answer it.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(fixture, range(matches), chunksize=min(1 + matches // 100, 8))
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _written(report: Json, table: list[Standing]) -> str:

@@ -1,0 +1,1 @@
+"""Checking exports and the database, for those who do not take the service at its word."""

@@ -1,0 +1,141 @@
+"""Auditing one stored match: its log by the rules, and every cache by its log."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import orjson
+
+from rummy_core import snapshot
+from rummy_core.events import Event
+from rummy_core.match import Match
+from rummy_core.replay import BadEvent, rebuild
+from rummy_core.shuffle import secret_of
+from rummy_core.verify import verify_log
+from rummy_service.play import log, schedule
+from rummy_service.play.table import Table
+from rummy_service.storage import audit
+from rummy_service.storage.audit import Record
+from rummy_service.storage.database import Reader
+from rummy_service.storage.events import EventRow
+
+
+class Problem(NamedTuple):
+    """Its words never show a stored value that could be, or give away, a hidden card."""
+
+    match_id: str | None
+    check: str
+    why: str
+    seq: int | None = None
+    verdict: str = "not_sound"
+
+
+class Mark(NamedTuple):
+    """Where a match's log stood."""
+
+    match_id: str
+    seq: int
+    hash: str
+
+
+class Inspection(NamedTuple):
+    problems: list[Problem]
+    events: int = 0
+    mark: Mark | None = None
+
+
+def inspect(db: Reader, match_id: str) -> Inspection:
+    record = audit.record(db, match_id)
+    if record is None:
+        return Inspection([Problem(match_id, "match", "It has a log, but its row was deleted.")])
+    rows = audit.log(db, match_id, record.last_seq or 0)
+    events = [event for event in map(_decoded, rows) if event]
+    if not rows:
+        return Inspection([Problem(match_id, "log", "Its log was deleted.")])
+    if len(events) < len(rows):
+        seq = next(place for place, row in enumerate(rows, 1) if not _decoded(row))
+        return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
+    mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
+    return Inspection(list(_problems(match_id, record, events)), len(events), mark)
+
+
+def compare(db: Reader, mark: Mark) -> Problem | None:
+    """Whether a match still holds the event at which an earlier audit left it."""
+    exists, digest = audit.hash_at(db, mark.match_id, mark.seq)
+    if not exists:
+        why = "The match has been deleted since the checkpoint."
+    elif digest is None:
+        why = "The log has been cut short since the checkpoint, which names this event."
+    elif digest != bytes.fromhex(mark.hash):
+        why = "The log has been rewritten at or before this event since the checkpoint."
+    else:
+        return None
+    return Problem(mark.match_id, "checkpoint", why, mark.seq if exists else None)
+
+
+def _decoded(row: EventRow) -> Event | None:
+    try:
+        return log.from_row(row)
+    except (ValueError, TypeError, AttributeError, OverflowError):
+        return None
+
+
+def _problems(match_id: str, record: Record, events: list[Event]) -> Iterator[Problem]:
+    report, seed = verify_log(events), record.stored.room.seed
+    match = report.match
+    if bad := report.first_bad:
+        yield Problem(match_id, "log", bad.why, bad.seq)
+    elif unknown := report.unknown:
+        yield Problem(match_id, "log", unknown.why, unknown.seq, "cannot_check")
+    elif match is None or match.id != match_id:
+        yield Problem(match_id, "log", "It holds the log of another match.")
+    elif not isinstance(seed, bytes) or secret_of(seed, 0) != match.commitment:
+        yield Problem(match_id, "seed", "Its stored seed does not lead to its commitment.")
+    else:
+        try:
+            # The database has the secret that an export lacks, so the hand in play is checked too.
+            match = rebuild(events, partial(secret_of, seed)) if report.open_hand else match
+        except BadEvent as unfair:
+            why = "It is not what the secret of the hand in play allows."
+            yield Problem(match_id, "log", why, unfair.seq)
+        else:
+            yield from (Problem(match_id, "cache", why) for why in _stale_columns(record, match))
+            if fault := _snapshot_fault(record.stored.standing.snapshot, match):
+                yield Problem(match_id, "snapshot", fault)
+
+
+def _stale_columns(record: Record, match: Match) -> Iterator[str]:
+    room, standing, names, now = record.stored
+    table, ended = Table(room, standing, match, names, None, now), match.reason is not None
+    for column, found, due in (
+        ("game", record.game, match.game.name),
+        ("status", standing.status, match.status),
+        ("seq", standing.seq, match.seq),
+        ("bots_only", standing.bots_only, schedule.bots_only(table)),
+    ):
+        if found != due:
+            yield f"Its stored {column} is {found!r}, but its log gives {due!r}."
+    if standing.due_at is None and not ended:
+        yield "It has not ended, but has no due_at, so no clock or bot would ever come to it."
+    if record.members != table.members:
+        yield "Its rows in members are not its creator and its players."
+    elif record.open_members != (set() if ended else table.members):
+        yield "Its rows in members are wrong about whether it has ended."
+
+
+def _snapshot_fault(text: str | None, match: Match) -> str | None:
+    """A snapshot may be dropped, or be of another release: the service then folds the log."""
+    if text is None:
+        return None
+    try:
+        saved = orjson.loads(text)
+        if saved["version"] != snapshot.VERSION:
+            return None
+    except (ValueError, TypeError, KeyError):
+        return "Its snapshot cannot be read."
+    due = orjson.loads(orjson.dumps(snapshot.to_snapshot(match)))
+    if saved == due:
+        return None
+    parts = [name for name in due if name not in saved or saved[name] != due[name]]
+    named = ", ".join("seats and scores" if name == "seats" else name for name in parts)
+    return f"Its snapshot differs from its log in: {named or 'a field too many'}."

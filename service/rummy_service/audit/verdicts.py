@@ -1,0 +1,27 @@
+"""The verdicts and exit codes that every auditing command shares."""
+
+from collections.abc import Collection
+
+import click
+
+from rummy_service.audit.files import printable
+
+_EXIT_CODES = {"sound": 0, "not_sound": 1, "cannot_check": 2}
+
+
+class CannotCheck(click.ClickException):
+    exit_code = _EXIT_CODES["cannot_check"]
+
+    def __init__(self, why: str) -> None:
+        super().__init__(printable(why))
+
+
+def worst(verdicts: Collection[str]) -> str:
+    """A forgery outranks an unreadable file, so that junk beside it cannot hide it."""
+    if "not_sound" in verdicts:
+        return "not_sound"
+    return "sound" if set(verdicts) <= {"sound"} else "cannot_check"
+
+
+def exit_code(verdicts: Collection[str]) -> int:
+    return _EXIT_CODES[worst(verdicts)]

@@ -1,0 +1,76 @@
+"""`rummy auditors`: tokens that can list and export any match, and do nothing else."""
+
+import json
+
+import click
+
+from rummy_core.events import write_time
+from rummy_service.audit.files import printable
+from rummy_service.commands._service import opened_service
+from rummy_service.play.callers import AUDITOR, hash_token, new_id, new_token
+from rummy_service.storage import audit, players
+
+LONGEST_LABEL = 100
+
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def _label(text: str) -> str:
+    label = " ".join(text.split())
+    if not (0 < len(label) <= LONGEST_LABEL and label.isprintable()):
+        raise ValueError(f"A label is 1 to {LONGEST_LABEL} printable characters.")
+    return label
+
+
+@click.group()
+def auditors() -> None:
+    """Issue, list and revoke auditors' tokens."""
+
+
+@auditors.command()
+@click.argument("label", type=_label)
+@_as_json
+def issue(label: str, as_json: bool) -> None:
+    """Print a new token. LABEL says whose it is.
+
+    Only its hash is stored, so it cannot be shown again.
+    """
+    auditor, token = new_id(), new_token()
+    with opened_service() as service, service.db.transaction() as tx:
+        players.add_token(tx, hash_token(token), auditor, AUDITOR, label=label)
+    if as_json:
+        click.echo(json.dumps({"id": auditor, "label": label, "token": token}))
+    else:
+        # The token alone goes to standard output, so that a script can capture it.
+        click.echo(f"Auditor {auditor} ({label}) has this token; it is shown only once.", err=True)
+        click.echo(token)
+
+
+@auditors.command("list")
+@_as_json
+def list_auditors(as_json: bool) -> None:
+    """List the auditors whose tokens work."""
+    with opened_service() as service:
+        holders = audit.holders(service.db, AUDITOR)
+    found = [
+        {"id": holder.id, "issued_at": write_time(holder.created_at), "label": holder.label or ""}
+        for holder in holders
+    ]
+    if as_json:
+        click.echo(json.dumps(found))
+    else:
+        lines = [printable("  ".join(auditor.values())) for auditor in found]
+        click.echo("\n".join(lines) or "There are no auditors.")
+
+
+@auditors.command()
+@click.argument("auditor", metavar="ID")
+def revoke(auditor: str) -> None:
+    """Stop an auditor's token from working, at once."""
+    auditor = auditor.strip().lower()
+    with opened_service() as service, service.db.transaction() as tx:
+        if auditor not in [holder.id for holder in audit.holders(tx, AUDITOR)]:
+            # Not repeated, in case a token was given by mistake.
+            raise click.ClickException("No auditor has that id; `rummy auditors list` shows them.")
+        players.drop_tokens(tx, auditor)
+    click.echo(f"Revoked the token of auditor {auditor}.")

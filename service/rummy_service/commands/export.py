@@ -1,0 +1,80 @@
+"""`rummy export`: sealed logs in bulk, one a line, as `rummy verify` reads them."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+import click
+import orjson
+from tqdm import tqdm
+
+from rummy_core.games import GAMES
+from rummy_core.replay import BadEvent
+from rummy_service.api.schemas.matches import STATUSES, read_moment
+from rummy_service.audit.files import printable
+from rummy_service.commands._service import opened_service
+from rummy_service.play import log
+from rummy_service.play.table import laid
+from rummy_service.storage import listing
+from rummy_service.storage.database import Reader
+from rummy_service.storage.listing import Filters
+from rummy_service.storage.matches import Stored
+
+PAGE = 200
+
+
+def _player(text: str) -> str:
+    player = text.strip().lower()
+    if len(player) != 16 or player.strip("0123456789abcdef"):
+        raise ValueError("Must be a player's id, which is 16 hex digits.")
+    return player
+
+
+@click.command()
+@click.option("--since", type=read_moment, metavar="TIME", help="Created at this time or later.")
+@click.option("--until", type=read_moment, metavar="TIME", help="Created before this time.")
+@click.option("--player", type=_player, metavar="ID", help="Created by or seating this player.")
+@click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False))
+@click.option("--status", type=click.Choice(STATUSES, case_sensitive=False))
+@click.option(
+    "--output",
+    "-o",
+    type=click.File("xb", lazy=True),
+    default="-",
+    metavar="FILE",
+    help="A new file to write.  [default: standard output]",
+)
+def export(output: IO[bytes], **filters: Any) -> None:
+    """Export matches, newest first: one sealed log a line.
+
+    A TIME is like 2026-01-31 or 2026-01-31T18:00:00Z, in UTC unless it says otherwise. Exits 1 if
+    a match was too damaged to export.
+
+    Example: rummy export --since 2026-01-01 --game gin | rummy verify - --key keys.json
+    """
+    exported = skipped = 0
+    with opened_service() as service:
+        db, key = service.db, service.keyring.key()
+        # Opens the file, so that it is there even if no match is found.
+        output.write(b"")
+        for found in tqdm(
+            _matches(db, Filters(**filters)), unit="match", leave=False, disable=None
+        ):
+            try:
+                sealed = log.export(db, key, laid(db, found, None).match)
+            except (BadEvent, LookupError, TypeError, ValueError, OverflowError):
+                skipped += 1
+                why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
+                click.echo(printable(why), err=True)
+            else:
+                exported += 1
+                output.write(orjson.dumps(sealed, option=orjson.OPT_APPEND_NEWLINE))
+    output.flush()
+    click.echo(f"Matches exported: {exported:,}.", err=True)
+    raise SystemExit(1 if skipped else 0)
+
+
+def _matches(db: Reader, filters: Filters) -> Iterator[Stored]:
+    after = None
+    while page := listing.page(db, filters, after, PAGE):
+        yield from page
+        after = (page[-1].room.created_at, page[-1].room.id)
