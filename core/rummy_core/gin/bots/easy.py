@@ -10,9 +10,12 @@ from rummy_core.gin.showdown import KNOCK_LIMIT
 from rummy_core.moves import DRAW, TAKE, Move
 
 REMEMBERED_MOVES = 4
-TEMPTED = 0.5
+OVERLOOKS = 0.35
+"""How often it fails to see that the card on offer would meld."""
+TEMPTED = 0.7
 """How often it takes a card that only makes a pair."""
-PAIR_WORTH = 6
+PAIR_WORTH = 8
+"""The points that it will carry to keep a pair."""
 VAGUENESS = 4
 """Cards whose points are closer than this may go in either order."""
 
@@ -38,7 +41,7 @@ def play(sight: Sight, rng: Random) -> Move:
 
 def _wants(held: int, top: int, gone: int, rng: Random) -> bool:
     if melds_with(held, top):
-        return discards(held | top, top)[0][0] < deadwood(held)
+        return discards(held | top, top)[0][0] < deadwood(held) and rng.random() >= OVERLOOKS
     loose = arrange(held).loose
     has_spare = any(not _pairs(card, loose | top, gone) for card in bits_of(loose))
     return has_spare and _pairs(top, loose, gone) and rng.random() < TEMPTED

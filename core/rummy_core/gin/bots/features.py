@@ -24,10 +24,11 @@ class Position:
         self.rival = read_rival(memory)
         self._eleven = memory.held | memory.top
         self._arranged: dict[int, Arrangement] = {}
+        self._chances: dict[int, float] = {}
         self._draw_by_points = [0.0] * 11
         for card, chance in self.rival.draw.items():
             self._draw_by_points[POINTS[card]] += chance
-        self._promises = {card: self._promise(card) for card in bits_of(self._eleven)}
+        self._promises: dict[int, float] = {}
 
     def of_table(self) -> list[float]:
         """The stock, the rival and the score: the same whatever is chosen."""
@@ -117,9 +118,11 @@ class Position:
         listed: list[float] = []
         promises = wanted = accepted = idle = idle_points = 0.0
         for place, card in enumerate(sorted(bits_of(loose), key=_height, reverse=True)):
+            if card not in self._promises:
+                self._promises[card] = self._promise(card)
             value, promise = POINTS[card] / 10, self._promises[card]
             wants, accepts = self.rival.wants[card], self.rival.accepts[card]
-            own_outs = outs & ~completing(loose ^ card)
+            own_outs = outs and outs & ~completing(loose ^ card)
             if place < LISTED:
                 listed += (value, 5 * self._arrives(own_outs), promise, 2 * wants, 2 * accepts)
             promises += promise
@@ -147,7 +150,10 @@ class Position:
         return 50 * (a * b + b * c + c * d + sets)
 
     def _arrives(self, cards: int) -> float:
-        return sum(map(self.rival.arrives.__getitem__, bits_of(cards & self.memory.unseen)))
+        cards &= self.memory.unseen
+        if (chance := self._chances.get(cards)) is None:
+            chance = self._chances[cards] = sum([self.rival.arrives[one] for one in bits_of(cards)])
+        return chance
 
     def _arrange(self, discard: int, out: int = 0) -> Arrangement:
         whole = self._arranged.get(out)

@@ -5,6 +5,7 @@ from random import Random
 from rummy_core.game import Advice, Sight
 from rummy_core.gin.bots import hard
 from rummy_core.gin.bots.memory import Memory, recall
+from rummy_core.gin.bots.rival import read_rival
 from rummy_core.gin.bots.shapes import completing, discards, melds_with, ranks_of
 from rummy_core.gin.hand import DEAD_STOCK
 from rummy_core.gin.masks import ACES, BIT, CARD, bits_of, cards_of
@@ -12,9 +13,7 @@ from rummy_core.gin.melds import arrange, deadwood
 from rummy_core.gin.showdown import BONUS, KNOCK_LIMIT
 from rummy_core.moves import TAKE
 
-EARLY_STOCK = 20
-LATE_STOCK = 6
-MOST_NAMED = 5
+EARLY_TURNS = 5
 
 
 def advise(sight: Sight, rng: Random) -> Advice:
@@ -43,6 +42,8 @@ def _why_take(memory: Memory) -> str:
 
 def _why_draw(memory: Memory) -> str:
     held, top = memory.held, memory.top
+    if deadwood(held) == 0:
+        return "Draw, and then knock: you hold gin already."
     left, _ = discards(held | top, top)[0]
     if not completing(held) & top:
         verdict = "makes no meld with your cards"
@@ -61,9 +62,7 @@ def _why_knock(memory: Memory, card: int) -> str:
         why = "this is the last turn, and a discard would end the hand with no score"
     elif memory.need == 1:
         why = "any win takes the match, so there is no need to wait for gin"
-    elif memory.stock <= LATE_STOCK:
-        why = f"the stock is down to {memory.stock} cards, so there is little time to improve"
-    elif memory.stock >= EARLY_STOCK:
+    elif len(memory.thrown) <= EARLY_TURNS:
         why = "it is early, so your rival has had few turns to shed deadwood"
     elif outs := _gin_cards(memory.held ^ card, memory.unseen):
         why = f"gin would need {_named(outs)}, and waiting gives your rival time too"
@@ -75,48 +74,53 @@ def _why_knock(memory: Memory, card: int) -> str:
 def _why_discard(memory: Memory, card: int) -> str:
     kept = memory.held ^ card
     left, (lowest, spare) = deadwood(kept), discards(memory.held, memory.just_taken)[0]
-    opening = f"Discard {CARD[card]}"
     if memory.stock <= DEAD_STOCK:
-        if lowest > KNOCK_LIMIT:
-            return f"{opening}: you cannot knock, so any discard ends the hand with no score."
-        return (
-            f"{opening} and let the hand end with no score: a knock with {lowest} "
-            f"is undercut if your rival has {lowest} or less after laying off."
-        )
+        reason = f"Discard {CARD[card]}, and the hand ends with no score."
+        return reason + (_why_not_knock(lowest) or " You have too much deadwood to knock.")
     if left == lowest:
-        reason = f"{opening}: it leaves the lowest deadwood, {left}."
+        reason = f"Discard {CARD[card]}: it leaves the lowest deadwood, {left}."
     else:
         reason = (
-            f"{opening}, for deadwood of {left}. Throwing {CARD[spare]} would leave {lowest}"
-            f"{_why_keep(memory, spare, card)}."
+            f"Discard {CARD[card]}, for deadwood of {left}. Throwing {CARD[spare]} would leave "
+            f"{lowest}, but {_why_keep(memory, spare, card)}."
         )
-    reason += _safety(memory, card)
     if lowest > KNOCK_LIMIT:
-        return reason
+        return reason + _safety(memory, card)
+    return reason + _why_not_knock(lowest) + _hopes(kept, memory.unseen)
+
+
+def _why_not_knock(lowest: int) -> str:
+    if lowest > KNOCK_LIMIT:
+        return ""
     return (
-        f"{reason} You could knock, but playing on keeps the chance of gin or an undercut, "
-        f"each with a bonus of {BONUS}.{_hopes(kept, memory.unseen)}"
+        f" You could knock with {lowest}, but would be undercut if your rival had {lowest} or less "
+        "after laying off."
     )
 
 
 def _why_keep(memory: Memory, spare: int, card: int) -> str:
     """What speaks for keeping `spare`, the obvious discard, and throwing `card`."""
-    outs = _outs(memory.held ^ card, memory.unseen) & ~completing(memory.held ^ spare)
-    if outs:
-        return f", but give up the chance of a meld with {_named(outs)}"
+    held, unseen = memory.held, memory.unseen
+    if outs := _outs(held ^ card, unseen) & ~_outs(held ^ spare, unseen):
+        return f"give up the chance of melding {_named(outs)}"
     if near := memory.taken & _partners(spare, memory):
-        return f", but might feed your rival, who took {_named(near, 'and')}"
+        return f"might feed your rival, who took {_named(near, 'and')}"
     ours, theirs = (_partners(one, memory).bit_count() for one in (spare, card))
     if ours > theirs:
-        return f", but more of the cards that it melds with are in play: {ours} against {theirs}"
-    return ""
+        return f"more of the cards that it melds with are in play: {ours} against {theirs}"
+    wants = read_rival(memory).wants
+    if wants[spare] > wants[card]:
+        return "by the play so far, your rival is likelier to meld it"
+    return "it is a close call, and the hand that you keep looks better"
 
 
 def _safety(memory: Memory, card: int) -> str:
-    if not completing(memory.unseen | memory.taken) & card:
+    if not _partners(card, memory):
         return f" No two cards that your rival could hold meld with {CARD[card]}."
-    if same_rank := sum(set(memory.thrown)) & ranks_of(card) * ACES & ~card:
-        return f" Your rival threw {_named(same_rank, 'and')}, so is less likely to want that rank."
+    rank = ranks_of(card) * ACES
+    thrown = sum(set(memory.thrown)) & rank & ~card
+    if thrown and not memory.taken & rank:
+        return f" Your rival threw {_named(thrown, 'and')}, so is less likely to want that rank."
     return ""
 
 
@@ -145,6 +149,4 @@ def _gin_cards(hand: int, unseen: int) -> int:
 
 def _named(cards: int, joined: str = "or") -> str:
     *others, last = cards_of(cards)
-    if len(others) >= MOST_NAMED:
-        others, last = others[: MOST_NAMED - 1], f"{len(others) + 2 - MOST_NAMED} others"
     return f"{', '.join(others)} {joined} {last}" if others else last

@@ -26,7 +26,7 @@ def _clues(first: int, count: int) -> list[int]:
     return [_NETWORK.weigh([1], clue) for clue in range(first, first + count)]
 
 
-# The network's inputs, in order. All but the stage of the hand are yes or no, and come ready weighed.
+# The network's inputs, in order. All but the stage of the hand are yes or no, so are weighed once.
 _IN_SUIT = [_clues(place * STATES, STATES) for place in range(7)]
 _BELOW, _BESIDE, _ABOVE = (_clues(place * STATES, STATES) for place in range(7, 10))
 _RANK = _clues(10 * STATES, 13)
@@ -64,8 +64,9 @@ def read_rival(memory: Memory) -> Reading:
     reading = Reading({}, {}, {}, {}, {})
     ours = memory.held | memory.top
     in_stock, offered = {}, {}
-    for card, clues in _weigh_clues(memory, ours | memory.unseen | memory.taken).items():
-        holds, loose, throws, wants, accepts = _NETWORK.answer(clues)
+    clues = _weigh_clues(memory, ours | memory.unseen | memory.taken)
+    guesses = _NETWORK.answers(list(clues.values()))
+    for card, holds, loose, throws, wants, accepts in zip(clues, *guesses, strict=True):
         if card & ours:
             reading.wants[card], reading.accepts[card] = chance(wants), chance(accepts)
             continue

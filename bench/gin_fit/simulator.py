@@ -1,0 +1,47 @@
+"""Compiles practice.c, and gives Python its structures."""
+
+import ctypes as c
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+RIVAL_SIZES = (112, 24, 5)
+WORTH_SIZES = (82, 64, 32, 3)
+
+PADDING = 8
+"""Zeros that must follow the weights."""
+
+
+class Rival(c.Structure):
+    _fields_ = (
+        ("self", c.c_int),
+        ("knocks_at", c.c_int),
+        ("out_worth", c.c_float),
+        ("share", c.c_float),
+    )
+
+
+class Lessons(c.Structure):
+    _fields_ = (
+        ("rival", c.c_void_p),
+        ("worth", c.c_void_p),
+        ("rivals", c.c_int),
+        ("worths", c.c_int),
+    )
+
+
+class Memory(c.Structure):
+    _fields_ = (
+        *((name, c.c_uint64) for name in ("unseen", "taken", "passed", "shown")),
+        *((name, c.c_int) for name in ("stock", "need", "rival_need", "throws")),
+        ("thrown", c.c_int * 100),
+    )
+
+
+def build(flags: str = "-O3 -march=native") -> c.CDLL:
+    source = Path(__file__).with_name("practice.c")
+    with TemporaryDirectory() as folder:
+        library = f"{folder}/practice.so"
+        command = ["cc", *flags.split(), "-shared", "-fPIC", "-o", library, str(source), "-lm"]
+        subprocess.run(command, check=True)
+        return c.CDLL(library)
