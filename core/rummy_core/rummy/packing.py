@@ -13,17 +13,26 @@ class Packing:
 
     def __init__(self, weighed: Iterable[tuple[Piece, float]]) -> None:
         self._led_by: dict[int, list[tuple[int, int, float, Piece]]] = {}
-        self._leaders = self._used = 0
+        self._leaders = 0
+        self._wanted_from: dict[int, int] = {}
         self._known: dict[tuple[int, int, int], Packed] = {}
         for piece, weight in weighed:
             mask = piece.mask
             leader = mask & -mask
             self._led_by.setdefault(leader, []).append((mask, piece.jokers, weight, piece))
             self._leaders |= leader
-            self._used |= mask
+            self._wanted_from[leader] = self._wanted_from.get(leader, 0) | mask
+        wanted = 0
+        for leader in sorted(self._led_by, reverse=True):
+            wanted = self._wanted_from[leader] = wanted | self._wanted_from[leader]
+
+    @property
+    def work(self) -> int:
+        """How many parts of the hand have been solved so far."""
+        return len(self._known)
 
     def best(self, hand: Masks) -> Packed:
-        return self._best(hand.once & self._used, hand.twice, hand.jokers)
+        return self._best(*hand)
 
     def best_with(self, hand: Masks, bit: int) -> Packed | None:
         """The best choice that uses the card with this bit, or with no bit a joker."""
@@ -43,7 +52,8 @@ class Packing:
         if not leaders:
             return _NOTHING
         leader = leaders & -leaders
-        once &= -leader
+        # Forgetting what no later piece wants lets different choices so far share one answer.
+        once &= self._wanted_from[leader]
         twice &= once
         key = once, twice, jokers
         best = self._known.get(key)

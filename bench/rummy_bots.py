@@ -1,0 +1,96 @@
+"""How Rummy's levels measure against each other in matches to 200, and what a hard turn costs."""
+
+import argparse
+import sys
+from functools import partial
+from itertools import islice
+from random import Random
+from statistics import mean
+from time import process_time
+
+from bench.rummy_solver import cold_cost, crowded
+from rummy_core.arena import play_fixture, standings
+from rummy_core.game import Sight
+from rummy_core.moves import Move
+from rummy_core.options import with_defaults
+from rummy_core.rummy import RUMMY
+from rummy_core.rummy.hand import RummyHand
+from rummy_service.commands.arena import play_series, write_estimate
+
+OPTIONS = with_defaults(RUMMY, {"target": 200})
+TABLES = {
+    ("hard", "medium"): 0.60,
+    ("medium", "easy"): 0.65,
+    ("hard", "medium", "medium", "medium"): 0.32,
+}
+"""Who plays, and the share of matches that the first must win."""
+MEAN_TURN_MS = 5
+WORST_TURN_MS = 50
+
+
+class Stopwatch:
+    """Plays as hard, and adds up the CPU time of each turn's moves."""
+
+    def __init__(self) -> None:
+        self.turns: list[float] = []
+
+    def __call__(self, sight: Sight, rng: Random) -> Move:
+        if sight.view["turn"]["phase"] == "draw":
+            self.turns.append(0)
+        began = process_time()
+        move = RUMMY.bots["hard"](sight, rng)
+        self.turns[-1] += (process_time() - began) * 1000
+        return move
+
+
+def turns_in_play(matches: int, seed: int) -> list[float]:
+    stopwatch = Stopwatch()
+    for number in range(matches):
+        rivals = [RUMMY.bots["medium"]] * (1 + number % 5)
+        play_fixture("rummy", [stopwatch, *rivals], OPTIONS, seed, number)
+    return stopwatch.turns
+
+
+def finish_turn(hand: RummyHand) -> None:
+    """The referee's work and the views are counted too, so this overstates the bot's."""
+    hand = hand._replace(stock=("2C",), pile=("2C",))
+    while hand.turn and hand.turn.seat == 0:
+        sight = Sight(RUMMY.view(hand, 0), "2C", (), (0, 0), OPTIONS | {"opening": hand.opening})
+        hand = hand.play(RUMMY.bots["hard"](sight, Random(0)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=400, help="at each table")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
+    args = parser.parse_args()
+    missed = []
+
+    turns = turns_in_play(max(args.matches // 10, 1), args.seed)
+    print(f"hard, {len(turns):,} turns: mean {mean(turns):.2f} ms, worst {max(turns):.1f} ms")
+    hands = (hand for hand in crowded(Random(args.seed)) if hand.legal_moves())
+    worst = max(cold_cost(finish_turn, hand) for hand in islice(hands, args.matches))
+    print(f"hard, {args.matches:,} crowded turns, caches empty: worst {worst:.1f} ms", flush=True)
+    if mean(turns) > MEAN_TURN_MS or max(worst, *turns) > WORST_TURN_MS:
+        missed.append(f"a hard turn may cost {MEAN_TURN_MS} ms, and {WORST_TURN_MS} ms at worst")
+
+    for levels, target in TABLES.items():
+        players = [RUMMY.bots[level] for level in levels]
+        fixture = partial(play_fixture, "rummy", players, OPTIONS, args.seed)
+        first, second, *_ = standings(play_series(fixture, args.matches, args.jobs))
+        name = f"{levels[0]} against {', '.join(levels[1:])}"
+        print(
+            f"{name}: wins {write_estimate(first.win_rate, '.1%')}; points a hand "
+            f"{first.points_per_hand.value:.1f} to {second.points_per_hand.value:.1f}",
+            flush=True,
+        )
+        if first.win_rate.value < target:
+            missed.append(f"{name} must win {target:.0%}")
+    for miss in missed:
+        print(f"MISSED: {miss}")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
