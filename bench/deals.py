@@ -69,11 +69,11 @@ def successive_deals(deals: Deals) -> float:
 
 
 def modulo_bias(deals: Deals, random: np.random.Generator) -> Deals:
-    """Swaps are drawn from 12 bits, with no word skipped."""
+    """Swaps are drawn from 10 bits, with no word skipped."""
     count, size = deals.cards.shape
     cards, rows = np.tile(np.arange(size, dtype=np.uint8), (count, 1)), np.arange(count)
     for i in range(size - 1, 0, -1):
-        j = random.integers(2**12, size=count) % (i + 1)
+        j = random.integers(2**10, size=count) % (i + 1)
         cards[rows, i], cards[rows, j] = cards[rows, j], cards[rows, i]
     return deals._replace(cards=cards)
 
@@ -111,10 +111,11 @@ TESTS: dict[Callable[[Deals], float], Callable[[Deals, np.random.Generator], Dea
     help="For each game. Far fewer will not show the flaws.",
 )
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
-def main(count: int, seed: int) -> None:
+@click.option("--game", "only", type=click.Choice(list(GAMES)), help="[default: both]")
+def main(count: int, seed: int, only: str | None) -> None:
     level, missed = ALPHA / (len(TESTS) * len(GAMES)), False
     click.echo(f"{count:,} deals a game. A test fails below p = {level:.4f} ({ALPHA:.0%} in all).")
-    for game in GAMES:
+    for game in [only] if only else GAMES:
         deals, random = real_deals(game, count, seed), np.random.default_rng(seed)
         for test, bend in TESTS.items():
             fair, bent = test(deals), test(bend(deals, random))

@@ -59,12 +59,18 @@ class FaceDown:
         """Gives the seat on turn what it plays from event `seq` on, if it can be holding that."""
         if match.turn is None:
             return match
-        seat, saved = match.turn.seat, match.game.to_snapshot(match.hand)
-        held = [Counter(cards.split()) for cards in saved["held"]]
-        hidden = [list((all - seen).elements()) for all, seen in zip(held, self._seen, strict=True)]
+        seat = match.turn.seat
+        wanted = list(_unexplained(_rest_of_turn(events, seq), self._seen[seat]))
+        if not wanted:
+            return match
+        saved = match.game.to_snapshot(match.hand)
+        hidden = [cards.split() for cards in saved["held"]]
+        for cards, seen in zip(hidden, self._seen, strict=True):
+            for card in seen.elements():
+                cards.remove(card)
         pool = [card for cards in hidden for card in cards] + saved["stock"].split()
         given: list[Card] = []
-        for card in _unexplained(_rest_of_turn(events, seq), self._seen[seat]):
+        for card in wanted:
             if card in pool and len(given) < len(hidden[seat]):
                 pool.remove(card)
                 given.append(card)

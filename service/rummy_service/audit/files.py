@@ -16,7 +16,7 @@ from rummy_core.refusals import quoted
 MOST_CHARACTERS = 256 * 2**20
 """Of one JSON value. A file may hold any number of values."""
 
-_CHUNK = 2**18
+_CHUNK = 2**19
 _SPACE = re.compile(r"[ \t\r\n\ufeff]*")
 # A value cut inside `false` or an escape is reported a few characters before the cut.
 _NEAR_THE_END = 12
@@ -94,6 +94,9 @@ def _values(text: _Text) -> Iterator[Any]:
 
 
 def _next_value(text: _Text) -> Any:
+    # Reading ahead saves most values from being parsed twice.
+    if len(text.window) - text.position < _CHUNK // 2:
+        text.read_more()
     while True:
         try:
             value, text.position = _DECODER.raw_decode(text.window, text.position)

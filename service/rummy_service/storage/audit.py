@@ -8,7 +8,7 @@ from sqlalchemy import Integer, bindparam, case, func, literal_column, select, u
 from rummy_service.storage.database import Reader
 from rummy_service.storage.events import EventRow
 from rummy_service.storage.matches import COLUMNS, Stored, stored
-from rummy_service.storage.statements import Statement
+from rummy_service.storage.statements import Lines, Statement
 from rummy_service.storage.tables import NOT_ENDED, events, matches, members, tokens
 
 
@@ -56,7 +56,7 @@ _RECORD = Statement(
         matches.c.game,
         select(func.max(events.c.seq)).where(events.c.match_id == matches.c.id).scalar_subquery(),
         *(
-            select(func.aggregate_strings(ids, " ")).where(_ITS_MEMBERS).scalar_subquery()
+            select(Lines(ids)).where(_ITS_MEMBERS).scalar_subquery()
             for ids in (members.c.player_id, _IF_OPEN)
         ),
     ).where(matches.c.id == bindparam("match_id"))
