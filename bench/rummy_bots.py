@@ -1,6 +1,7 @@
 """How Rummy's levels measure against each other in matches to 200, and what a hard turn costs."""
 
 import argparse
+import gc
 import sys
 from functools import partial
 from itertools import islice
@@ -44,6 +45,8 @@ class Stopwatch:
 
 
 def turns_in_play(matches: int, seed: int) -> list[float]:
+    # A full collection of all that this script imports is no work of the bot's.
+    gc.freeze()
     stopwatch = Stopwatch()
     for number in range(matches):
         rivals = [RUMMY.bots["medium"]] * (1 + number % 5)

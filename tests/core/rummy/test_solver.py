@@ -1,5 +1,6 @@
 """The solver and the dead-end check, held equal to a brute force."""
 
+import sys
 from collections import Counter
 from random import Random
 
@@ -122,3 +123,11 @@ def test_a_long_run_is_arranged_whole():
     run = cards("3H 4H 5H 6H 7H 8H 9H TH")
 
     assert most_points(run).melds == (run,)
+
+
+def test_every_cache_is_bounded():
+    modules = [sys.modules[name] for name in sys.modules if name.startswith("rummy_core.rummy")]
+    caches = [f for module in modules for f in vars(module).values() if hasattr(f, "cache_info")]
+
+    assert read_meld in caches
+    assert all(cache.cache_info().maxsize for cache in caches)

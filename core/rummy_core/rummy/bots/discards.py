@@ -9,6 +9,9 @@ from rummy_core.rummy.bots.prospects import Prospects
 from rummy_core.rummy.pack import CARDS_EACH, VALUE
 from rummy_core.rummy.position import Position
 
+MOST_WORK = 900
+"""No further discard is looked into once the search has taken this many steps."""
+
 # Weights are in cards that have a place to go, as in `prospects`.
 WORTH_A_LOOK = 0.75
 DRAWS_AHEAD = 4.0
@@ -33,22 +36,29 @@ def best_discard(
     gifts = _gifts(position, next_seat["opened"])
     to_place, to_come = len(held) - held.count(JOKER) - 1, sum(unseen.values())
 
-    def merit(card: Card) -> float:
-        enough = to_place - worth[card] - 0.5
-        hoped = sum(
-            unseen[out] * (gain + GOING_OUT * (gain > enough))
-            for out, gain in prospects.gains_without(card).items()
-        )
+    def at_a_glance(card: Card) -> float:
         partners = 2 * sum(unseen[other] for other in CLOSE[card])
         partners += sum(unseen[other] for other in NEAR[card])
         per_partner = PARTNER_NEXT_DOOR * int(next_seat["cards"]) / CARDS_EACH
         per_partner += PARTNER_TO_COME if held.count(card) == 1 else 0
         shed = (POINT_SHED + POINT_SHED_IN_DANGER * risk) * VALUE[card]
-        lost = per_partner * partners + gifts.get(card, 0)
-        return worth[card] + DRAWS_AHEAD * hoped / to_come + shed - lost
+        return worth[card] + shed - per_partner * partners - gifts.get(card, 0)
+
+    def from_the_next_draw(card: Card) -> float:
+        enough = to_place - worth[card] - 0.5
+        gains = prospects.gains_without(card).items()
+        return (
+            sum(unseen[out] * (gain + GOING_OUT * (gain > enough)) for out, gain in gains) / to_come
+        )
 
     floor = max(worth.values()) - WORTH_A_LOOK
-    return max((card for card in naturals if worth[card] > floor), key=merit)
+    glance = {card: at_a_glance(card) for card in naturals if worth[card] > floor}
+    merit = {}
+    for card in sorted(glance, key=glance.__getitem__, reverse=True):
+        merit[card] = glance[card] + DRAWS_AHEAD * from_the_next_draw(card)
+        if prospects.work > MOST_WORK:
+            break
+    return max(merit, key=merit.__getitem__)
 
 
 def _gifts(position: Position, opened: bool) -> dict[Card, float]:

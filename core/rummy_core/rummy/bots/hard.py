@@ -93,10 +93,10 @@ def _table_play(
             due = timing.worth_holding(cards, unseen, risk) <= 0
         else:
             due = move.card != JOKER or risk * value_of(cards) > timing.JOKER_IN_HAND
-        if due:
-            return (
-                _safest_joker(position, unseen) or plan.steps[0][0] if cards == (JOKER,) else move
-            )
+        if due and cards != (JOKER,):
+            return move
+        if due and (safest := _safest_joker(position, unseen)):
+            return safest
     return plan.steps[0][0] if position.owed else None
 
 

@@ -18,6 +18,7 @@ from rummy_core.rummy.solver import most_points
 JOKER_SPENT = 0.3
 POINT_TOWARDS_OPENING = 0.1
 EARLY_LAY_OFF = 0.7
+"""A card that fits the table, in a hand that cannot open yet."""
 MOST_JOKERS_FORESEEN = 2
 
 
@@ -39,17 +40,21 @@ class Prospects:
         self._per_lay_off = EARLY_LAY_OFF if short else 1.0
         pieces = pieces_in(self._hand) + pieces_on(position.table, self._hand)
         self._packing = Packing([(piece, self._worth(piece)) for piece in pieces])
-        self._hopes: list[Hope] | None = None
+        self._hopes = list(self._every_hope())
+        self._hopes_tried = 0
+
+    @property
+    def work(self) -> int:
+        return self._hopes_tried + self._packing.work
 
     def worth_without(self, card: Card) -> float:
         return self._packing.best(self._without(card))[0]
 
     def gains_without(self, card: Card) -> dict[Card, float]:
         """Once `card` has gone, what each card that helps would add to the hand's worth."""
-        if self._hopes is None:
-            self._hopes = list(self._every_hope())
         hand, best = self._without(card), self._packing.best
         now = best(hand)[0]
+        self._hopes_tried += len(self._hopes)
         gains: dict[Card, float] = {}
         for mask, jokers, worth, outs in self._hopes:
             if mask & hand.once == mask:
@@ -64,10 +69,8 @@ class Prospects:
 
     def _worth(self, piece: Piece) -> float:
         naturals = len(piece.cards) - piece.jokers
-        worth = naturals + self._per_point * piece.points
-        return (
-            worth if piece.points else naturals * self._per_lay_off
-        ) - JOKER_SPENT * piece.jokers
+        per_card = 1.0 if piece.points else self._per_lay_off
+        return per_card * naturals + self._per_point * piece.points - JOKER_SPENT * piece.jokers
 
     def _every_hope(self) -> Iterator[Hope]:
         """A piece that needs one joker more than it is given is a piece that lacks one card."""
@@ -83,6 +86,10 @@ class Prospects:
             if card != JOKER:
                 worth = 2 + self._per_point * 3 * VALUE[card] - JOKER_SPENT
                 yield Hope(BIT[card], 1, worth, CLOSE[card] + NEAR[card])
+        yield from self._hopes_on_the_table(once, jokers)
+
+    def _hopes_on_the_table(self, once: int, jokers: int) -> Iterator[Hope]:
+        """Along the end of a run, the card drawn fills one gap and jokers fill the others."""
         for spot, meld, faces in spots(self._position.table):
             if meld.kind == "set":
                 yield Hope(spot, 0, self._per_lay_off, faces)
