@@ -54,7 +54,8 @@ def rewrite(club, events):
     for event in events:
         digest = ("'\\x{}'" if site.kind == "postgres" else "x'{}'").format(event["hash"])
         site.sql(
-            f"INSERT INTO events VALUES ('{match}', {event['seq']}, {read_time(event['at'])}, "
+            "INSERT INTO events (match_id, seq, at, type, data, hash) "
+            f"VALUES ('{match}', {event['seq']}, {read_time(event['at'])}, "
             f"'{event['type']}', '{json.dumps(event['data'])}', {digest})"
         )
     site.sql(f"UPDATE matches SET seq = {len(events)}, snapshot = NULL WHERE id = '{match}'")

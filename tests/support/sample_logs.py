@@ -116,7 +116,7 @@ def seq_of(events, kind, **data):
 
 
 def _gin():
-    """A rematch with a change of seats, entropy, `auto`, a clock, a scored hand and a resignation."""
+    """A rematch with a change of seats, entropy, `auto`, a clock, a score and a resignation."""
     table = Sitting("gin", ("ann", "cat"), "gin", rematch_of="old", target=500, turn_seconds=30)
     table.do(seating.leave, 1).do(seating.seat_bot, 1, "easy").do(seating.add_entropy, 0, "tea")
     table.start()
