@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, ClassVar, NoReturn
+from functools import cache
+from typing import Any, NoReturn
 
 from flask import Request
-from marshmallow import RAISE, Schema, ValidationError
-from webargs.flaskparser import FlaskParser
+from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from rummy_core.moves import Json
@@ -24,24 +24,32 @@ class InvalidFields(Refusal):
         self.errors = [{"field": field, "detail": why} for field, why in faults[:_MOST_NAMED]]
 
 
-class Parser(FlaskParser):
-    # A misspelt field or parameter is refused: ignoring it would do something else than was asked.
-    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {"json": RAISE, "query": RAISE}  # type: ignore[misc]
+def load_body(req: Request, schema: Schema) -> Json:
+    """Whatever the content type says: `curl -d` claims to send a form."""
+    return _load(schema, read_json(body_of(req)))
 
-    def load_json(self, req: Request, schema: Schema) -> Json:
-        """Whatever the content type says: `curl -d` claims to send a form."""
-        return read_json(body_of(req))
 
-    def load_querystring(self, req: Request, schema: Schema) -> Any:
-        for name, values in req.args.lists():
-            if len(values) > 1:
-                raise InvalidFields([(_field_name(name), "Must be given only once.")])
-        return req.args.to_dict()
+def load_query(req: Request, schema: Schema) -> Json:
+    if not req.query_string:
+        return dict(_defaults(schema))
+    for name, values in req.args.lists():
+        if len(values) > 1:
+            raise InvalidFields([(_field_name(name), "Must be given only once.")])
+    return _load(schema, req.args.to_dict())
 
-    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
-        assert isinstance(error.messages, dict)
-        [messages] = error.messages.values()
-        raise InvalidFields(list(_faults(messages, ())))
+
+@cache
+def _defaults(schema: Schema) -> Json:
+    return _load(schema, {})
+
+
+def _load(schema: Schema, given: Json) -> Json:
+    """A misspelt name is refused, since ignoring it would do something else than was asked."""
+    try:
+        loaded: Json = schema.load(given)
+    except ValidationError as error:
+        raise InvalidFields(list(_faults(error.messages, ()))) from None
+    return loaded
 
 
 def body_of(req: Request) -> bytes:

@@ -1,7 +1,7 @@
 """A flask-smorest blueprint on which one decorator routes, guards and documents an operation."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
+from functools import update_wrapper
 from typing import Any, Literal, TypeVar
 
 from flask import Response, request
@@ -13,7 +13,7 @@ from rummy_core.refusals import Rule
 from rummy_service import refusals
 from rummy_service.api import paths
 from rummy_service.api.asking import KEY_PATTERN
-from rummy_service.api.bodies import Parser
+from rummy_service.api.bodies import load_body, load_query
 from rummy_service.api.problems import CONTENT_TYPE
 from rummy_service.api.schemas.problems import Problem
 from rummy_service.play.callers import token_required
@@ -66,8 +66,6 @@ _RETRY_AFTER = {"Retry-After": _described("How many seconds to wait before tryin
 
 
 class Resource(Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser()
-
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, url_prefix="/v1", description=description)
 
@@ -111,28 +109,35 @@ class Resource(Blueprint):  # type: ignore[misc]
             described = self.response(status, answers, headers=_ETAG if tagged else None)(view)
             if body:
                 needed = bool(body().validate({}))
-                described = self.arguments(body, arg_name="body", required=needed)(described)
+                described = self.arguments(body, required=needed)(described)
             if query:
-                described = self.arguments(query, location="query", arg_name="query")(described)
-            guarded = _guarded(self.doc(**doc)(described), token)
+                described = self.arguments(query, location="query")(described)
+            # flask-smorest's decorators write the spec. Requests skip their four wrappers.
+            served = _served(view, token, body() if body else None, query() if query else None)
+            update_wrapper(served, self.doc(**doc)(described))
             parameters = [
                 {"in": "path", "name": name, **paths.PARAMETERS[name]} for name in in_path
             ]
-            self.route(path, methods=[method], parameters=parameters)(guarded)
+            self.route(path, methods=[method], parameters=parameters)(served)
             return view
 
         return decorate
 
 
-def _guarded(view: Callable[..., Response], token: Token) -> Callable[..., Response]:
-    @wraps(view)
-    def guarded(**values: Any) -> Response:
+def _served(
+    view: Callable[..., Response], token: Token, body: Schema | None, query: Schema | None
+) -> Callable[..., Response]:
+    def served(**values: Any) -> Response:
         if token == "player" and "HTTP_AUTHORIZATION" not in request.environ:
             raise token_required()
         paths.read_path(values)
+        if body:
+            values["body"] = load_body(request, body)
+        if query:
+            values["query"] = load_query(request, query)
         return view(**values)
 
-    return guarded
+    return served
 
 
 def _problem_responses(rules: Iterable[Rule]) -> dict[int, Json]:

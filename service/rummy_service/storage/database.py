@@ -33,12 +33,18 @@ class Transaction(Reader, Protocol):
     def run(self, statement: Statement, params: Params) -> int:
         """Writes, and returns the number of rows that the first clause touched."""
 
+    def queue(self, statement: Statement, params: Params) -> None:
+        """Writes with the next statement or the commit, either of which may raise its error."""
+
 
 class Database(Reader, Protocol):
     """`rows` reads outside any transaction."""
 
     @property
     def connections_in_use(self) -> int: ...
+
+    @property
+    def most_connections(self) -> int: ...
 
     def transaction(self) -> AbstractContextManager[Transaction]:
         """On disk when the block ends; rolled back if it raises."""

@@ -145,7 +145,7 @@ def save(tx: Transaction, change: Change) -> None:
         standing.status == "finished" and bool(change.events),
         change.retry is not None,
     )
-    tx.run(statement, params)
+    tx.queue(statement, params)
 
 
 _NEW_STANDING = [f"new_{name}" for name in Standing._fields]

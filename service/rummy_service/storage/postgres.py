@@ -1,24 +1,23 @@
 """PostgreSQL, through psycopg."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.pq import TransactionStatus
+from psycopg.pq.abc import PGresult
 from sqlalchemy import Connection, NullPool, Text, bindparam, create_engine, func, select
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from rummy_service.settings import SettingError, Settings
-from rummy_service.storage.database import Duplicate, Notice, Transaction, Unavailable
+from rummy_service.storage.database import Notice, Transaction, Unavailable
+from rummy_service.storage.pipeline import Call, Lost, Pipeline, first_line
 from rummy_service.storage.pool import Pool
 from rummy_service.storage.statements import Params, Row, Statement
 
-T = TypeVar("T")
-
-_DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
+_DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
 _CHANNEL = "rummy"
 _MIGRATION_LOCK = 0x72756D6D79
 _NOTIFY = Statement(select(func.pg_notify(_CHANNEL, bindparam("payload", type_=Text))))
@@ -28,6 +27,7 @@ _NOTICES_A_PAYLOAD = 12
 # Defaults that the URL can override. They turn a silent network into a quick error.
 _CONNECTION = {
     "application_name": "rummy",
+    "client_encoding": "utf8",
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -35,65 +35,78 @@ _CONNECTION = {
     "tcp_user_timeout": 10_000,
 }
 _SESSION = """
-SELECT set_config('statement_timeout', %(statement)s, false),
-       set_config('lock_timeout', %(lock)s, false),
-       set_config('idle_in_transaction_session_timeout', %(statement)s, false),
+SELECT set_config('statement_timeout', $1, false),
+       set_config('lock_timeout', $2, false),
+       set_config('idle_in_transaction_session_timeout', $1, false),
        set_config('default_transaction_isolation', 'read committed', false),
        CASE current_setting('synchronous_commit')
            WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END
 """
-_OUTAGES = (
-    psycopg.OperationalError,
-    psycopg.errors.IdleInTransactionSessionTimeout,
-    psycopg.errors.ReadOnlySqlTransaction,
-    psycopg.errors.UndefinedTable,
-)
+_BEGIN: Call = ("BEGIN", ())
+_COMMIT: Call = ("COMMIT", ())
 
 
-def _unavailable(error: psycopg.Error) -> Unavailable:
-    # Only the first line: the others can quote a row.
-    return Unavailable(str(error).partition("\n")[0])
+def call(statement: Statement, params: Params) -> Call:
+    [compiled] = statement.compiled(_DIALECT)
+    return compiled.sql, compiled.values(params)
 
 
-class _Session:
-    """One connection. Transactions are begun by hand, so that a plain read is one round trip."""
+def _start(
+    pool: Pool[Pipeline], calls: Sequence[Call], *, retry: bool = True
+) -> tuple[Pipeline, PGresult]:
+    """Takes a connection and sends its first calls, which must be safe to send twice."""
+    pipeline = pool.take()
+    try:
+        return pipeline, pipeline.exchange(calls)
+    except BaseException as error:
+        _finish(pool, pipeline)
+        if not (retry and isinstance(error, Lost)):
+            raise
+    return _start(pool, calls, retry=False)
 
-    def __init__(self, connection: psycopg.Connection[Row]) -> None:
-        self._connection = connection
-        self._cursor = connection.cursor()
-        self._read_only = False
 
-    @property
-    def broken(self) -> bool:
-        return (
-            self._read_only or self._connection.pgconn.transaction_status != TransactionStatus.IDLE
-        )
+def _finish(pool: Pool[Pipeline], pipeline: Pipeline) -> None:
+    try:
+        pipeline.roll_back()
+    finally:
+        pool.give_back(pipeline, broken=pipeline.broken)
+
+
+class _Transaction:
+    """`BEGIN` travels with the first statement, and `COMMIT` with whatever has been queued."""
+
+    def __init__(self, pool: Pool[Pipeline]) -> None:
+        self._pool = pool
+        self._pipeline: Pipeline | None = None
+        self._queued = [_BEGIN]
 
     def rows(self, statement: Statement, params: Params) -> list[Row]:
-        self.run(statement, params)
-        return self._cursor.fetchall()
+        pipeline, result = self._exchange(call(statement, params))
+        return pipeline.rows(result)
 
     def run(self, statement: Statement, params: Params) -> int:
-        [(sql, constants)] = statement.sql(_DIALECT)
-        self.execute(sql, {**constants, **params})
-        return self._cursor.rowcount
+        return self._exchange(call(statement, params))[1].command_tuples or 0
 
-    def execute(self, sql: str, params: Params | None = None) -> None:
-        try:
-            self._cursor.execute(sql, params)
-        except psycopg.errors.UniqueViolation:
-            raise Duplicate from None
-        except _OUTAGES as error:
-            # After a failover the old primary only reads; a new connection may find the new one.
-            self._read_only = isinstance(error, psycopg.errors.ReadOnlySqlTransaction)
-            raise _unavailable(error) from None
+    def queue(self, statement: Statement, params: Params) -> None:
+        if self._pipeline is None:
+            self.run(statement, params)
+        else:
+            self._queued.append(call(statement, params))
 
-    def roll_back(self) -> None:
-        with suppress(psycopg.Error):
-            self._connection.rollback()
+    def commit(self) -> None:
+        if self._pipeline is not None and self._exchange(_COMMIT)[1].command_status != b"COMMIT":
+            raise Unavailable("the transaction was rolled back")
 
     def close(self) -> None:
-        self._connection.close()
+        if self._pipeline is not None:
+            _finish(self._pool, self._pipeline)
+
+    def _exchange(self, last: Call) -> tuple[Pipeline, PGresult]:
+        calls, self._queued = [*self._queued, last], []
+        if self._pipeline is not None:
+            return self._pipeline, self._pipeline.exchange(calls)
+        self._pipeline, result = _start(self._pool, calls)
+        return self._pipeline, result
 
 
 class Postgres:
@@ -101,29 +114,29 @@ class Postgres:
         self._settings = settings
         self._serving = _parameters("DATABASE_URL", settings.database_url)
         self._listening = _parameters("RUMMY_LISTEN_URL", settings.listen_url)
-        self._pool = Pool(self._session, settings.pool_size, settings.pool_seconds)
+        self._pool = Pool(self._pipeline, settings.pool_size, settings.pool_seconds)
         self._origin = secrets.token_hex(4)
 
     @property
     def connections_in_use(self) -> int:
         return self._pool.in_use
 
+    @property
+    def most_connections(self) -> int:
+        return self._pool.size
+
     def rows(self, statement: Statement, params: Params) -> list[Row]:
-        session, rows = self._first(lambda session: session.rows(statement, params))
-        self._pool.give_back(session)
-        return rows
+        pipeline, result = _start(self._pool, [call(statement, params)])
+        try:
+            return pipeline.rows(result)
+        finally:
+            self._pool.give_back(pipeline)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        session, _ = self._first(lambda session: session.execute("BEGIN"))
-        try:
-            yield session
-            session.execute("COMMIT")
-        except Exception:
-            session.roll_back()
-            raise
-        finally:
-            self._pool.give_back(session, broken=session.broken)
+        with closing(_Transaction(self._pool)) as transaction:
+            yield transaction
+            transaction.commit()
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -156,35 +169,25 @@ class Postgres:
                         if origin != self._origin:
                             fields = (line.split(" ", 2) for line in lines)
                             yield [Notice(id_, int(seq), nudges) for id_, seq, nudges in fields]
-        except _OUTAGES as error:
-            raise _unavailable(error) from None
+        except psycopg.OperationalError as error:
+            raise Unavailable(first_line(error)) from None
 
     def close(self) -> None:
         self._pool.close()
 
-    def _first(self, step: Callable[[_Session], T], *, retry: bool = True) -> tuple[_Session, T]:
-        """Takes a session and its first step, which is safe to repeat if it died in the pool."""
-        session = self._pool.take()
-        try:
-            return session, step(session)
-        except BaseException as error:
-            broken = session.broken
-            self._pool.give_back(session, broken=broken)
-            if not (retry and broken and isinstance(error, Unavailable)):
-                raise
-        return self._first(step, retry=False)
-
-    def _session(self) -> _Session:
+    def _pipeline(self) -> Pipeline:
         settings = self._settings
-        threshold = 0 if settings.prepared_statements else None
-        session = _Session(_connect(self._serving, autocommit=True, prepare_threshold=threshold))
-        timeouts = {"statement": settings.statement_seconds, "lock": settings.lock_seconds}
+        # The server's own timeout should strike first, and this one only if the server is frozen.
+        patience = settings.statement_seconds + 1
+        connection = _connect(self._serving, autocommit=True)
+        pipeline = Pipeline(connection, patience, prepare=settings.prepared_statements)
+        timeouts = [f"{s * 1000:.0f}" for s in (settings.statement_seconds, settings.lock_seconds)]
         try:
-            session.execute(_SESSION, {name: f"{s * 1000:.0f}" for name, s in timeouts.items()})
+            pipeline.exchange([(_SESSION, timeouts)])
         except BaseException:
-            session.close()
+            pipeline.close()
             raise
-        return session
+        return pipeline
 
 
 def _parameters(setting: str, url: str) -> dict[str, Any]:
@@ -198,4 +201,4 @@ def _connect(parameters: dict[str, Any], **behaviour: Any) -> psycopg.Connection
     try:
         return psycopg.connect(**parameters, **behaviour)
     except psycopg.OperationalError as error:
-        raise _unavailable(error) from None
+        raise Unavailable(first_line(error)) from None

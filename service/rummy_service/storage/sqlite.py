@@ -15,7 +15,7 @@ from rummy_service.storage.pool import Pool
 from rummy_service.storage.statements import Params, Row, Statement
 from rummy_service.storage.tables import events, matches
 
-_DIALECT = SQLiteDialect_pysqlite(paramstyle="named")
+_DIALECT = SQLiteDialect_pysqlite(paramstyle="qmark")
 _POLL_SECONDS = 0.025
 _MIGRATION_SECONDS = 3600
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
@@ -57,19 +57,22 @@ class _Session:
             raise
 
     def rows(self, statement: Statement, params: Params) -> list[Row]:
-        [(sql, constants)] = statement.sql(_DIALECT)
-        return self.execute(sql, {**constants, **params})[0]
+        [compiled] = statement.compiled(_DIALECT)
+        return self.execute(compiled.sql, compiled.values(params))[0]
 
     def run(self, statement: Statement, params: Params) -> int:
-        clauses = statement.sql(_DIALECT)
-        touched = [self.execute(sql, {**constants, **params})[1] for sql, constants in clauses]
+        clauses = statement.compiled(_DIALECT)
+        touched = [self.execute(clause.sql, clause.values(params))[1] for clause in clauses]
         return touched[0]
 
-    def execute(self, sql: str, params: Params | None = None) -> tuple[list[Row], int]:
+    def queue(self, statement: Statement, params: Params) -> None:
+        self.run(statement, params)
+
+    def execute(self, sql: str, values: Sequence[object] = ()) -> tuple[list[Row], int]:
         give_up = time.monotonic() + self._patience
         while True:
             try:
-                cursor = self.connection.execute(sql, params or {})
+                cursor = self.connection.execute(sql, values)
                 return cursor.fetchall(), cursor.rowcount
             except sqlite3.IntegrityError as error:
                 if error.sqlite_errorcode in _DUPLICATES:
@@ -105,6 +108,10 @@ class Sqlite:
     @property
     def connections_in_use(self) -> int:
         return self._readers.in_use + self._writer.in_use
+
+    @property
+    def most_connections(self) -> int:
+        return self._readers.size + self._writer.size
 
     def rows(self, statement: Statement, params: Params) -> list[Row]:
         session = self._readers.take()

@@ -3,8 +3,8 @@
 Executing through an engine would cost a move more CPU than all the rest of its request.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import BigInteger, ClauseElement, ColumnElement, Dialect, Table, Text, bindparam
@@ -17,15 +17,25 @@ Params = Mapping[str, Any]
 Row = tuple[Any, ...]
 
 
+class Compiled(NamedTuple):
+    sql: str
+    names: Sequence[str]
+    """The parameters, in the order of their placeholders."""
+    constants: Params
+
+    def values(self, params: Params) -> list[Any]:
+        constants = self.constants
+        return [constants[name] if name in constants else params[name] for name in self.names]
+
+
 class Statement:
     """One statement, or several writes, which PostgreSQL is sent as one."""
 
     def __init__(self, *clauses: ClauseElement) -> None:
         self._clauses = clauses
-        self._compiled: dict[str, list[tuple[str, Params]]] = {}
+        self._compiled: dict[str, list[Compiled]] = {}
 
-    def sql(self, dialect: Dialect) -> list[tuple[str, Params]]:
-        """The text to run, each with the constants that it binds."""
+    def compiled(self, dialect: Dialect) -> list[Compiled]:
         if (compiled := self._compiled.get(dialect.name)) is None:
             clauses = self._joined() if dialect.name == "postgresql" else self._clauses
             compiled = self._compiled[dialect.name] = [_compile(c, dialect) for c in clauses]
@@ -40,13 +50,12 @@ class Statement:
         return (whole,)
 
 
-def _compile(clause: ClauseElement, dialect: Dialect) -> tuple[str, Params]:
+def _compile(clause: ClauseElement, dialect: Dialect) -> Compiled:
     compiled = clause.compile(dialect=dialect)
     assert isinstance(compiled, SQLCompiler)
-    constants = {
-        name: bind.value for bind, name in compiled.bind_names.items() if not bind.required
-    }
-    return compiled.string, constants
+    binds = compiled.bind_names.items()
+    constants = {name: bind.value for bind, name in binds if not bind.required}
+    return Compiled(compiled.string, compiled.positiontup or (), constants)
 
 
 def insert_into(table: Table, prefix: str = "", **values: Any) -> Insert:

@@ -1,0 +1,54 @@
+"""The ceiling that PostgreSQL sets: pgbench on the very statements of a move."""
+
+import re
+import subprocess
+from unittest import mock
+
+from psycopg import sql
+
+from rummy_service.storage import postgres
+from tests.support.client import in_process, seat_people
+
+
+class Script:
+    """One recorded move, rewritten so that each client repeats it on a match of its own."""
+
+    def __init__(self, rig, clients):
+        self._site, self._clients = rig.site(), clients
+        self._program = rig.cluster.binaries / "pgbench"
+        with in_process(self._site.service()) as nobody:
+            match, people = seat_people(nobody)
+            mover = people[match["turn"]["seat"]]
+            card = mover.move(match, "draw")["hand"]["newest"]
+            with mock.patch.object(postgres, "call", wraps=postgres.call) as spy:
+                mover.move(match, {"type": "discard", "card": card}, key="k")
+        lock, save = (_spelt_out(*call.args) for call in spy.call_args_list)
+        self._site.sql(
+            "INSERT INTO matches "
+            "SELECT (json_populate_record(m, json_build_object('id', n::text))).* "
+            f"FROM matches m, generate_series(0, {clients - 1}) n"
+        )
+        self._file = self._site.folder / "move.sql"
+        self._file.write_text(f"BEGIN;\n{lock} \\gset\n{save};\nCOMMIT;\n")
+
+    def run(self, seconds):
+        options = ["-n", "-M", "prepared", "-c", self._clients, "-T", seconds, "-f", self._file]
+        command = [self._program, *map(str, options), self._site.env["DATABASE_URL"]]
+        return float(re.search(r"tps = ([\d.]+)", subprocess.check_output(command, text=True))[1])
+
+
+def _spelt_out(statement, params):
+    [compiled] = statement.compiled(postgres._DIALECT)
+
+    def value(name, given):
+        if name in ("match", "match_id"):
+            return "(:client_id + 0)::text"
+        if name.endswith("seq"):
+            return "(:seq + 1)"
+        if name == "retry_key":
+            return "gen_random_uuid()::text"
+        # pgbench would take a colon in the JSON for one of its variables.
+        return sql.quote(given.replace(":", "=") if isinstance(given, str) else given)
+
+    values = [value(*pair) for pair in zip(compiled.names, compiled.values(params), strict=True)]
+    return re.sub(r"\$(\d+)", lambda found: values[int(found[1]) - 1], compiled.sql)

@@ -1,0 +1,55 @@
+"""The servers that one part of the benchmark runs on, and its verdicts."""
+
+import sys
+import tempfile
+from contextlib import ExitStack
+from functools import cached_property
+
+import psutil
+
+from tests.support.postgres import Cluster, free_port
+from tests.support.site import Site, eventually, running
+
+
+class Rig(ExitStack):
+    missed = 0
+
+    @cached_property
+    def cluster(self):
+        return self.enter_context(Cluster())
+
+    def site(self, kind="postgres"):
+        folder = self.enter_context(tempfile.TemporaryDirectory(prefix="rummy-bench-"))
+        return Site(folder, self.cluster.new_database() if kind == "postgres" else None)
+
+    def serve(self, site, workers=1):
+        """With the settings that ship, but for the rate limits, which one address would exceed."""
+        server = self.enter_context(site.serve(workers))
+        eventually(lambda: len(server.workers) == workers)
+        return server
+
+    def serve_echo(self):
+        gunicorn = [sys.executable, "-m", "gunicorn", "bench.speed.echo:app", "--no-control-socket"]
+        options = ["-k", "gevent", "--keep-alive", "75", "--bind", f"127.0.0.1:{free_port()}"]
+        return self.enter_context(running(gunicorn + options, {}))
+
+    def report(self, what, figure):
+        print(f"  {what:<68} {figure}", flush=True)
+
+    def judge(self, what, value, unit="×", *, at_most=None, at_least=None):
+        met = value <= at_most if at_least is None else value >= at_least
+        target = f"at most {at_most:g}" if at_least is None else f"at least {at_least:g}"
+        self.missed += not met
+        self.report(what, f"{value:.2f}{unit} ({target}: {'met' if met else 'MISSED'})")
+
+
+def cpu_seconds(server):
+    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in server.workers)
+
+
+def resident_bytes(server):
+    return sum(psutil.Process(pid).memory_info().rss for pid in server.workers)
+
+
+def percentile(values, share):
+    return sorted(values)[int(len(values) * share)]
