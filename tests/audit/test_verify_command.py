@@ -91,6 +91,14 @@ def test_a_false_receipt_blames_no_event(verify, saved):
     assert "proves nothing" in result.stdout
 
 
+def test_a_log_damaged_from_its_first_event_is_still_matched_to_its_receipts(verify, saved):
+    export = saved("m.json", EXPORT | {"events": changed(EVENTS, 1, "at", "noon")})
+    result = verify(export, "--receipt", saved("r.json", receipt(EVENTS, 9)))
+
+    assert (result.exit_code, result.stderr) == (1, "")
+    assert result.stdout.startswith("m.json: match gin: Not sound at event 1. Its at must be")
+
+
 def test_receipts_that_are_all_for_other_matches_do_not_pass(verify, saved):
     other = receipt(Sitting().events, 1)
     export = saved("m.json", EXPORT)

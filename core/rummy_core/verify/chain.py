@@ -9,7 +9,7 @@ from rummy_core.match import NO_HASH
 from rummy_core.moves import Json
 from rummy_core.shuffle import previous_secret
 from rummy_core.verify.findings import CLAIMS, EVENTS_A_PAUSE, Findings
-from rummy_core.verify.form import TEXT, Malformed, Unknown, check_data, check_envelope
+from rummy_core.verify.form import Malformed, Unknown, check_data, check_envelope
 from rummy_core.verify.plain import is_plain_move
 from rummy_core.verify.report import Fault
 
@@ -22,7 +22,7 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
         findings.fail("form", 1, "A log is a list of one or more events.")
         findings.stop(1, *CLAIMS)
         return []
-    findings.events = len(events)
+    findings.events, findings.match_id = len(events), match_id_of(events)
     readable: list[Event] = []
     previous, time = NO_HASH, ""
     for seq, event in enumerate(events, 1):
@@ -36,8 +36,6 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
         if event["at"] < time:
             findings.fail("form", seq, f"Its time, {event['at']}, is before the last, {time}.")
         previous, time = event["hash"], event["at"]
-        if seq == 1 and TEXT.fits(match_id := event["data"].get("match_id")):
-            findings.match_id = match_id
         # The hashes can still be checked beyond an event that the rules cannot read.
         if len(readable) < seq - 1:
             continue
@@ -49,6 +47,14 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
             continue
         findings.stop(seq, *_BEYOND_THE_CHAIN)
     return readable
+
+
+def match_id_of(events: object) -> str | None:
+    """The match that a log claims to be of, however damaged it is otherwise."""
+    match events:
+        case [{"data": {"match_id": str(claimed)}}, *_] if claimed:
+            return claimed.encode(errors="replace").decode()
+    return None
 
 
 def reveal_secrets(events: list[Event], findings: Findings) -> list[str]:

@@ -11,6 +11,7 @@ from rummy_core.events import Event
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_core.verify import Report
+from rummy_core.verify.chain import match_id_of
 from rummy_service.audit.commentary import sentence, show_table, table_of, tell
 from rummy_service.audit.exports import verify_export
 from rummy_service.audit.files import Unreadable, printable, read_exports
@@ -68,7 +69,9 @@ def replay(
 
 def _export(file: str, match_id: str | None) -> Json:
     try:
-        exports = (export for export in read_exports(file) if _is_of(export, match_id))
+        exports = read_exports(file)
+        if match_id:
+            exports = (one for one in exports if match_id_of(one.get("events")) == match_id)
         found = list(islice(exports, 1 if match_id else 2))
     except Unreadable as trouble:
         raise CannotCheck(f"{file}: {trouble}") from trouble
@@ -77,13 +80,6 @@ def _export(file: str, match_id: str | None) -> Json:
     if len(found) > 1:
         raise CannotCheck(f"{file}: It holds several matches; choose one with --match.")
     return found[0]
-
-
-def _is_of(export: Json, match_id: str | None) -> bool:
-    match export:
-        case {"events": [{"data": {"match_id": own}}, *_]} if own == match_id:
-            return True
-    return not match_id
 
 
 def _play(export: Json) -> tuple[list[Moment], Report]:
