@@ -19,7 +19,10 @@ from rummy_service.api.schemas.fields import Union
 from rummy_service.api.schemas.players import Nudge
 
 _RESOURCES = (players, matches, rooms, hands, moves, events, audit, analysis)
-_EXAMPLES = Path(__file__).with_name("examples.json")
+_STREAMED = {"listEvents": "Event", "followMyMatches": "Nudge"}
+
+EXAMPLES = Path(__file__).with_name("examples.json")
+"""Written by `scripts/capture_examples.py`."""
 
 _ABOUT = """\
 A referee for Gin Rummy and Rummy. A client needs no rules: it shows a hand, and posts one of that
@@ -50,7 +53,16 @@ class _Converter(OpenAPIConverter):
             described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         if doc := type(instance).__doc__:
             described["description"] = inspect.cleandoc(doc)
-        return described
+        for field in described.get("properties", {}).values():
+            _set_null_apart(field)
+        return described | getattr(instance, "between_fields", {})
+
+
+def _set_null_apart(field: Json) -> None:
+    """Of an enum that lists null, openapi-python-client makes three types instead of one."""
+    if None in field.get("enum", ()):
+        words = [word for word in field.pop("enum") if word is not None]
+        field["anyOf"] = [{"type": field.pop("type")[0], "enum": words}, {"type": "null"}]
 
 
 class _Schemas(MarshmallowPlugin):
@@ -58,10 +70,10 @@ class _Schemas(MarshmallowPlugin):
 
 
 class _Extras(BasePlugin):
-    """Adds to each operation its header parameters, and its example from a real call."""
+    """Adds to each operation its header parameters, and its examples from real calls."""
 
     def __init__(self) -> None:
-        self._examples: Json = json.loads(_EXAMPLES.read_text("utf-8"))
+        self._examples: Json = json.loads(EXAMPLES.read_text("utf-8"))
 
     def operation_helper(
         self, path: str | None = None, operations: Json | None = None, **_: Any
@@ -69,16 +81,27 @@ class _Extras(BasePlugin):
         for operation in (operations or {}).values():
             if headers := operation.pop("x-headers"):
                 operation.setdefault("parameters", []).extend(headers)
-            example = self._examples.get(operation["operationId"], {})
-            if "request" in example:
-                operation["requestBody"]["content"]["application/json"]["example"] = example[
-                    "request"
-                ]
+            name = operation["operationId"]
+            example = self._examples.get(name, {})
+            if "request" in example and "requestBody" in operation:
+                body = operation["requestBody"]["content"]["application/json"]
+                body["example"] = example["request"]
             for status, response in operation["responses"].items():
-                for media_type, body in (
-                    example.get("responses", {}).get(str(int(status)), {}).items()
-                ):
-                    response["content"][media_type]["example"] = body
+                captured = example.get("responses", {}).get(str(int(status)), {})
+                for media_type, content in response.get("content", {}).items():
+                    if media_type in captured:
+                        content["example"] = captured[media_type]
+                    if media_type == "text/event-stream":
+                        content["schema"] = _stream_of(_STREAMED[name])
+
+
+def _stream_of(message: str) -> Json:
+    # OpenAPI 3.1 cannot describe a stream's items. This at least gives generators their type.
+    return {
+        "type": "string",
+        "description": f"Server-sent events. The data of each unnamed message is one `{message}`.",
+        "contentSchema": {"$ref": f"#/components/schemas/{message}"},
+    }
 
 
 class _Api(Api):  # type: ignore[misc]
@@ -105,6 +128,9 @@ def add_api(app: Flask) -> Json:
     for resource in _RESOURCES:
         api.register_blueprint(resource.blueprint)
     document: Json = api.spec.to_dict()
+    # flask-smorest adds these for its own errors and paging, neither of which is used.
+    for unused in ("Error", "PaginationMetadata"):
+        del document["components"]["schemas"][unused]
     return document
 
 

@@ -16,9 +16,10 @@ MOST_SEQ = 2**31 - 10_000
 _WRITTEN_CARD = (
     r"^ *(([2-9AaTtJjQqKk]|10) *[CcDdHhSs♣♦♥♠♧♢♡♤][\uFE0E\uFE0F]?|[Jj][Kk]|[Jj][Oo][Kk][Ee][Rr]) *$"
 )
-_NOT_IN_NAMES = re.compile(
-    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]"
-)
+_CONTROLS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
+_BLANKS = r" \xa0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff"
+_NOT_IN_NAMES = re.compile(rf"[{_CONTROLS}\ud800-\udfff]")
+_WRITTEN_NAME = rf"^[^{_CONTROLS}]*[^{_CONTROLS}{_BLANKS}][^{_CONTROLS}]*$"
 
 
 class Answer(Schema):
@@ -78,7 +79,8 @@ class Card(Text):
 
 class Name(Text):
     def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(description, validate=validate.Length(1, 40), **options)
+        length, written = validate.Length(1, 40), {"pattern": _WRITTEN_NAME}
+        super().__init__(description, validate=length, metadata=written, **options)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, *args, **kwargs).strip(" \t\r\n\ufeff")

@@ -1,7 +1,7 @@
 """Matches and their rooms."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
@@ -77,6 +77,10 @@ class SeatRequest(Schema):
     invite = Text("Needed to join another's private match.", **_UNSET)
     entropy = _entropy(**_UNSET)
     bot = Word("The creator adds a bot of this level. Send it alone.", LEVELS, **OPTIONAL)
+
+    between_fields: ClassVar = {
+        "dependentSchemas": {"bot": {"properties": {"entropy": {"type": "null"}}}}
+    }
 
     @validates_schema
     def _bot_alone(self, body: dict[str, Any], **_: Any) -> None:

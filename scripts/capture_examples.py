@@ -1,0 +1,162 @@
+"""Makes a real call of every operation, and keeps the calls as the spec's examples.
+
+    python -m scripts.capture_examples
+
+It serves from a throwaway database, so no token or key in an example opens anything.
+"""
+
+import argparse
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from rummy_service.api.spec import EXAMPLES
+from tests.support.client import Caller, moves_of, over_http, path_of
+from tests.support.site import Site
+from tests.support.spec import SPEC_FILE, operations
+
+STREAM = {"Accept": "text/event-stream"}
+
+
+class Album:
+    def __init__(self):
+        self.examples = {}
+
+    def keep(self, caller, method, path, body=None, *, status=None, **options):
+        """Makes a call, which must succeed or have this status. Returns the answer."""
+        response = caller.send(method, path, body, **options)
+        assert response.status_code == status if status else response.is_success, response.text
+        answer = response.json() if response.content else None
+        self._note(response, body, answer)
+        return answer
+
+    def keep_stream(self, caller, path, *, meanwhile=lambda: None, **params):
+        """Reads as far as the first message that is not a heartbeat, or to the end."""
+        headers = STREAM | {"Authorization": f"Bearer {caller.token}"}
+        with caller.http.stream("GET", f"/v1{path}", headers=headers, params=params) as response:
+            chunks = response.iter_text()
+            text = next(chunks)
+            meanwhile()
+            while not re.search(r'data: \{"(match_id|seq":\d+,).*\n\n', text):
+                text += next(chunks)
+            self._note(response, None, text)
+
+    def _note(self, response, body, answer):
+        request = response.request
+        [name] = [
+            operation["operationId"]
+            for method, path, operation in operations()
+            if method == request.method
+            and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), request.url.path)
+        ]
+        example = self.examples.setdefault(name, {})
+        if body is not None and response.is_success:
+            example["request"] = body
+        if answer is not None:
+            by_type = example.setdefault("responses", {}).setdefault(str(response.status_code), {})
+            by_type[response.headers["Content-Type"].partition(";")[0]] = answer
+
+
+def players(album, nobody):
+    made = album.keep(nobody, "POST", "/players", {"name": "North"})
+    album.keep(nobody, "POST", "/players", {"nmae": "North"}, status=422)
+    album.keep(nobody, "GET", "/players/me", status=401)
+    north = Caller(nobody.http, made["token"])
+    album.keep(north, "GET", "/players/me")
+    album.keep(north, "PATCH", "/players/me", {"name": "North Star"})
+    north.token = album.keep(north, "POST", "/players/me/token")["token"]
+    album.keep(north, "DELETE", "/players/me")
+    album.keep(north, "POST", "/matches", {"game": "gin"}, status=401)
+
+
+def rooms(album, north, south):
+    room = north.create("rummy", seats=3, autostart=False)
+    at = path_of(room)
+    album.keep(south, "GET", at, status=404)
+    album.keep(south, "POST", f"{at}/seats", {"invite": room["invite"]})
+    album.keep(south, "POST", f"{at}/seats", {"invite": room["invite"]}, status=409)
+    album.keep(south, "PUT", f"{at}/entropy", {"entropy": "6f1d0c9a4be27753"})
+    album.keep(north, "POST", f"{at}/start", status=409)
+    north.post(f"{at}/seats", {"bot": "easy"})
+    album.keep(south, "DELETE", f"{at}/seats/2", status=403)
+    album.keep(north, "DELETE", f"{at}/seats/2")
+    north.post(f"{at}/seats", {"bot": "medium"})
+    album.keep(south, "POST", f"{at}/start", status=403)
+    album.keep_stream(
+        south, "/players/me/events", meanwhile=lambda: album.keep(north, "POST", f"{at}/start")
+    )
+
+
+def play(album, north, south):
+    album.keep(north, "POST", "/matches", {"game": "gin", "bots": ["hard"]})
+    album.keep(north, "POST", "/matches", {"game": "gin", "seats": 3}, status=422)
+    match = south.join(north.create("gin", options={"target": 100}))
+    mover, waiter = (north, south) if match["turn"]["seat"] == 0 else (south, north)
+    at, moves = path_of(match), moves_of(match)
+    album.keep(mover, "GET", "/matches", params={"limit": 1})
+    album.keep(mover, "GET", at)
+    album.keep(mover, "GET", f"{at}/hands")
+    album.keep(mover, "GET", f"{at}/hands/1")
+    album.keep(mover, "GET", f"{at}/hands/2", status=404)
+    album.keep(mover, "GET", f"{at}/hands/1/hint")
+    album.keep(mover, "GET", f"{at}/hands/1/replay", status=409)
+    album.keep(mover, "POST", f"{at}/rematch", status=409)
+    album.keep(waiter, "POST", moves, {"type": "draw"}, status=409)
+    album.keep(mover, "POST", moves, {"type": "draw"}, headers={"If-Match": '"1"'}, status=412)
+    taken = mover.move(match, "take")["hand"]
+    album.keep(mover, "POST", moves, {"type": "discard", "card": taken["newest"]}, status=422)
+    discard = next(move for move in taken["legal_moves"] if move["type"] == "discard")
+    album.keep(mover, "POST", moves, discard)
+    album.keep(mover, "GET", moves)
+    album.keep(mover, "GET", f"{at}/events", params={"after": 3, "limit": 2})
+    album.keep_stream(mover, f"{at}/events", after=5)
+    album.keep(waiter, "POST", f"{at}/resign")
+    album.keep(mover, "POST", f"{at}/resign", status=409)
+    album.keep(mover, "GET", f"{at}/hands/1/replay", params={"limit": 1})
+    album.keep(mover, "GET", f"{at}/export")
+    album.keep(mover, "GET", f"{at}/audit")
+    album.keep(mover, "GET", "/keys")
+    album.keep(waiter, "POST", f"{at}/rematch")
+
+
+def analysis(album, nobody):
+    def ask(route, status=None, **hands):
+        body = {name: cards.split() for name, cards in hands.items()}
+        album.keep(nobody, "POST", f"/analysis/{route}", body, status=status)
+
+    knocker, defender = "4H 5H 6H 4C 5C 6C TS JS QS 3D", "7H 7C 7D KC KD KH 8H 8C 2C 2S"
+    ask("gin/hand", cards=knocker)
+    ask("gin/hand", 422, cards=knocker.replace("3D", "4H"))
+    ask("gin/showdown", knocker=knocker, defender=defender)
+    ask("gin/showdown", 422, knocker=defender, defender=knocker)
+    ask("rummy/meld", cards="9S JK JS")
+    ask("rummy/meld", 422, cards="9S 1S JS")
+    ask("rummy/hand", cards="9S JK JS KC KD KH 2C 2D 5H 7D 8C QD AH 4S")
+
+
+def capture(nobody):
+    album = Album()
+    north, south = nobody.guest("North"), nobody.guest("South")
+    players(album, nobody)
+    rooms(album, north, south)
+    play(album, north, south)
+    analysis(album, nobody)
+    return album.examples
+
+
+def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(Path(folder))
+        with site.serve() as server, over_http(server.url) as nobody:
+            examples = capture(nobody)
+        EXAMPLES.write_text(json.dumps(examples, indent=1, ensure_ascii=False) + "\n", "utf-8")
+        printed = site.rummy("openapi")
+    printed.check_returncode()
+    SPEC_FILE.write_text(printed.stdout, "utf-8")
+    print(f"Captured {len(examples)} operations, and rewrote {SPEC_FILE.name}.")
+
+
+if __name__ == "__main__":
+    main()
