@@ -7,18 +7,31 @@ from rummy_service.api.cors import with_cors
 from rummy_service.api.problems import handle_problems
 from rummy_service.api.reference import reference
 from rummy_service.api.spec import add_api
+from rummy_service.ops.gate import gated
+from rummy_service.ops.health import health
+from rummy_service.ops.requests import observed
+from rummy_service.server import HOW_TO_RUN
 from rummy_service.service import Service
-from rummy_service.settings import read_settings
 
 
 def create_app(service: Service | None = None) -> Flask:
     """Opens nothing and starts nothing. The gunicorn worker adds the background loops."""
+    if service is None:
+        # A server that loads the app by its name would take moves, and never run a clock.
+        raise RuntimeError(HOW_TO_RUN)
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
     app.url_map.merge_slashes = False
-    app.extensions["rummy"] = service or Service(read_settings())
+    app.extensions["rummy"] = service
     app.extensions["openapi"] = add_api(app)
     app.register_blueprint(reference(app.extensions["openapi"]))
+    app.register_blueprint(health(service))
     handle_problems(app)
-    app.wsgi_app = with_cors(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    if service.settings.limits:
+        # Flask-Limiter is slow to import, and a server with no limits can do without it.
+        from rummy_service.ops.limits import add_limits
+
+        add_limits(app, service.settings, service.settings.limits)
+    wrapped = observed(with_cors(gated(app.wsgi_app, service)), service)
+    app.wsgi_app = wrapped  # type: ignore[method-assign, assignment]
     return app

@@ -2,15 +2,32 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
+
+from rummy_service.environment import Environment, Rate
+from rummy_service.environment import SettingError as SettingError
 
 _DAY = 24 * 3600
 
 
-class SettingError(Exception):
-    """One line that names the setting. It never repeats a value that may be a secret."""
+@dataclass(frozen=True)
+class Allowance:
+    token: tuple[Rate, ...]
+    address: tuple[Rate, ...]
+
+
+@dataclass(frozen=True)
+class Limits:
+    requests: Allowance
+    guests: Allowance
+    matches: Allowance
+    analysis: Allowance
+    streams: Allowance
+    open_streams_token: int
+    open_streams_address: int
 
 
 @dataclass(frozen=True)
@@ -30,13 +47,38 @@ class Settings:
     idle_seconds: float
     room_seconds: float
     heartbeat_seconds: float
+    proxies: int
+    log_level: str
+    metrics_token: str = field(repr=False)
+    rate_limit_url: str = field(repr=False)
+    limits: Limits | None
 
 
 def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    return _settings(Environment(environ))
+
+
+def doubts(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
+    """What is allowed, but is probably not meant."""
     env = Environment(environ)
+    settings = _settings(env)
+    # No error, because platforms make up such names: Kubernetes sets RUMMY_SERVICE_HOST.
+    for name in sorted(environ.keys() - env.asked_for):
+        if name.startswith("RUMMY_") and (meant := get_close_matches(name, env.asked_for, 1, 0.85)):
+            yield f"{name} is not a setting. Was {meant[0]} meant?"
+    if not settings.signing_key and not settings.database_url.startswith("sqlite:"):
+        yield (
+            "RUMMY_SIGNING_KEY is not set, so this machine signs with a key of its own, kept in "
+            "RUMMY_DATA_DIR. If that disk does not last, each start makes a new key, which no "
+            "auditor has saved. Give every machine the same one: `openssl rand -hex 32`."
+        )
+
+
+def _settings(env: Environment) -> Settings:
     data_dir = Path(env.text("RUMMY_DATA_DIR") or "rummy-data").expanduser().absolute()
     database_url = env.database("DATABASE_URL") or f"sqlite:///{data_dir / 'rummy.sqlite3'}"
     key = env.text("RUMMY_SIGNING_KEY")
+    limits = _limits(env)
     return Settings(
         data_dir=data_dir,
         database_url=database_url,
@@ -53,6 +95,29 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         idle_seconds=env.seconds("RUMMY_IDLE_SECONDS", _DAY, 1, 365 * _DAY),
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
+        proxies=env.whole("RUMMY_PROXIES", 0, 0, 10),
+        log_level=env.choice("RUMMY_LOG_LEVEL", "info", "error", "warning"),
+        metrics_token=env.word("RUMMY_METRICS_TOKEN"),
+        rate_limit_url=env.redis("RUMMY_RATE_LIMIT_URL"),
+        limits=limits if env.switch("RUMMY_RATE_LIMIT", default=True) else None,
+    )
+
+
+def _limits(env: Environment) -> Limits:
+    def allowance(kind: str, token: str, address: str) -> Allowance:
+        return Allowance(
+            env.rates(f"RUMMY_{kind}_PER_TOKEN", token),
+            env.rates(f"RUMMY_{kind}_PER_ADDRESS", address),
+        )
+
+    return Limits(
+        requests=allowance("REQUESTS", "12000/minute", "30000/minute"),
+        guests=Allowance((), env.rates("RUMMY_GUESTS_PER_ADDRESS", "200/minute,2000/hour")),
+        matches=allowance("MATCHES", "120/minute,2000/hour", "600/minute,10000/hour"),
+        analysis=allowance("ANALYSIS", "600/minute", "1200/minute"),
+        streams=allowance("STREAMS", "3000/minute", "12000/minute"),
+        open_streams_token=env.whole("RUMMY_OPEN_STREAMS_PER_TOKEN", 100, 1, 10**6),
+        open_streams_address=env.whole("RUMMY_OPEN_STREAMS_PER_ADDRESS", 1000, 1, 10**6),
     )
 
 
@@ -60,48 +125,3 @@ def read_signing_key(source: str, text: str) -> bytes:
     if not re.fullmatch(r"[0-9a-fA-F]{64}", text):
         raise SettingError(f"{source} must hold 64 hex digits; `openssl rand -hex 32` makes a key.")
     return bytes.fromhex(text)
-
-
-class Environment:
-    """Typed reading of variables. One that is blank counts as not set."""
-
-    def __init__(self, environ: Mapping[str, str]) -> None:
-        self._environ = environ
-
-    def text(self, name: str) -> str:
-        return self._environ.get(name, "").strip()
-
-    def whole(self, name: str, default: int, least: int, most: int) -> int:
-        text = self.text(name) or str(default)
-        if not re.fullmatch(r"[0-9]{1,12}", text) or not least <= int(text) <= most:
-            raise SettingError(
-                f"{name} must be a whole number from {least} to {most}, not {text!r}."
-            )
-        return int(text)
-
-    def seconds(self, name: str, default: float, least: float, most: float) -> float:
-        text = self.text(name) or str(default)
-        if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not least <= float(text) <= most:
-            raise SettingError(f"{name} must be from {least} to {most} seconds, not {text!r}.")
-        return float(text)
-
-    def switch(self, name: str, *, default: bool) -> bool:
-        text = self.text(name).lower()
-        if text in ("on", "true", "yes", "1"):
-            return True
-        if text in ("off", "false", "no", "0"):
-            return False
-        if text:
-            raise SettingError(f"{name} must be on or off, not {text!r}.")
-        return default
-
-    def database(self, name: str) -> str:
-        url = self.text(name)
-        scheme, _, rest = url.partition("://")
-        if re.fullmatch(r"postgres(ql)?(\+psycopg2?)?", scheme.lower()):
-            return f"postgresql://{rest}"
-        if scheme.lower() == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
-            return f"sqlite:///{Path(rest[1:]).absolute()}"
-        if url:
-            raise SettingError(f"{name} must be a postgresql:// URL, or sqlite:/// and a file.")
-        return url

@@ -21,6 +21,7 @@ def problem(
     rule: Rule, detail: str, headers: Sequence[tuple[str, str]] = (), **more: object
 ) -> Response:
     body, status = refusals.problem_json(rule, detail) | more, refusals.status_of(rule)
+    request.environ["rummy.problem"] = rule.code
     if status == 401:
         headers = [*headers, ("WWW-Authenticate", "Bearer")]
     return answer(body, status, headers=headers, content_type=CONTENT_TYPE)

@@ -7,6 +7,7 @@ import sys
 import click
 
 from rummy_service.commands._service import CannotRun, opened_service
+from rummy_service.server import CHECKED_BY
 
 
 @click.command()
@@ -26,6 +27,7 @@ def serve(host: str, port: int | None, workers: int | None) -> None:
     # A new interpreter, because this one imported psycopg before gevent could patch it.
     gunicorn = [sys.executable, "-m", "gunicorn", "--config", "python:rummy_service.server.config"]
     options = ["--bind", f"fd://{listener.fileno()}", "--workers", str(workers or settings.workers)]
+    os.environ[CHECKED_BY] = str(os.getpid())
     os.execv(sys.executable, gunicorn + options)
 
 

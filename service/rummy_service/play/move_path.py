@@ -89,6 +89,7 @@ def tell(service: Service, outcome: Outcome) -> None:
     if outcome.events:
         standing = outcome.table.standing
         service.relay.tell(Notice(outcome.table.room.id, standing.seq, standing.nudges))
+        service.metrics.count_events(outcome.table.match.game.name, outcome.events)
 
 
 def check_unmoved(table: Table, seq: int) -> None:

@@ -34,6 +34,8 @@ class Sweep:
     def run(self) -> bool:
         """Visits what is due now. True if there was anything."""
         service = self._service
+        if service.unfit:
+            return False
         if not self._bots_only:
             self._beat()
         found = due.oldest(service.db, bots_only=self._bots_only)

@@ -7,6 +7,7 @@ would leave every worker running one query at a time.
 import resource
 import sys
 
+from rummy_service.server import WORKER, master
 from rummy_service.settings import SettingError, read_settings
 
 try:
@@ -14,8 +15,9 @@ try:
 except SettingError as error:
     sys.exit(f"Error: {error}")
 
+# The worker makes its own app, so this is loaded only by --preload, and refuses.
 wsgi_app = "rummy_service.app:create_app()"
-worker_class = "rummy_service.server.worker.Worker"
+worker_class = WORKER
 bind = f"0.0.0.0:{_settings.port}"
 workers = _settings.workers
 worker_connections = 10_000
@@ -23,6 +25,13 @@ worker_connections = 10_000
 keepalive = 75
 graceful_timeout = 10
 control_socket_disable = True
+
+logger_class = master.Logger
+loglevel = _settings.log_level
+on_starting = master.on_starting
+when_ready = master.when_ready
+child_exit = master.child_exit
+on_exit = master.on_exit
 
 # Each open stream is a file descriptor, and the usual soft limit is 1,024.
 _soft, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -1,10 +1,12 @@
 """Bringing a database up to this release, and telling whether this release can serve it."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import inspect, select
+from sqlalchemy.exc import DBAPIError
 
-from rummy_service.storage.database import Database, Reader
+from rummy_service.storage.database import Database, Reader, Unavailable
 from rummy_service.storage.statements import Statement
 from rummy_service.storage.tables import schema_level
 
@@ -21,6 +23,14 @@ class WrongLevel(Exception):
 
 def upgrade(db: Database) -> None:
     """Migrates in one transaction. A database that a later release has migrated is left alone."""
+    try:
+        _upgrade(db)
+    except DBAPIError as error:
+        reason = str(error.orig).partition("\n")[0]
+        raise Unavailable(f"the migration was rolled back: {reason}") from None
+
+
+def _upgrade(db: Database) -> None:
     # Workers never migrate, and need not load Alembic.
     from alembic import command
     from alembic.config import Config
@@ -37,7 +47,12 @@ def upgrade(db: Database) -> None:
 
 
 def check_level(db: Reader) -> None:
-    [(level, oldest_served)] = db.rows(_READ_LEVEL, {})
+    try:
+        [(level, oldest_served)] = db.rows(_READ_LEVEL, {})
+    except Unavailable as error:
+        if not re.search(f'no such table|"{schema_level.name}" does not exist', str(error)):
+            raise
+        level = oldest_served = 0
     _check(level, oldest_served)
 
 

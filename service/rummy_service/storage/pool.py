@@ -23,7 +23,7 @@ C = TypeVar("C", bound=Closable)
 class Pool(Generic[C]):
     def __init__(self, connect: Callable[[], C], size: int, patience: float) -> None:
         self._connect = connect
-        self._size = size
+        self.size = size
         self._patience = patience
         self._guard = threading.Lock()
         self._idle: list[C] = []
@@ -61,7 +61,7 @@ class Pool(Generic[C]):
 
     def _wait_for_turn(self) -> None:
         with self._guard:
-            if self.in_use < self._size:
+            if self.in_use < self.size:
                 self.in_use += 1
                 return
             turn = threading.Event()
