@@ -61,14 +61,14 @@ class Site:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else []
 
-    def rummy(self, *arguments, **env):
+    def rummy(self, *arguments, seconds=120, **env):
         """Runs the `rummy` command to its end."""
         return subprocess.run(
             [*RUMMY, *map(str, arguments)],
             env=clean_environment() | self.env | env,
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=seconds,
             check=False,
         )
 
