@@ -115,12 +115,20 @@ def test_receipts_that_are_all_for_other_matches_do_not_pass(verify, saved):
     "saved_as",
     [
         TEXT.encode("utf-8-sig"),
+        json.dumps(EXPORT, separators=(",", ":")).encode() + b"\r\n",
         PRETTY.encode(),
         PRETTY.encode("utf-16"),
         ("\ufeff" + PRETTY).encode("utf-16-be"),
         PRETTY.encode("utf-16-le"),
     ],
-    ids=["BOM", "CRLF, tabs and sorted keys", "PowerShell", "UTF-16 BE", "UTF-16 with no BOM"],
+    ids=[
+        "BOM",
+        "compact",
+        "CRLF, tabs and sorted keys",
+        "PowerShell",
+        "UTF-16 BE",
+        "UTF-16 with no BOM",
+    ],
 )
 def test_an_export_verifies_however_it_was_saved(verify, saved, saved_as):
     clean = verify(saved("m.json", EXPORT), "--json")
@@ -138,6 +146,7 @@ BAD_FILES = {
     "It is not text": b"\x89PNG\r\n\x1a\n\xff\xfe",
     "It is not an export": b'{"status": 404, "code": "match_not_found"}',
     "the key 'seq' twice": TEXT.replace('"seq": 9,', '"seq": 8, "seq": 9,').encode(),
+    "the key 'format' twice": b'{"format":"rummy-log/2","format":"rummy-log/1"}\n',
     "nested too deeply": b"[" * 100_000,
     "too many digits": b'{"format": ' + b"9" * 5000 + b"}",
     "NaN": b'{"format": NaN}',

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import IO, Any, NoReturn
 
 import click
+import orjson
 
 from rummy_core.events import LOG_FORMAT
 from rummy_core.moves import Json
@@ -97,6 +98,8 @@ def _next_value(text: _Text) -> Any:
     # Reading ahead saves most values from being parsed twice.
     if len(text.window) - text.position < _CHUNK // 2:
         text.read_more()
+    if (compact := _compact_line(text)) is not None:
+        return compact
     while True:
         try:
             value, text.position = _DECODER.raw_decode(text.window, text.position)
@@ -111,6 +114,25 @@ def _next_value(text: _Text) -> Any:
             raise Unreadable("It holds a number with too many digits.") from error
         else:
             return value
+
+
+def _compact_line(text: _Text) -> Json | None:
+    """A line as the service writes it, read several times as fast.
+
+    If it encodes back to the same bytes, no key stood twice and no number was rounded.
+    """
+    end = text.window.find("\n", text.position)
+    if end < 0:
+        return None
+    line = text.window[text.position : end].rstrip("\r")
+    try:
+        value = orjson.loads(line)
+        if not isinstance(value, dict) or orjson.dumps(value) != line.encode():
+            return None
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return None
+    text.position = end
+    return value
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:
