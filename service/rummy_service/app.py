@@ -12,6 +12,7 @@ from rummy_service.ops.health import health
 from rummy_service.ops.requests import observed
 from rummy_service.server import HOW_TO_RUN
 from rummy_service.service import Service
+from rummy_service.web import blueprint as table
 
 
 def create_app(service: Service | None = None) -> Flask:
@@ -26,6 +27,7 @@ def create_app(service: Service | None = None) -> Flask:
     app.extensions["openapi"] = add_api(app)
     app.register_blueprint(reference(app.extensions["openapi"]))
     app.register_blueprint(health(service))
+    app.register_blueprint(table)
     handle_problems(app)
     if service.settings.limits:
         # Flask-Limiter is slow to import, and a server with no limits can do without it.

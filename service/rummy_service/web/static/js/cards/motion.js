@@ -1,0 +1,57 @@
+// Moving cards across a redraw: each glides from where it was, or flies in from where it came.
+
+import { h } from "../ui/dom.js";
+import { paced } from "../ui/prefs.js";
+
+const EASING = "cubic-bezier(.2, .7, .2, 1)";
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const flightTime = () => (calm.matches ? 0 : Math.min(paced(380), 480));
+
+function places(root) {
+  return [...root.querySelectorAll("[data-zone] [data-card]")].map((element) => ({
+    element,
+    code: element.dataset.card,
+    zone: element.closest("[data-zone]").dataset.zone,
+    box: element.getBoundingClientRect(),
+  }));
+}
+
+function pull(list, fits) {
+  const index = list.findIndex(fits);
+  return index < 0 ? null : list.splice(index, 1)[0];
+}
+
+/** Flies a copy of a card between two boxes, above everything that might clip it. */
+export function fly(element, from, to, delay = 0) {
+  const duration = flightTime();
+  if (!duration) return;
+  const width = Math.max(Math.min(from.width, from.height / 1.4), Math.min(to.width, to.height / 1.4));
+  const at = (box) => ({
+    translate: `${box.x + (box.width - width) / 2}px ${box.y + (box.height - 1.4 * width) / 2}px`,
+    scale: Math.min(box.width, box.height / 1.4) / width,
+  });
+  const copy = h("span.card", { is: { back: !element.dataset.card } }, element.querySelector("svg")?.cloneNode(true));
+  const ghost = h("div.ghost", { "aria-hidden": true, "--w": `${width}px` }, copy);
+  document.body.append(ghost);
+  const flight = ghost.animate([{ ...at(from), opacity: 1 }, { ...at(to), opacity: 1 }], { duration, delay, easing: EASING });
+  flight.onfinish = () => ghost.remove();
+  if (element.isConnected) element.animate({ opacity: [0, 0] }, duration + delay);
+}
+
+/** Runs `redraw`. Cards that are new to the screen come from `source`, a box, if one is given. */
+export function withMotion(root, redraw, source) {
+  const duration = flightTime();
+  if (!duration) return redraw();
+  const before = places(root);
+  redraw();
+  const arrivals = places(root).filter(({ element, code, zone, box }) => {
+    const was = pull(before, (old) => old.code === code && old.zone === zone);
+    const [x, y] = was ? [was.box.x - box.x, was.box.y - box.y] : [0, 0];
+    if (x || y) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: duration * 0.6, easing: EASING });
+    return !was;
+  });
+  arrivals.forEach(({ element, code, zone, box }, index) => {
+    const from = pull(before, (old) => old.code === code)?.box ?? source?.(zone);
+    if (from) fly(element, from, box, 35 * index);
+  });
+}

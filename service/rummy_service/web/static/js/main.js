@@ -1,0 +1,57 @@
+// Shows the screen that the address names. Keys ride in the fragment, which no server is sent.
+
+import { Refusal } from "./api/http.js";
+import { homeScreen } from "./home/home.js";
+import { roomFormScreen } from "./home/room-form.js";
+import { matchScreen } from "./match/match.js";
+import { replayScreen } from "./replay/replay.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { h } from "./ui/dom.js";
+import { setHeader } from "./ui/header.js";
+import { toast } from "./ui/notices.js";
+import { applyLook } from "./ui/prefs.js";
+
+const ROUTES = [
+  [/^\/?$/, homeScreen],
+  [/^\/new$/, roomFormScreen],
+  [/^\/match\/(?<id>\w+)$/, matchScreen],
+  [/^\/replay\/(?<id>\w+)\/(?<number>\d+)$/, replayScreen],
+];
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [path, query] = location.hash.slice(1).trim().split("?");
+  const [pattern, screen] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
+  const root = h("div.screen", h("p.loading", "Shuffling…"));
+  closeDialogs();
+  setHeader();
+  document.getElementById("main").replaceChildren(root);
+  scrollTo(0, 0);
+  if (!screen) return deadEnd(root, "There is no such page. The link may have been cut short.");
+  const asked = { ...Object.fromEntries(new URLSearchParams(query)), ...pattern.exec(path).groups };
+  try {
+    await screen(root, asked, signal);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    deadEnd(root, error.message);
+  }
+}
+
+function deadEnd(root, why) {
+  const home = h("a.button.primary", { href: "#/" }, "Back to the start");
+  root.replaceChildren(h("section.sheet.narrow", h("h1", "Nothing to show"), h("p", why), home));
+}
+
+// Any control may let a refusal rise to here, and leaving a screen aborts whatever it awaited.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) toast(event.reason.message);
+  else if (event.reason?.name !== "AbortError") return;
+  event.preventDefault();
+});
+addEventListener("hashchange", route);
+applyLook();
+route();

@@ -1,0 +1,52 @@
+// One step of a replay: every hand, the stock, the pile and the melds, all face up.
+
+import { fan } from "../cards/card.js";
+import { written } from "../cards/names.js";
+import { working } from "../match/result.js";
+import { shownSeat } from "../match/shown.js";
+import { handVerdict, moveReport, OUTCOMES, seatCalled, seatDoes } from "../match/words.js";
+import { stillMelds } from "../table/melds.js";
+import { h } from "../ui/dom.js";
+
+const CARDS_SHOWN = 5;
+
+function pickedUp({ event, table }, before) {
+  const type = event.data.move?.type;
+  return type === "draw" ? before.table.stock_cards[0] : type === "take" && table.last_move.card;
+}
+
+export function caption(match, step, before, name = written) {
+  const { event: { type, data }, table } = step;
+  if (type === "hand_dealt") return `The deal. ${seatDoes(match, data.first_seat, "start")}.`;
+  if (type === "stock_reshuffled") return "The pile was shuffled into a new stock.";
+  if (type === "seat_resigned") return `Seat ${data.seat + 1} resigned.`;
+  if (type !== "move_made") {
+    return table.result ? `${OUTCOMES[table.result.outcome].replace(/\w$/, "$&.")} ${handVerdict(match, table.result)}` : "";
+  }
+  if (data.move.type === "draw") return `${seatCalled(match, data.seat)} drew the ${name(pickedUp(step, before))}.`;
+  return moveReport(match, table.last_move, data.by, name);
+}
+
+export function board(match, step, before) {
+  const { event, table } = step;
+  const heap = (name, cards) =>
+    h(
+      "div.group",
+      { role: "group", "aria-label": `${name}, top card last`, "data-zone": name },
+      fan(cards.slice(-CARDS_SHOWN)),
+      h("span.caption", `${name} · ${cards.length} · top at right`),
+    );
+  const hands = table.hands.map((cards) =>
+    // Rummy's melds and lay-offs are shown where they lie, on the table.
+    shownSeat(match, table.table ? { ...cards, melds: [], laid_off: [] } : cards, {
+      note: table.turn?.seat === cards.seat && "to play",
+      newest: event.data.seat === cards.seat && pickedUp(step, before),
+    }),
+  );
+  return [
+    h("div.heaps", heap("Stock", [...table.stock_cards].reverse()), heap("Pile", table.pile_cards)),
+    h("div.showdown", { is: { many: hands.length > 2 } }, hands),
+    table.table?.length > 0 && h("div.melds", stillMelds(match, table.table)),
+    table.result && h("div.sheet", working(match, table.result)),
+  ];
+}

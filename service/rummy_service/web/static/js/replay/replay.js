@@ -1,0 +1,94 @@
+// The replay viewer: an ended hand, step by step, with all cards open.
+
+import { matchApi, matchLink, replayLink } from "../api/matches.js";
+import { withMotion } from "../cards/motion.js";
+import { spoken } from "../cards/names.js";
+import { gameName } from "../match/words.js";
+import { button, linkField } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { setHeader } from "../ui/header.js";
+import { icon } from "../ui/icons.js";
+import { paced } from "../ui/prefs.js";
+import { board, caption } from "./board.js";
+import { createChart } from "./chart.js";
+import { proof } from "./proof.js";
+
+const ADDRESS_DELAY_MS = 150;
+
+export async function replayScreen(root, { id, number, at, watch }, signal) {
+  const api = matchApi(id, watch, signal);
+  const [match, steps] = await Promise.all([api.get(), api.all(`/hands/${number}/replay`)]);
+  const keys = { watch: match.watch ?? watch };
+  const last = steps.length - 1;
+  let index, player, addressing;
+
+  const line = h("p.step");
+  const stage = h("div.board");
+  const link = h("div");
+  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Position in the hand", oninput: () => jump(Number(slider.value)) });
+  const chart = createChart(match, steps, jump);
+  const control = (name, label, act) => button(icon(name), act, { "aria-label": label, title: label });
+  const toggle = control("play", "Play", () => setPlaying(!player));
+  toggle.classList.add("primary");
+
+  function show(wanted) {
+    const before = index;
+    index = Math.max(0, Math.min(last, wanted));
+    const step = steps[index];
+    const draw = () => fill(stage, board(match, step, steps[index - 1]));
+    if (Math.abs(index - before) === 1) withMotion(stage, draw);
+    else draw();
+    fill(line, h("span.muted", `${index} / ${last}`), h("span", caption(match, step, steps[index - 1])));
+    slider.value = index;
+    slider.setAttribute("aria-valuetext", caption(match, step, steps[index - 1], spoken));
+    chart.mark(index);
+    const hash = replayLink(id, number, { at: step.event.seq, ...keys });
+    fill(link, linkField("Link to this position", hash));
+    // Browsers limit how often the address may change, and scrubbing would pass that limit.
+    clearTimeout(addressing);
+    addressing = setTimeout(() => signal.aborted || history.replaceState(null, "", hash), ADDRESS_DELAY_MS);
+  }
+
+  function setPlaying(playing) {
+    clearInterval(player);
+    if (playing && index === last) show(0);
+    const advance = () => (index < last ? show(index + 1) : setPlaying(false));
+    player = playing && setInterval(advance, Math.max(250, paced(1000)));
+    toggle.title = toggle.ariaLabel = playing ? "Pause" : "Play";
+    fill(toggle, icon(playing ? "pause" : "play"));
+  }
+
+  function jump(wanted) {
+    setPlaying(false);
+    show(wanted);
+  }
+
+  function onKey(event) {
+    const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+    if (wanted === undefined || event.altKey || event.metaKey || event.target.closest("input, dialog")) return;
+    event.preventDefault();
+    jump(wanted);
+  }
+
+  const ended = match.status === "finished" ? match.hand : match.hand - 1;
+  const other = (label, to) => to >= 1 && to <= ended && h("a.button", { href: replayLink(id, to, keys) }, label);
+  const transport = h(
+    "div.transport.sheet",
+    h("div", { role: "status" }, line),
+    slider,
+    h(
+      "div.buttons",
+      control("first", "First step", () => jump(0)),
+      control("back", "Previous step", () => jump(index - 1)),
+      toggle,
+      control("next", "Next step", () => jump(index + 1)),
+      control("last", "Last step", () => jump(last)),
+    ),
+  );
+  const ways = h("div.buttons", other("Previous hand", Number(number) - 1), other("Next hand", Number(number) + 1), h("a.button", { href: matchLink(id, keys) }, "Back to the match"));
+  setHeader({ title: "Replay", detail: `${gameName(match)} · hand ${number}`, game: match.game });
+  fill(root, h(`div.replay.${match.game}`, h("h1.unseen", `Replay of hand ${number}`), stage, transport, h("div.sheet.aside", chart.element, proof(api, match), link, ways)));
+  show(steps.findLastIndex((step) => step.event.seq <= Number(at)));
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => clearInterval(player));
+}

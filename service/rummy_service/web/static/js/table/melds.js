@@ -1,0 +1,70 @@
+// Rummy's melds on the table, each in its owner's colour, and those gathered for an opening.
+
+import { fan } from "../cards/card.js";
+import { rankSign, spoken, written } from "../cards/names.js";
+import { seatName } from "../match/words.js";
+import { h } from "../ui/dom.js";
+import { badge } from "./seats.js";
+
+const byOwner = (table) => [...table].sort((a, b) => a.owner - b.owner);
+
+function meldFan({ cards, jokers, kind }) {
+  return fan(cards, (_, index) => {
+    const meant = jokers.find((joker) => joker.index === index)?.stands_for[0];
+    return { tag: meant && (kind === "run" ? written : rankSign)(meant) };
+  });
+}
+
+function described(match, { owner, kind, cards, jokers }) {
+  const names = cards.map((code, index) => {
+    const meant = jokers.find((joker) => joker.index === index)?.stands_for;
+    return meant ? `joker for ${meant.map(spoken).join(" or ")}` : spoken(code);
+  });
+  return `${seatName(match, owner)}, ${kind}: ${names.join(", ")}`;
+}
+
+function tray(tag, match, meld, props, offer) {
+  const label = described(match, meld) + (offer ? `. ${offer} here` : "");
+  return h(
+    `${tag}.meld.seat-${meld.owner}`,
+    { "aria-label": label, "data-meld": meld.id, "data-zone": `meld ${meld.id}`, ...props },
+    badge(meld.owner),
+    meldFan(meld),
+    offer && h("span.offer", offer),
+  );
+}
+
+export const stillMelds = (match, table) => byOwner(table).map((meld) => tray("div", match, meld, { role: "img" }));
+
+export function liveMelds(turn) {
+  const laid = byOwner(turn.hand.table).map((meld) => {
+    const [move] = turn.movesOn(meld);
+    const props = {
+      type: "button",
+      onclick: () => turn.tapMeld(meld),
+      "data-key": `meld ${meld.id}`,
+      "aria-disabled": !turn.active,
+      // With a card in hand, Tab visits only the melds that would take it.
+      tabindex: turn.single && !move ? -1 : 0,
+      is: { inviting: move, hinted: turn.hint?.move.meld === meld.id },
+    };
+    return tray("button", turn.feed.match, meld, props, move && (move.type === "lay_off" ? "Lay off" : "Swap"));
+  });
+  const gathered = turn.gathered.map((held) => {
+    const codes = held.map(({ code }) => code);
+    const reading = turn.analysis("meld", held);
+    return h(
+      `button.meld.gathered.seat-${turn.hand.you}`,
+      {
+        type: "button",
+        onclick: () => turn.ungather(held),
+        "data-zone": "gathered",
+        "data-key": `gathered ${held[0].key}`,
+        "aria-label": `Return to your hand: ${codes.map(spoken).join(", ")}`,
+      },
+      meldFan({ cards: reading?.rising ?? codes, jokers: reading?.jokers ?? [], kind: reading?.kind }),
+      reading && h("span.offer", reading.points),
+    );
+  });
+  return laid.length + gathered.length ? [gathered, laid] : h("p.no-melds", "Melds are laid here");
+}

@@ -1,0 +1,52 @@
+// Seat chips: who sits there, their cards and score, who has opened, whose turn it is, the clock.
+
+import { serverNow } from "../api/http.js";
+import { cardBack } from "../cards/card.js";
+import { seatName } from "../match/words.js";
+import { h, plural } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const HURRY_SECONDS = 10;
+
+/** A seat's number on its colour, so that the colour never stands alone. */
+export const badge = (seat) => h(`span.badge.seat-${seat}`, { "aria-hidden": true }, seat + 1);
+
+const unseen = (text) => h("span.unseen", text);
+
+export function seatChip({ match, hand, scores }, seat) {
+  const { cards, opened } = hand.seats[seat];
+  const toPlay = hand.turn?.seat === seat;
+  return h(
+    `div.chip.seat-${seat}`,
+    { is: { "to-play": toPlay } },
+    badge(seat),
+    h("span.name", seatName(match, seat)),
+    h(
+      "span.facts",
+      h("span.held", icon("cards"), h("span", { "aria-hidden": true }, cards), unseen(plural(cards, "card"))),
+      h("span", h("b", scores[seat]), " pts"),
+      opened && h("span.opened", { title: "Has opened" }, icon("tick"), h("span.label", "opened")),
+    ),
+    toPlay && unseen("to play"),
+    toPlay && hand.turn.deadline && h("span.clock", { role: "timer", "data-deadline": hand.turn.deadline }),
+  );
+}
+
+/** The other seats, in order of play from the player's left. */
+export function rivals(feed) {
+  const { seats, you } = feed.hand;
+  const others = you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
+  return others.map(({ seat, cards }) => {
+    const backs = Array.from({ length: cards }, (_, i) => h("span", { "--i": i - (cards - 1) / 2 }, cardBack()));
+    return h("li.rival", { "data-seat": seat }, seatChip(feed, seat), h("div.backs", backs));
+  });
+}
+
+export function tickClocks(root) {
+  for (const clock of root.querySelectorAll(".clock")) {
+    const left = Math.max(0, Math.ceil((Date.parse(clock.dataset.deadline) - serverNow()) / 1000));
+    const minutes = Math.floor(left / 60);
+    clock.textContent = minutes >= 100 ? `${Math.round(minutes / 60)} h` : `${minutes}:${String(left % 60).padStart(2, "0")}`;
+    clock.classList.toggle("hurry", left <= HURRY_SECONDS);
+  }
+}

@@ -1,0 +1,31 @@
+// The dialog of rules, terms, tips and controls.
+
+import { fan } from "../cards/card.js";
+import { choice } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { CONTROLS, GUIDES } from "./guides.js";
+import { CHOICES } from "./prefs.js";
+
+const terms = (entries) => h("dl", Object.entries(entries).map(([term, text]) => [h("dt", term), h("dd", text)]));
+const list = (tag, lines) => h(tag, lines.map((line) => h("li", line)));
+
+function guide(game) {
+  const { aim, examples, rules, words, tips } = GUIDES[game];
+  const shown = Object.entries(examples).map(([caption, cards]) =>
+    h("figure", fan(cards.split(" ")), h("figcaption", caption)),
+  );
+  return [
+    h("p.lead", aim),
+    h("div.examples", shown),
+    [h("h3", "Rules"), list("ol", rules)],
+    [h("h3", "Terms"), terms(words)],
+    [h("h3", "Tips"), list("ul", tips)],
+    [h("h3", "Controls"), terms(CONTROLS)],
+  ];
+}
+
+export function openHelp(game) {
+  const text = h("div.guide", guide(game));
+  openDialog("How to play", choice("Game", "guide-game", CHOICES.game, game, (to) => fill(text, guide(to))), text);
+}
