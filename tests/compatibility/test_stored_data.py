@@ -1,0 +1,103 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from rummy_core import shuffle
+from rummy_service.cli import main
+from tests.support.client import Caller, in_process, path_of, play_out
+
+
+def rummy(*arguments, site=None):
+    """In this process, so that a test can change the rules under it."""
+    env = {"DATABASE_URL": None} | (site.env if site else {})
+    return CliRunner(env=env).invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture
+def stored(release, site):
+    """The release's folder for this kind of database, once `site` holds its data, migrated."""
+    folder = release / site.kind
+    script = (folder / "database.sql").read_text("utf-8")
+    if site.kind == "postgres":
+        site.sql(f"{script}; SELECT 1")
+    else:
+        with closing(sqlite3.connect(site.folder / "rummy.sqlite3")) as connection:
+            connection.executescript(script)
+    shutil.copy(folder / "checkpoint", site.folder)
+    assert rummy("db", "upgrade", site=site).exit_code == 0
+    return folder
+
+
+def audit(site):
+    checkpoint = site.folder / "checkpoint"
+    return rummy("audit", "--json", "--jobs", 1, "--checkpoint", checkpoint, site=site)
+
+
+def verify(folder):
+    exports = list(folder.glob("*.export.json"))
+    assert exports
+    return rummy("verify", *exports, "--key", folder / "keys.json")
+
+
+def as_far_as(old, new):
+    """`new` without the fields that have been added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_far_as(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+@pytest.mark.parametrize("snapshots", ["kept", "dropped"])
+def test_an_earlier_releases_matches_read_as_they_did(stored, site, snapshots):
+    if snapshots == "dropped":
+        site.sql("UPDATE matches SET snapshot = NULL")
+    with in_process(site.service()) as nobody:
+        for name, kept in json.loads((stored / "matches.json").read_bytes()).items():
+            person = Caller(nobody.http, kept["tokens"][0])
+            export = json.loads((stored / f"{name}.export.json").read_bytes())
+
+            assert as_far_as(kept["match"], person.match(kept)) == kept["match"]
+            assert person.log(kept) == export["events"]
+            if then := kept["hand"]:
+                now = person.hand(kept)
+                # Which melds to suggest is not promised.
+                for field in then.keys() - {"legal_moves", "arrangement"}:
+                    assert as_far_as(then[field], now[field]) == then[field]
+
+
+def test_an_earlier_releases_matches_are_retried_played_to_the_end_and_audited(stored, site):
+    matches = json.loads((stored / "matches.json").read_bytes())
+    with in_process(site.service(RUMMY_BOT_SECONDS="20")) as nobody:
+        for name, kept in matches.items():
+            people = [Caller(nobody.http, token) for token in kept["tokens"]]
+            if retry := kept.get("retry"):
+                again = people[retry["seat"]].move(kept["match"], "auto", key=retry["key"])
+                assert again["events"][0] == retry["event"]
+            if name == "room":
+                people[0].post(f"{path_of(kept)}/seats", {"bot": "easy"})
+
+            assert play_out(people[0].match(kept), people)["reason"] == "won"
+
+    audited = audit(site)
+    assert audited.exit_code == 0, audited.output
+    assert json.loads(audited.stdout)["matches"] == len(matches)
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_an_earlier_releases_exports_verify(release, kind):
+    verified = verify(release / kind)
+
+    assert verified.exit_code == 0, verified.output
+
+
+def test_a_change_to_the_shuffle_is_found(stored, site, monkeypatch):
+    shuffled = shuffle.shuffled
+    monkeypatch.setattr(shuffle, "shuffled", lambda *given: shuffled(*given)[::-1])
+
+    assert verify(stored).exit_code == 1
+    assert audit(site).exit_code == 1
