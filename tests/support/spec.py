@@ -19,6 +19,16 @@ def operations():
                 yield method.upper(), path, operation
 
 
+def listed_codes():
+    """The status of each error code that some operation lists."""
+    return {
+        code: int(status)
+        for *_, operation in operations()
+        for status, response in operation["responses"].items()
+        for code in response.get("x-codes", ())
+    }
+
+
 _ROUTES = [
     (method, re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), operation)
     for method, path, operation in operations()

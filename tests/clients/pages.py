@@ -1,0 +1,39 @@
+"""Running the commands of a page of the docs, as its reader would."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.site import clean_environment
+
+ROOT = Path(__file__).parents[2]
+
+needs_node = pytest.mark.skipif(
+    not (shutil.which("node") and (ROOT / "node_modules").exists()),
+    reason="Node is not installed, or `npm ci` has not been run",
+)
+
+
+def commands_of(text):
+    return "\n".join(re.findall(r"```bash\n(.*?)```", text, re.DOTALL))
+
+
+def run_in(folder, commands, **env):
+    """What the commands print, in a folder that has the checkout's `.venv`. All must succeed."""
+    (folder / ".venv").symlink_to(sys.prefix)
+    done = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", commands],
+        cwd=folder,
+        env=clean_environment() | env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=600,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout
+    return done.stdout

@@ -1,0 +1,125 @@
+"""Hooks that lead Schemathesis into real matches, where a made-up id would only meet a 404.
+
+`test_schemathesis.py` names the server in FUZZED_URL, and reads each answer's status from TALLY.
+"""
+
+import os
+import re
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+import httpx
+import schemathesis
+from schemathesis.openapi.checks import RejectedPositiveData
+
+from rummy_core.games import GAMES
+from tests.support.client import Caller, path_of
+
+# What a request that fits its schema may still be refused for with a 422: the rules of the game,
+# which no schema can hold. `invalid_request` is never among them.
+AGAINST_THE_RULES = {
+    "makeMove": {"card_not_held", "unknown_move"}
+    | {rule.code for game in GAMES.values() for rule in game.rules},
+    "createMatch": {"invalid_options"},
+    "analyseGinHand": {"impossible_hand"},
+    "analyseGinShowdown": {"impossible_hand", "deadwood_too_high"},
+    "analyseRummyHand": {"impossible_hand"},
+}
+IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
+ONCE_OVER = {"rematch", "replayHand"}
+
+nobody = Caller(httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60))
+me, rival = nobody.guest(), nobody.guest()
+games = cycle(GAMES)
+_in_play = {}
+
+
+def name_of(case):
+    return case.operation.definition.raw["operationId"]
+
+
+@schemathesis.auth(refresh_interval=None)
+class Token:
+    def get(self, case, context):
+        return (nobody.guest() if name_of(case) == "eraseMe" else me).token
+
+    def set(self, case, token, context):
+        case.headers["Authorization"] = f"Bearer {token}"
+
+
+def new_match(game):
+    return rival.join(me.create(game))
+
+
+@cache
+def finished(game):
+    return me.post(f"{path_of(new_match(game))}/resign")
+
+
+def at_my_turn(game):
+    """One match of each game goes on from case to case, so that moves meet both phases."""
+    match = game in _in_play and me.match(_in_play[game])
+    while not match or match["turn"] is None or match["turn"]["seat"] != 0:
+        playing = match and match["turn"]
+        match = rival.move(match, "auto")["match"] if playing else new_match(game)
+    _in_play[game] = match
+    return match
+
+
+def match_for(case):
+    name, game = name_of(case), next(games)
+    if name == "takeSeat":
+        return me.create(game, play=False)
+    if name in IN_A_ROOM:
+        return me.create(game, bots=["easy"], autostart=False)
+    if name == "resign":
+        return new_match(game)
+    # A match in play would hold a long poll for as long as it asks.
+    if name in ONCE_OVER or "wait" in (case.query or {}):
+        return finished(game)
+    return at_my_turn(game)
+
+
+def first_message_only(response, **_):
+    """A player's stream never ends."""
+    if response.headers.get("Content-Type", "").startswith("text/event-stream"):
+        response._content = next(response.iter_content(None))
+        response.close()
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    kwargs["hooks"] = {"response": first_message_only}
+    # A malformed path is left as it is: that is what such a case tests.
+    path = case.path_parameters or {}
+    if re.fullmatch("[0-9a-fA-F]{16}", str(path.get("match_id"))):
+        match = match_for(case)
+        path["match_id"] = match["id"]
+        if type(path.get("number")) is int and 1 <= path["number"] <= 200:
+            path["number"] = match["hand"]
+        if type(path.get("seat")) is int and 0 <= path["seat"] <= 5:
+            path["seat"] %= 3
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    # Schemathesis also tries other methods on each path, and the answer to OPTIONS proves nothing.
+    if response.request.method != case.operation.method.upper():
+        return
+    with Path(os.environ["TALLY"]).open("a") as tally:
+        print(name_of(case), response.status_code, file=tally)
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    """False drops a finding."""
+    if not isinstance(failure, RejectedPositiveData):
+        return True
+    code, headers = response.json()["code"], response.request.headers
+    # Both depend on what went before, and are what these two headers are for.
+    if code == "stale_view":
+        return "If-Match" not in headers
+    if code == "idempotency_key_reused":
+        return "Idempotency-Key" not in headers
+    return code not in AGAINST_THE_RULES.get(name_of(case), ())

@@ -1,0 +1,26 @@
+import re
+import shutil
+
+import pytest
+
+from tests.clients.pages import ROOT, commands_of, run_in
+from tests.support.spec import listed_codes
+
+GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
+def test_the_guides_commands_print_what_it_says(plain_server, tmp_path):
+    commands = commands_of(GUIDE)
+
+    printed = run_in(tmp_path, commands, API=f"{plain_server.url}/v1")
+
+    assert printed.splitlines() == re.findall(r"# → (.*)", commands)
+
+
+def test_the_guide_lists_every_error_code_with_its_status():
+    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", GUIDE, re.MULTILINE)
+
+    assert {code: int(status) for status, code in rows} == listed_codes() | {
+        "method_not_allowed": 405
+    }

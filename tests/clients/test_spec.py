@@ -1,0 +1,121 @@
+import os
+import re
+import shutil
+import subprocess
+
+import jsonschema_rs
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect, sync_playwright
+
+from rummy_service.commands.openapi import openapi
+from scripts.capture_examples import capture
+from tests.clients.pages import ROOT, needs_node
+from tests.support.client import over_http
+from tests.support.spec import SPEC, SPEC_FILE, listed_codes, operations
+
+IN_NO_OPERATION = {
+    "method_not_allowed": "it answers a method that is no operation",
+    "invalid_seat": "the service chooses seats itself, so only a forged log breaks it",
+    "not_due": "only the sweep and a forged log move for a clock",
+}
+
+
+def test_the_committed_spec_is_not_stale():
+    printed = CliRunner().invoke(openapi, catch_exceptions=False).stdout
+
+    is_current = printed == SPEC_FILE.read_text("utf-8")
+    assert is_current, "run `rummy openapi > openapi/openapi.json`"
+
+
+def test_every_operation_has_an_id_of_its_own_and_a_summary():
+    names = [op["operationId"] for _, _, op in operations() if op["summary"]]
+
+    assert len(set(names)) == len(list(operations()))
+
+
+@pytest.mark.parametrize(
+    "operation", [pytest.param(op, id=op["operationId"]) for *_, op in operations()]
+)
+def test_a_request_and_its_answer_have_examples_and_every_example_fits(operation):
+    parts = {"request": operation.get("requestBody", {}), **operation["responses"]}
+    for name, part in parts.items():
+        for media_type, content in part.get("content", {}).items():
+            if "example" not in content:
+                assert name[0] in "45", f"capture an example of the {name} in {media_type}"
+                continue
+            schema = content["schema"] | {"components": SPEC["components"]}
+            jsonschema_rs.validate(schema, content["example"], validate_formats=True)
+            if "x-codes" in part:
+                assert content["example"]["code"] in part["x-codes"]
+
+
+def test_the_examples_can_be_captured_again(plain_server):
+    with over_http(plain_server.url) as nobody:
+        captured = capture(nobody)
+        tokens = set(re.findall(r"rummy_[\w-]{43}", str(captured)))
+        answers = {
+            nobody.refused("GET", "/players/me", headers={"Authorization": f"Bearer {token}"})
+            for token in tokens
+        }
+
+    assert set(captured) == {operation["operationId"] for *_, operation in operations()}
+    assert answers == {(401, "invalid_token")}
+
+
+def test_every_code_in_the_source_is_in_the_spec_or_cannot_be_met():
+    source = "".join(
+        path.read_text("utf-8")
+        for top in ("core", "service")
+        for path in (ROOT / top).rglob("*.py")
+    )
+    codes = set(re.findall(r'\b(?:Rule\(|_rule\(\s*\d+,)\s*"(\w+)"', source))
+
+    assert codes - set(listed_codes()) == set(IN_NO_OPERATION)
+    assert codes >= set(listed_codes())
+
+
+def test_a_problems_type_leads_to_its_description(plain_server):
+    with over_http(plain_server.url) as nobody:
+        for code, status in listed_codes().items():
+            assert nobody.http.get(f"/problems/{code}").json()["status"] == status
+
+
+@needs_node
+def test_the_spec_passes_redoclys_strict_lint():
+    offline = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
+    done = subprocess.run(
+        [ROOT / "node_modules/.bin/redocly", "lint"],
+        cwd=ROOT,
+        env=os.environ | offline,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
+    elsewhere, errors = [], []
+
+    def refuse(route):
+        elsewhere.append(route.request.url)
+        route.abort()
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_default_timeout(120_000)
+        page.route(lambda url: not url.startswith(f"{plain_server.url}/"), refuse)
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        page.goto(f"{plain_server.url}/docs")
+        expect(page.locator(".opblock")).to_have_count(len(list(operations())), timeout=120_000)
+        page.get_by_text("Make a guest", exact=True).click()
+        page.get_by_role("button", name="Try it out").click()
+        with page.expect_response("**/v1/players") as made:
+            page.get_by_role("button", name="Execute").click()
+
+        assert made.value.json()["name"] == "North"
+    assert (elsewhere, errors) == ([], [])
