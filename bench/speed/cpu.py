@@ -84,6 +84,8 @@ async def round_trips(rig):
     def count(site):
         counts = []
         with in_process(site.service()) as nobody:
+            # A process records its signing key once, before its first move.
+            nobody.get("/keys")
             match, people = seat_people(nobody, options={"target": 1000})
             for number in range(300):
                 mover = people[match["turn"]["seat"]]
@@ -100,4 +102,5 @@ async def round_trips(rig):
             f":{rig.cluster.port}/", f":{port}/"
         )
         counts = await asyncio.to_thread(count, site)
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
     rig.judge("round trips for a move, at worst", max(counts), "", at_most=4)

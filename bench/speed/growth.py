@@ -1,11 +1,12 @@
 """That nothing gets dearer with time: with a larger database, or in an older worker."""
 
 import time
-from contextlib import ExitStack
 from statistics import median
+from unittest import mock
 
-from bench.speed.players import play, seat_tables
+from bench.speed.players import Table, play, seat_tables
 from bench.speed.rig import resident_bytes
+from rummy_service.play import log
 from rummy_service.play.sweep import Sweep
 from rummy_service.storage.tables import NOT_ENDED, matches
 from tests.support.client import in_process, seat_people
@@ -27,57 +28,57 @@ async def memory(rig):
 async def database_size(rig):
     """Elapsed time, since the cost of a larger database would fall on the database."""
     for kind in ("postgres", "sqlite"):
-        with ExitStack() as held:
-            small, large = (_Sample(held, rig.site(kind), count) for count in (200, 20_000))
-            for job in ("move", "lobby", "my_matches", "sweep"):
-                pairs = [(getattr(small, job)(), getattr(large, job)()) for _ in range(SAMPLES)]
-                few, many = map(median, zip(*pairs, strict=True))
-                what = (
-                    f"{kind}, {job.replace('_', ' ')}: 20,000 matches, to 200 ({few * 1000:.1f} ms)"
-                )
-                rig.judge(what, many / few, at_most=1.2)
+        small, large = (_Sample(rig, rig.site(kind), count) for count in (200, 20_000))
+        # The sweep goes first, while no server's own sweep can take its work.
+        for job in ("sweep", "move", "lobby", "my_matches"):
+            if job == "move":
+                await small.serve()
+                await large.serve()
+            pairs = [
+                (await getattr(small, job)(), await getattr(large, job)()) for _ in range(SAMPLES)
+            ]
+            few, many = map(median, zip(*pairs, strict=True))
+            what = f"{kind}, {job.replace('_', ' ')}: 20,000 matches, to 200 ({few * 1000:.1f} ms)"
+            rig.judge(what, many / few, at_most=1.2)
 
 
 class _Sample:
-    def __init__(self, held, site, count):
-        self._site, service = site, site.service()
-        self._nobody = held.enter_context(in_process(service))
+    def __init__(self, rig, site, count):
+        self._rig, self._site, service = rig, site, site.service()
         self._sweep = Sweep(service, bots_only=False)
-        self._match, self._people = seat_people(self._nobody, options={"target": 1000})
+        self._model, _ = seat_people(rig.enter_context(in_process(service)))
+        self._table = None
+        _fill(site, self._model["id"], count)
+
+    async def serve(self):
+        self._table = await Table.at(self._rig.serve(self._site))
         for _ in range(19):
-            self._people[0].create()
-        _fill(site, self._match["id"], count - 20)
+            await self._table.new_match()
 
-    def move(self):
-        mover = self._people[self._match["turn"]["seat"]]
-        move = mover.hand(self._match, self._match["hand"])["legal_moves"][0]
-        seconds, answer = _timed(mover.move, self._match, move, key=str(self._match["seq"]))
-        self._match = answer["match"]
-        return seconds
+    async def sweep(self):
+        self._site.sql(f"UPDATE matches SET due_at = 1 WHERE id = '{self._model['id']}'")
+        # The sweep's pause between matches would hide part of any growth.
+        with mock.patch.object(log, "give_way"):
+            began = time.perf_counter()
+            assert self._sweep.run()
+            return time.perf_counter() - began
 
-    def lobby(self):
-        seconds, page = _timed(
-            self._nobody.get, "/matches", visibility="public", status="waiting", limit=15
-        )
-        assert len(page["items"]) == 15
-        return seconds
+    async def move(self):
+        began = time.perf_counter()
+        await self._table.move()
+        return time.perf_counter() - began
 
-    def my_matches(self):
-        seconds, page = _timed(self._people[0].get, "/matches")
+    async def lobby(self):
+        return await self._page("/matches?visibility=public&status=waiting&limit=20")
+
+    async def my_matches(self):
+        return await self._page("/matches?limit=20")
+
+    async def _page(self, path):
+        began = time.perf_counter()
+        page = await self._table.line.ask("GET", path, None, self._table.tokens[0])
         assert len(page["items"]) == 20
-        return seconds
-
-    def sweep(self):
-        self._site.sql(f"UPDATE matches SET due_at = 1 WHERE id = '{self._match['id']}'")
-        seconds, visited = _timed(self._sweep.run)
-        assert visited
-        return seconds
-
-
-def _timed(job, *args, **options):
-    began = time.perf_counter()
-    result = job(*args, **options)
-    return time.perf_counter() - began, result
+        return time.perf_counter() - began
 
 
 def _fill(site, model, count):
