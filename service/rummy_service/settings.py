@@ -55,13 +55,13 @@ class Settings:
 
 
 def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
-    return _settings(Environment(environ))
+    return settings_from(Environment(environ))
 
 
 def doubts(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
     """What is allowed, but is probably not meant."""
     env = Environment(environ)
-    settings = _settings(env)
+    settings = settings_from(env)
     # No error, because platforms make up such names: Kubernetes sets RUMMY_SERVICE_HOST.
     for name in sorted(environ.keys() - env.asked_for):
         if name.startswith("RUMMY_") and (meant := get_close_matches(name, env.asked_for, 1, 0.85)):
@@ -74,7 +74,7 @@ def doubts(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
         )
 
 
-def _settings(env: Environment) -> Settings:
+def settings_from(env: Environment) -> Settings:
     data_dir = Path(env.text("RUMMY_DATA_DIR") or "rummy-data").expanduser().absolute()
     database_url = env.database("DATABASE_URL") or f"sqlite:///{data_dir / 'rummy.sqlite3'}"
     key = env.text("RUMMY_SIGNING_KEY")

@@ -22,6 +22,12 @@ from rummy_service.storage.migrate import upgrade
 RUMMY = [sys.executable, "-m", "rummy_service"]
 
 
+def gunicorn(*options):
+    """The Procfile's `web` command."""
+    config = "python:rummy_service.server.config"
+    return [sys.executable, "-m", "gunicorn", "--config", config, *options]
+
+
 def clean_environment():
     """The caller's own settings must never reach a test's server."""
     ours = ("RUMMY_", "DATABASE_URL", "PORT", "WEB_CONCURRENCY", "PYTHONDONTWRITEBYTECODE")

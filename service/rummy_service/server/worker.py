@@ -22,8 +22,8 @@ class Worker(GeventWorker):
         from rummy_service.app import create_app
         from rummy_service.service import Service
 
-        gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign]
-        self.wsgi = create_app(Service(read_settings()))
+        gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign, assignment]
+        self.wsgi = create_app(Service(read_settings()))  # type: ignore[assignment]
 
     def _log_exception(self, context: object, kind: Any, error: Any, frames: Any) -> None:
         """gevent would print the exception's words, and the greenlet's arguments."""
