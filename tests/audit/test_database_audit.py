@@ -176,7 +176,7 @@ def test_several_processes_audit_every_match_while_play_goes_on(club, audit, mon
     for _ in range(8):
         people[0].create()
     stop = threading.Event()
-    player = threading.Thread(target=play_out, args=(match, people, lambda _: stop.wait(0.02)))
+    player = threading.Thread(target=play_out, args=(match, people, lambda _: stop.wait(0.1)))
 
     player.start()
     try:
