@@ -14,9 +14,7 @@ from pathlib import Path
 from rummy_service.api.spec import EXAMPLES
 from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.site import Site
-from tests.support.spec import SPEC_FILE, operations
-
-STREAM = {"Accept": "text/event-stream"}
+from tests.support.spec import SPEC_FILE, operation_of
 
 
 class Album:
@@ -32,8 +30,8 @@ class Album:
         return answer
 
     def keep_stream(self, caller, path, *, meanwhile=lambda: None, **params):
-        """Reads as far as the first message that is not a heartbeat, or to the end."""
-        headers = STREAM | {"Authorization": f"Bearer {caller.token}"}
+        """Reads as far as the first message that is not a heartbeat."""
+        headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {caller.token}"}
         with caller.http.stream("GET", f"/v1{path}", headers=headers, params=params) as response:
             chunks = response.iter_text()
             text = next(chunks)
@@ -43,13 +41,7 @@ class Album:
             self._note(response, None, text)
 
     def _note(self, response, body, answer):
-        request = response.request
-        [name] = [
-            operation["operationId"]
-            for method, path, operation in operations()
-            if method == request.method
-            and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), request.url.path)
-        ]
+        name = operation_of(response.request)["operationId"]
         example = self.examples.setdefault(name, {})
         if body is not None and response.is_success:
             example["request"] = body

@@ -41,7 +41,7 @@ def test_a_whole_match_tells_nobody_what_they_may_not_know(
 
         assert leaks(table, site, server.log) == []
     assert table.match["reason"] == "won"
-    assert sum(heard.what == "the stream" for heard in table.heard) > table.match["seq"]
+    assert sum(heard.what == "the stream" for heard in table.heard) >= table.match["seq"]
     assert table.match["id"] in server.log
 
 

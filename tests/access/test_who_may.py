@@ -88,6 +88,8 @@ POST /v1/analysis/gin/hand hand
 POST /v1/analysis/gin/showdown showdown
 POST /v1/analysis/rummy/meld hand
 POST /v1/analysis/rummy/hand hand
+GET  /
+GET  /table/{version}/{name}
 GET  /openapi.json
 GET  /docs
 GET  /docs/{name}
@@ -108,7 +110,11 @@ BODIES = {
     "hand": {"cards": _TEN},
     "showdown": {"knocker": _TEN, "defender": [f"{rank}D" for rank in "456789TJQK"]},
 }
-SAMPLES = {"seat": 1, "name": "swagger-ui.css", "code": "not_found"}
+SAMPLES = {
+    "/table/{version}/{name}": "/table/0/css/table.css",
+    "/docs/{name}": "/docs/swagger-ui.css",
+    "/problems/{code}": "/problems/not_found",
+}
 
 
 class Row(NamedTuple):
@@ -157,7 +163,8 @@ class Scene:
             rival.post(f"{at}/resign")
         self.match = creator.match(match)
         deals = [event["seq"] for event in creator.log(match) if event["type"] == "hand_dealt"]
-        self.values = SAMPLES | {
+        self.values = {
+            "seat": 1,
             "match_id": match["id"],
             "number": self.match["hand"],
             "creator": creator.id,
@@ -165,7 +172,7 @@ class Scene:
         }
 
     def outcome(self, row, who):
-        caller, path = self.callers[who], row.path.format(**self.values)
+        caller, path = self.callers[who], SAMPLES.get(row.path, row.path).format(**self.values)
         # Each key is also tried in the other's place, where it must open nothing.
         key = self.match.get({"invitee": "invite", "watcher": "watch"}.get(who))
         if key and "{match_id}" in row.path:

@@ -32,7 +32,7 @@ ONCE_OVER = {"rematch", "replayHand"}
 nobody = Caller(httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60))
 me, rival = nobody.guest(), nobody.guest()
 games = cycle(GAMES)
-_in_play = {}
+_in_play, _created = {}, set()
 
 
 def name_of(case):
@@ -67,6 +67,11 @@ def at_my_turn(game):
     return match
 
 
+def waits(case):
+    """A match in play would hold such a case for up to a minute."""
+    return "wait" in (case.query or {})
+
+
 def match_for(case):
     name, game = name_of(case), next(games)
     if name == "takeSeat":
@@ -75,8 +80,7 @@ def match_for(case):
         return me.create(game, bots=["easy"], autostart=False)
     if name == "resign":
         return new_match(game)
-    # A match in play would hold a long poll for as long as it asks.
-    if name in ONCE_OVER or "wait" in (case.query or {}):
+    if name in ONCE_OVER or waits(case):
         return finished(game)
     return at_my_turn(game)
 
@@ -91,9 +95,12 @@ def first_message_only(response, **_):
 @schemathesis.hook
 def before_call(context, case, kwargs):
     kwargs["hooks"] = {"response": first_message_only}
-    # A malformed path is left as it is: that is what such a case tests.
     path = case.path_parameters or {}
-    if re.fullmatch("[0-9a-fA-F]{16}", str(path.get("match_id"))):
+    match_id = str(path.get("match_id"))
+    # A malformed path is what its case tests, and a stateful case follows its own match.
+    stateful = case.meta is not None and case.meta.phase.name == "stateful"
+    follows = stateful and match_id in _created and not waits(case)
+    if re.fullmatch("[0-9a-fA-F]{16}", match_id) and not follows:
         match = match_for(case)
         path["match_id"] = match["id"]
         if type(path.get("number")) is int and 1 <= path["number"] <= 200:
@@ -107,6 +114,8 @@ def after_call(context, case, response):
     # Schemathesis also tries other methods on each path, and the answer to OPTIONS proves nothing.
     if response.request.method != case.operation.method.upper():
         return
+    if name_of(case) == "createMatch" and response.status_code == 201:
+        _created.add(response.json()["id"])
     with Path(os.environ["TALLY"]).open("a") as tally:
         print(name_of(case), response.status_code, file=tally)
 

@@ -51,16 +51,22 @@ def check_schema(name, value):
     _validator(f"#/components/schemas/{name}").validate(value)
 
 
+def operation_of(request):
+    """The operation that an httpx request calls, or None."""
+    path = request.url.raw_path.decode().partition("?")[0]
+    found = (
+        op for method, rule, op in _ROUTES if method == request.method and rule.fullmatch(path)
+    )
+    return next(found, None)
+
+
 def check_response(response):
     """An httpx hook. A stream is left unread."""
     request, media_type = response.request, response.headers.get("Content-Type", "")
-    path = request.url.raw_path.decode().partition("?")[0]
-    found = [
-        op for method, rule, op in _ROUTES if method == request.method and rule.fullmatch(path)
-    ]
-    if not found:
+    path, operation = request.url.path, operation_of(request)
+    if operation is None:
         return
-    described = found[0]["responses"].get(str(response.status_code))
+    described = operation["responses"].get(str(response.status_code))
     assert described, f"{request.method} {path} does not list {response.status_code}"
     for name in described.get("headers", {}):
         assert name in response.headers, f"{request.method} {path} did not send {name}"
