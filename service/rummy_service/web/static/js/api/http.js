@@ -68,7 +68,10 @@ async function attempt(url, init, patience, signal) {
     clockError = Math.abs(error) > 2000 ? error : 0;
     if (response.status === 204) return { response, json: null };
     // A proxy's error page is not JSON.
-    return { response, json: await (response.ok ? response.json() : response.json().catch(() => ({}))) };
+    return {
+      response,
+      json: await (response.ok ? response.json() : response.json().catch(() => ({}))),
+    };
   } catch {
     return {};
   } finally {

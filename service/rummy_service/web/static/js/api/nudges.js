@@ -21,7 +21,7 @@ async function listen(body, look) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   look();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const messages = (unread + chunk.value).split("\n\n");
     unread = messages.pop();
     if (messages.some((message) => message.startsWith("data:"))) look();

@@ -20,7 +20,12 @@ export function card(code, { tag, note, ...props } = {}) {
   return h(
     props.onclick ? "button.card" : "span.card",
     { ...kind, "data-card": code, "aria-label": label, ...props },
-    svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, face("full", fullFace, code), face("plain", plainFace, code)),
+    svg(
+      "svg",
+      { viewBox: "0 0 100 140", "aria-hidden": true },
+      face("full", fullFace, code),
+      face("plain", plainFace, code),
+    ),
     tag && h("span.tag", tag),
   );
 }
@@ -29,4 +34,8 @@ export const cardBack = () => h("span.card.back");
 
 /** Overlapping cards. `propsOf(code, index)` may mark some of them. */
 export const fan = (codes, propsOf = () => ({}), props = {}) =>
-  h("span.fan", props, codes.map((code, index) => card(code, propsOf(code, index))));
+  h(
+    "span.fan",
+    props,
+    codes.map((code, index) => card(code, propsOf(code, index))),
+  );

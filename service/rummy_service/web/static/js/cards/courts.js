@@ -12,11 +12,16 @@ const DRESS = {
 };
 
 const shape = (fill, d) => svg("path", { d, fill });
-const line = (d, stroke = LINE, width = 0.7) => svg("path", { d, fill: "none", stroke, "stroke-width": width });
+const line = (d, stroke = LINE, width = 0.7) =>
+  svg("path", { d, fill: "none", stroke, "stroke-width": width });
 const dot = (fill, cx, cy, r) => svg("circle", { cx, cy, r, fill });
 const dots = (fill, r, ...places) => places.map(([x, y]) => dot(fill, x, y, r));
 const inked = (...parts) =>
-  svg("g", { stroke: LINE, "stroke-width": 0.7, "stroke-linejoin": "round", "stroke-linecap": "round" }, parts);
+  svg(
+    "g",
+    { stroke: LINE, "stroke-width": 0.7, "stroke-linejoin": "round", "stroke-linecap": "round" },
+    parts,
+  );
 
 const face = () => [
   shape(SKIN, "M46 44h8v8l-4 4-4-4z"),
@@ -32,11 +37,17 @@ const king = ({ robe: colour, trim }) => [
   shape("#e4e1dc", "M41 28c-4 6-3 12-5 17 1 4 6 5 9 3h10c3 2 8 1 9-3-2-5-1-11-5-17z"),
   robe(colour),
   shape(trim, "M43 52h14l-2 18H45z"),
-  shape(WHITE, "M42 49l-8 4c3 5 5 11 5 17h7c0-7-1-14-4-21zM58 49l8 4c-3 5-5 11-5 17h-7c0-7 1-14 4-21z"),
+  shape(
+    WHITE,
+    "M42 49l-8 4c3 5 5 11 5 17h7c0-7-1-14-4-21zM58 49l8 4c-3 5-5 11-5 17h-7c0-7 1-14 4-21z",
+  ),
   line("M39.5 54v1.5M42 59.5V61M42.5 65v1.5M60.5 54v1.5M58 59.5V61M57.5 65v1.5", LINE, 1.2),
   line("M29 64l3-3 3 3M29 68l3-3 3 3", GOLD, 1),
   face(),
-  shape("#f1efea", "M41.5 39c2 3 5 3.5 8.5 3.5s6.5-.5 8.5-3.5c1 9-3 15-8.5 19-5.5-4-9.5-10-8.5-19z"),
+  shape(
+    "#f1efea",
+    "M41.5 39c2 3 5 3.5 8.5 3.5s6.5-.5 8.5-3.5c1 9-3 15-8.5 19-5.5-4-9.5-10-8.5-19z",
+  ),
   shape("#f1efea", "M50 41.3c-3-1-4 2-7 2.2 3 2 6 1 7-.5 1 1.5 4 2.5 7 .5-3-.2-4-3.2-7-2.2z"),
   line("M48.5 45.5h3M47 48.5l1 4M53 48.5l-1 4"),
   shape(colour, "M41 25c0-9 18-9 18 0z"),
@@ -56,8 +67,22 @@ const queen = ({ robe: colour, trim, hair }) => [
   shape(SKIN, "M42 50l4-1h8l4 1c-1 10-15 10-16 0z"),
   line("M46 64l8 4M54 64l-8 4M31 62q3 3 3 8M35 58q4 5 4 12", GOLD, 0.9),
   face(),
-  dots(WHITE, 0.95, [45.6, 51], [47.5, 52.7], [50, 53.4], [52.5, 52.7], [54.4, 51], [41.3, 41.5], [58.7, 41.5]),
-  svg("path", { d: "M47.6 43q1.4-1.2 2.4-.4 1-.8 2.4.4-2.4 2.6-4.8 0z", fill: RED, stroke: "none" }),
+  dots(
+    WHITE,
+    0.95,
+    [45.6, 51],
+    [47.5, 52.7],
+    [50, 53.4],
+    [52.5, 52.7],
+    [54.4, 51],
+    [41.3, 41.5],
+    [58.7, 41.5],
+  ),
+  svg("path", {
+    d: "M47.6 43q1.4-1.2 2.4-.4 1-.8 2.4.4-2.4 2.6-4.8 0z",
+    fill: RED,
+    stroke: "none",
+  }),
   shape(hair, "M50 28c-2 3-6 4-9 8l-.5-9h19l-.5 9c-3-4-7-5-9-8z"),
   shape(GOLD, "M41 27.5L39 20q4 4 5.5-1.5Q48 23 50 16q2 7 5.5 2.5Q57 24 61 20l-2 7.5q-9-2.5-18 0z"),
   dots(WHITE, 1.2, [39, 19.5], [44.5, 18], [50, 15], [55.5, 18], [61, 19.5]),
@@ -87,13 +112,14 @@ const jack = ({ robe: colour, trim, hair }) => [
   dot(SKIN, 70.3, 60, 3),
 ];
 
+export const bust = (rank, suit) => inked({ K: king, Q: queen, J: jack }[rank](DRESS[suit]));
+
 export function court(rank, suit) {
   const dress = DRESS[suit];
-  const half = () => inked({ K: king, Q: queen, J: jack }[rank](dress));
   return [
     svg("rect", { x: 24, y: 10, width: 52, height: 120, rx: 4, fill: dress.ground, stroke: GOLD }),
-    half(),
-    svg("g", { transform: "rotate(180 50 70)" }, half()),
+    bust(rank, suit),
+    svg("g", { transform: "rotate(180 50 70)" }, bust(rank, suit)),
     inked(shape(GOLD, "M25 68h50v4H25z"), shape(dress.trim, "M50 65l5 5-5 5-5-5z")),
   ];
 }

@@ -1,7 +1,7 @@
-// Card faces on a 100 by 140 grid: a full one, and a plain one that stays legible when tiny.
+// Card faces on a 100 by 140 grid: a full one, and a plain one that stays legible when small.
 
 import { svg } from "../ui/dom.js";
-import { court, jester, JOKER_INK } from "./courts.js";
+import { bust, court, jester, JOKER_INK } from "./courts.js";
 import { JOKER, rankSign } from "./names.js";
 import { inkOf, pip } from "./suits.js";
 
@@ -15,34 +15,58 @@ const PIPS = {
   5: [[30, 110], [70]],
   6: [[30, 70, 110], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
   9: [[28, 56, 84, 112], [70]],
-  T: [[28, 56, 84, 112], [42, 98]],
+  T: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
 };
 
 const star = (x, y, height) =>
-  svg("path", { d: STAR, fill: JOKER_INK, transform: `translate(${x} ${y}) scale(${height / 20})` });
+  svg("path", {
+    d: STAR,
+    fill: JOKER_INK,
+    transform: `translate(${x} ${y}) scale(${height / 20})`,
+  });
 
 function letter(text, x, y, size, fill) {
-  const squeeze = text.length > 1 ? { textLength: size * 0.8, lengthAdjust: "spacingAndGlyphs" } : {};
+  const squeeze =
+    text.length > 1 ? { textLength: size * 0.8, lengthAdjust: "spacingAndGlyphs" } : {};
   return svg("text", { x, y, fill, "font-size": size, "text-anchor": "middle", ...squeeze }, text);
 }
 
 function corner(card) {
-  if (card !== JOKER) return [letter(rankSign(card), 13.5, 26, 25, inkOf(card[1])), pip(card[1], 13.5, 40, 15)];
-  return [star(13, 14, 17), [..."JOKER"].map((sign, i) => letter(sign, 13, 36 + 12 * i, 13, JOKER_INK))];
+  if (card !== JOKER)
+    return [letter(rankSign(card), 13, 25, 23, inkOf(card[1])), pip(card[1], 13, 38, 14)];
+  return [
+    star(13, 14, 17),
+    [..."JOKER"].map((sign, i) => letter(sign, 13, 36 + 12 * i, 13, JOKER_INK)),
+  ];
 }
 
 function middle(card) {
   const [rank, suit] = card;
   if (card === JOKER) return jester();
   if (rank === "A") {
-    const ring = (r, dashes) => svg("circle", { cx: 50, cy: 70, r, fill: "none", stroke: "#d9b45a", "stroke-dasharray": dashes });
+    const ring = (r, dashes) =>
+      svg("circle", {
+        cx: 50,
+        cy: 70,
+        r,
+        fill: "none",
+        stroke: "#d9b45a",
+        "stroke-dasharray": dashes,
+      });
     return [ring(27), ring(30, "1 2.5"), pip(suit, 50, 70, 36)];
   }
   if (!PIPS[rank]) return [court(rank, suit), pip(suit, 31, 19, 9), pip(suit, 69, 121, 9, true)];
   const [sides, centre] = PIPS[rank];
-  const column = (x, heights) => heights.map((y) => pip(suit, x, y, sides.length > 3 ? 19 : 21, y > 70));
+  const column = (x, heights) =>
+    heights.map((y) => pip(suit, x, y, sides.length > 3 ? 17 : 19.5, y > 70));
   return [column(34.5, sides), column(50, centre), column(65.5, sides)];
 }
 
@@ -53,6 +77,11 @@ export const fullFace = (card) => [
 ];
 
 export function plainFace(card) {
-  if (card === JOKER) return [star(27, 30, 42), svg("g", { transform: "translate(14 42) scale(.8)" }, jester())];
-  return [letter(rankSign(card), 27, 51, 54, inkOf(card[1])), pip(card[1], 27, 82, 38)];
+  if (card === JOKER)
+    return [star(27, 30, 42), svg("g", { transform: "translate(17 40) scale(.8)" }, jester())];
+  const [rank, suit] = card;
+  const figure = "JQK".includes(rank)
+    ? svg("g", { transform: "translate(14 57) scale(1.1)" }, bust(rank, suit))
+    : pip(suit, 69, 108, 46);
+  return [figure, letter(rankSign(card), 26, 46, 48, inkOf(suit)), pip(suit, 26, 73, 32)];
 }

@@ -7,6 +7,16 @@ const EASING = "cubic-bezier(.2, .7, .2, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flightTime = () => (calm.matches ? 0 : Math.min(paced(380), 480));
 
+/** When each card that is hidden behind its flying copy will have landed. */
+const landings = new WeakMap();
+
+function hideUntil(element, landing) {
+  const left = landing - performance.now();
+  if (!(left > 0)) return;
+  landings.set(element, landing);
+  element.animate({ opacity: [0, 0] }, left);
+}
+
 function places(root) {
   return [...root.querySelectorAll("[data-zone] [data-card]")].map((element) => ({
     element,
@@ -25,17 +35,30 @@ function pull(list, fits) {
 export function fly(element, from, to, delay = 0) {
   const duration = flightTime();
   if (!duration) return;
-  const width = Math.max(Math.min(from.width, from.height / 1.4), Math.min(to.width, to.height / 1.4));
+  const width = Math.max(
+    Math.min(from.width, from.height / 1.4),
+    Math.min(to.width, to.height / 1.4),
+  );
   const at = (box) => ({
     translate: `${box.x + (box.width - width) / 2}px ${box.y + (box.height - 1.4 * width) / 2}px`,
     scale: Math.min(box.width, box.height / 1.4) / width,
   });
-  const copy = h("span.card", { is: { back: !element.dataset.card } }, element.querySelector("svg")?.cloneNode(true));
+  const copy = h(
+    "span.card",
+    { is: { back: !element.dataset.card } },
+    element.querySelector("svg")?.cloneNode(true),
+  );
   const ghost = h("div.ghost", { "aria-hidden": true, "--w": `${width}px` }, copy);
   document.body.append(ghost);
-  const flight = ghost.animate([{ ...at(from), opacity: 1 }, { ...at(to), opacity: 1 }], { duration, delay, easing: EASING });
+  const flight = ghost.animate(
+    [
+      { ...at(from), opacity: 1 },
+      { ...at(to), opacity: 1 },
+    ],
+    { duration, delay, easing: EASING },
+  );
   flight.onfinish = () => ghost.remove();
-  if (element.isConnected) element.animate({ opacity: [0, 0] }, duration + delay);
+  if (element.isConnected) hideUntil(element, performance.now() + duration + delay);
 }
 
 /** Runs `redraw`. Cards that are new to the screen come from `source`, a box, if one is given. */
@@ -46,9 +69,15 @@ export function withMotion(root, redraw, source) {
   redraw();
   const arrivals = places(root).filter(({ element, code, zone, box }) => {
     const was = pull(before, (old) => old.code === code && old.zone === zone);
-    const [x, y] = was ? [was.box.x - box.x, was.box.y - box.y] : [0, 0];
-    if (x || y) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: duration * 0.6, easing: EASING });
-    return !was;
+    if (!was || was.element === element) return !was;
+    hideUntil(element, landings.get(was.element));
+    const [x, y] = [was.box.x - box.x, was.box.y - box.y];
+    if (x || y)
+      element.animate(
+        { translate: [`${x}px ${y}px`, "0 0"] },
+        { duration: duration * 0.6, easing: EASING },
+      );
+    return false;
   });
   arrivals.forEach(({ element, code, zone, box }, index) => {
     const from = pull(before, (old) => old.code === code)?.box ?? source?.(zone);

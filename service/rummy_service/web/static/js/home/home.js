@@ -25,9 +25,12 @@ export async function homeScreen(root, _, signal) {
     gin: tile(["7H", "8H", "9H"], "Gin Rummy", "Knock first · to 100"),
     rummy: tile(["QS", "JK", "AS"], "Rummy", "Meld and go out · one hand"),
   };
-  const spread = ["TS", "JC", "QH", "KD", "AS"].map((code, i) => h("span", { "--i": i - 2 }, card(code)));
+  const spread = ["TS", "JC", "QH", "KD", "AS"].map((code, i) =>
+    h("span", { "--i": i - 2 }, card(code)),
+  );
   const who = h("p.who");
-  const list = (query) => (cursor) => asGuest("GET", "/matches", { query: { limit: 6, ...query, cursor }, signal });
+  const list = (query) => (cursor) =>
+    asGuest("GET", "/matches", { query: { limit: 6, ...query, cursor }, signal });
   const mine = matchList("My matches", "Your matches will be kept here.", [list({})]);
   const lobby = matchList("Lobby", "No public table is open. Open a room, and make it public.", [
     list({ visibility: "public", status: "waiting" }),
@@ -42,7 +45,10 @@ export async function homeScreen(root, _, signal) {
         "div.hero",
         h("div.spread", { "aria-hidden": true }, spread),
         h("h1", "Take a seat."),
-        h("p", "Gin Rummy and Rummy, with friends or the computer. No sign-up, and every deal can be checked."),
+        h(
+          "p",
+          "Gin Rummy and Rummy, with friends or the computer. No sign-up, and every deal can be checked.",
+        ),
       ),
       h(
         "section.sheet.quick",
@@ -50,7 +56,9 @@ export async function homeScreen(root, _, signal) {
         form(
           start,
           choice("Game", "game", games, pref("game"), (game) => setPref("game", game)),
-          choice("Computer’s level", "level", LEVELS, pref("level"), (level) => setPref("level", level)),
+          choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
+            setPref("level", level),
+          ),
           submitButton("Start"),
         ),
         h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
@@ -58,12 +66,21 @@ export async function homeScreen(root, _, signal) {
       ),
       mine.element,
       lobby.element,
-      h("p.footnote", "This table is a thin client of a public ", h("a", { href: "/docs" }, "REST API"), "."),
+      h(
+        "p.footnote",
+        "This table is a thin client of a public ",
+        h("a", { href: "/docs" }, "REST API"),
+        ".",
+      ),
     ),
   );
 
   async function showName() {
-    fill(who, h("span", "Playing as ", h("bdi", (await guest()).name)), button("Change", openSettings, { is: { quiet: true } }));
+    fill(
+      who,
+      h("span", "Playing as ", h("bdi", (await guest()).name)),
+      button("Change", openSettings, { is: { quiet: true } }),
+    );
   }
   addEventListener("renamed", showName, { signal });
   const refreshing = setInterval(() => document.hidden || lobby.refresh(), LOBBY_REFRESH_MS);

@@ -10,7 +10,10 @@ function standing(match) {
   const seated = match.you !== null && !match.seats[match.you].resigned;
   if (match.status === "finished") return [matchVerdict(match), "Review"];
   if (match.status === "waiting") {
-    return [free ? `${plural(free, "seat")} free` : "Ready to deal", seated || !free ? "Enter" : "Join"];
+    return [
+      free ? `${plural(free, "seat")} free` : "Ready to deal",
+      seated || !free ? "Enter" : "Join",
+    ];
   }
   const yours = seated && match.turn?.seat === match.you;
   return [yours ? "Your turn" : `Hand ${match.hand}`, seated ? "Resume" : "Watch", yours];
@@ -26,7 +29,12 @@ function row(match) {
     h(
       "a",
       { href: matchLink(match.id), "data-key": match.id },
-      h("span.about", h("strong", `${gameName(match)} · ${state}`), h("span", names.join(" · ")), h("small", terms(match))),
+      h(
+        "span.about",
+        h("strong", `${gameName(match)} · ${state}`),
+        h("span", names.join(" · ")),
+        h("small", terms(match)),
+      ),
       h("span.button", { is: { primary: urgent } }, verb),
     ),
   );
@@ -51,9 +59,13 @@ export function matchList(title, whenEmpty, sources) {
     fill(
       body,
       matches.length ? h("ul", matches.map(row)) : h("p.muted", whenEmpty),
-      found.some(({ more }) => more) && button("Show more", () => (depth++, refresh()), { is: { quiet: true } }),
+      found.some(({ more }) => more) &&
+        button("Show more", () => (depth++, refresh()), { is: { quiet: true } }),
     );
   }
 
-  return { element: h("section.sheet.matches", { "aria-label": title }, h("h2", title), body), refresh };
+  return {
+    element: h("section.sheet.matches", { "aria-label": title }, h("h2", title), body),
+    refresh,
+  };
 }

@@ -8,14 +8,36 @@ import { setHeader } from "../ui/header.js";
 import { CHOICES, LEVELS, pref } from "../ui/prefs.js";
 
 const USUAL_TARGET = { gin: 100, rummy: 200 };
-const CLOCKS = [[0, "None"], [30, "30 s"], [60, "1 min"], [300, "5 min"], [86_400, "1 day"]];
+const CLOCKS = [
+  [0, "None"],
+  [30, "30 s"],
+  [60, "1 min"],
+  [300, "5 min"],
+  [86_400, "1 day"],
+];
 const numbers = (...values) => values.map((value) => [value, value]);
 
 export async function roomFormScreen(root, _, signal) {
-  const plan = { game: pref("game"), seats: 2, length: "target", opening: 40, clock: 0, visibility: "private", assist: "on" };
+  const plan = {
+    game: pref("game"),
+    seats: 2,
+    length: "target",
+    opening: 40,
+    clock: 0,
+    visibility: "private",
+    assist: "on",
+  };
   const name = nameField((await guest()).name);
-  const target = h("input", { name: "target", type: "number", min: 1, max: 1000, required: true, value: USUAL_TARGET[plan.game] });
-  const rivalFields = () => Array.from({ length: plan.game === "gin" ? 1 : plan.seats - 1 }, (__, i) => `rival-${i}`);
+  const target = h("input", {
+    name: "target",
+    type: "number",
+    min: 1,
+    max: 1000,
+    required: true,
+    value: USUAL_TARGET[plan.game],
+  });
+  const rivalFields = () =>
+    Array.from({ length: plan.game === "gin" ? 1 : plan.seats - 1 }, (__, i) => `rival-${i}`);
 
   async function open(fields) {
     await rename(fields.name);
@@ -27,7 +49,10 @@ export async function roomFormScreen(root, _, signal) {
       assist: fields.assist === "on",
     };
     const bots = rivals.filter((rival) => rival !== "person");
-    await openRoom({ game: fields.game, seats: rivals.length + 1, bots, options, visibility: fields.visibility }, signal);
+    await openRoom(
+      { game: fields.game, seats: rivals.length + 1, bots, options, visibility: fields.visibility },
+      signal,
+    );
   }
 
   function field(legend, key, options) {
@@ -45,7 +70,9 @@ export async function roomFormScreen(root, _, signal) {
       name,
       field("Game", "game", Object.entries(CHOICES.game)),
       isRummy && field("Seats", "seats", numbers(2, 3, 4, 5, 6)),
-      rivalFields().map((key, i) => field(`Rival ${i + 1}: a person, or a bot`, key, { person: "Person", ...LEVELS })),
+      rivalFields().map((key, i) =>
+        field(`Rival ${i + 1}: a person, or a bot`, key, { person: "Person", ...LEVELS }),
+      ),
     );
     const terms = h(
       "div.column",
@@ -56,7 +83,14 @@ export async function roomFormScreen(root, _, signal) {
       field("Hints and auto-play", "assist", { on: "Allowed", off: "Off" }),
       field("Who can join", "visibility", { private: "By invite", public: "Anyone" }),
     );
-    fill(root, h("section.sheet.room-form", h("h1", "Open a room"), form(open, players, terms, submitButton("Open the room"))));
+    fill(
+      root,
+      h(
+        "section.sheet.room-form",
+        h("h1", "Open a room"),
+        form(open, players, terms, submitButton("Open the room")),
+      ),
+    );
   }
 
   setHeader({ title: "New room" });

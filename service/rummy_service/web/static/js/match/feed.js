@@ -37,7 +37,10 @@ export class Feed {
     if (this.hand && this.match.status === "finished") return this.stage.result(true);
     if (this.hand) this.stage.table();
     while (this.match.status !== "finished" || this.#received < this.match.seq) {
-      const { items } = await this.api.get("/events", { after: this.#received, wait: WAIT_SECONDS });
+      const { items } = await this.api.get("/events", {
+        after: this.#received,
+        wait: WAIT_SECONDS,
+      });
       this.#receive(items);
       if (items.at(-1)?.type === "match_ended") return;
     }
@@ -74,7 +77,8 @@ export class Feed {
     this.#playing = true;
     try {
       while (this.#queue.length) {
-        if (this.hand || this.#queue[0].type === "hand_dealt") await this.#show(this.#queue.shift());
+        if (this.hand || this.#queue[0].type === "hand_dealt")
+          await this.#show(this.#queue.shift());
         else await this.#showRoom();
       }
     } finally {
@@ -119,10 +123,13 @@ export class Feed {
   #pauseBefore({ type, data }) {
     const isOwn = data.seat === this.hand?.you && data.by !== "clock";
     if (type === "hand_dealt" || isOwn || data.outcome === "abandoned") return null;
-    let pause = paced(type === "hand_ended" ? PAUSE_MS.result : (PAUSE_MS[data.move.type] ?? PAUSE_MS.other));
+    let pause = paced(
+      type === "hand_ended" ? PAUSE_MS.result : (PAUSE_MS[data.move.type] ?? PAUSE_MS.other),
+    );
     // The player's own clock may be running already, so the show may take only a little of it.
     const { turn_seconds: seconds } = this.match.options;
-    if (seconds && this.hand.you !== null) pause = Math.min(pause, (100 * seconds) / (this.#queue.length + 1));
+    if (seconds && this.hand.you !== null)
+      pause = Math.min(pause, (100 * seconds) / (this.#queue.length + 1));
     return sleep(pause - (performance.now() - this.#lastShownAt), this.api.signal);
   }
 }

@@ -21,7 +21,7 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
 
   function head() {
     const number = feed.hand?.number;
-    const watching = feed.hand?.you === null && "watching";
+    const watching = feed.hand?.turn && feed.hand.you === null && "watching";
     const detail = [number && `Hand ${number}`, watching, terms(match)].filter(Boolean).join(" · ");
     if (detail === heading) return;
     heading = detail;
@@ -42,8 +42,10 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
 async function openScores(feed) {
   const { api, match } = feed;
   const canResign = match.status === "playing" && feed.hand.you !== null;
-  const consequence = match.seats.length > 2 ? "You give up your seat for good." : "Your rival wins the match.";
-  const resign = () => confirmFirst("Resign?", consequence, "Resign", () => api.send("POST", "/resign"));
+  const consequence =
+    match.seats.length > 2 ? "You give up your seat for good." : "Your rival wins the match.";
+  const resign = () =>
+    confirmFirst("Resign?", consequence, "Resign", () => api.send("POST", "/resign"));
   openDialog(
     "Score sheet",
     await scoreSheet(feed),

@@ -19,7 +19,10 @@ export async function showResult(root, feed, isLast) {
   const outcome = OUTCOMES[result.outcome] ?? "Hand over";
   const verdict = handVerdict(match, result);
   const knocker = hand.last_move?.move.type === "knock" ? hand.last_move.seat : null;
-  const note = (seat) => (seat === result.winner ? `+${result.points}` : seat === knocker && "knocked");
+  const note = (seat) =>
+    [seat === knocker && "knocked", seat === result.winner && `+${result.points}`]
+      .filter(Boolean)
+      .join(" · ");
   const href = replayLink(match.id, hand.number, { watch: match.watch ?? api.watch });
   const onward = h("div.buttons", h("a.button", { href }, "Replay"));
   const won = hand.you !== null && hand.you === (isLast ? match.winner : result.winner);
@@ -30,9 +33,22 @@ export async function showResult(root, feed, isLast) {
     h(
       "div.result",
       { is: { won } },
-      h("div.verdict", title, h("p", isLast ? `${outcome.replace(/\w$/, "$&.")} ${verdict}` : verdict)),
-      h("div.showdown", result.seats.map((cards) => shownSeat(match, cards, { note: note(cards.seat) }))),
-      h("div.sheet.tally", h("h2", "This hand"), working(match, result), h("h2", "Score sheet"), sheet),
+      h(
+        "div.verdict",
+        title,
+        h("p", isLast ? `${outcome.replace(/\w$/, "$&.")} ${verdict}` : verdict),
+      ),
+      h(
+        "div.showdown",
+        result.seats.map((cards) => shownSeat(match, cards, { note: note(cards.seat) })),
+      ),
+      h(
+        "div.sheet.tally",
+        h("h2", "This hand"),
+        working(match, result),
+        h("h2", "Score sheet"),
+        sheet,
+      ),
       onward,
     ),
   );
@@ -44,11 +60,19 @@ export async function showResult(root, feed, isLast) {
 
 export function working(match, { lines, points }) {
   const row = (text, value, index) =>
-    h("tr", { "--i": index }, h("th", { scope: "row" }, text), h("td", String(value).replace("-", "−")));
+    h(
+      "tr",
+      { "--i": index },
+      h("th", { scope: "row" }, text),
+      h("td", String(value).replace("-", "−")),
+    );
   return h(
     "table.working",
     { "aria-label": "The score, line by line" },
-    h("tbody", lines.map((line, index) => row(withNames(line.text, match), line.points, index))),
+    h(
+      "tbody",
+      lines.map((line, index) => row(withNames(line.text, match), line.points, index)),
+    ),
     h("tfoot", row("Score", points, lines.length)),
   );
 }
@@ -57,8 +81,14 @@ function nextHand(buttons, { match, hand }) {
   return new Promise((resolve) => {
     // The next hand is dealt already: a watcher would fall behind, and a player's clock runs.
     const { turn_seconds: seconds } = match.options;
-    const linger = hand.you === null ? LINGER_MS : seconds && seconds <= 300 && Math.min(LINGER_MS, 300 * seconds);
-    const next = primary("Next hand", resolve, { is: { primary: true, timed: linger }, "--linger": `${linger}ms` });
+    const linger =
+      hand.you === null
+        ? LINGER_MS
+        : seconds && seconds <= 300 && Math.min(LINGER_MS, 300 * seconds);
+    const next = primary("Next hand", resolve, {
+      is: { primary: true, timed: linger },
+      "--linger": `${linger}ms`,
+    });
     buttons.append(next);
     next.focus({ preventScroll: true });
     if (linger) setTimeout(resolve, linger);

@@ -47,16 +47,23 @@ export function createRoom(root, feed, me, invite) {
     const { match } = feed;
     const remove = () => api.send("DELETE", `/seats/${seat.seat}`);
     const addBot = ([bot, label]) =>
-      button(label, () => api.send("POST", "/seats", { bot }), { "aria-label": `Add a bot: ${label}` });
+      button(label, () => api.send("POST", "/seats", { bot }), {
+        "aria-label": `Add a bot: ${label}`,
+      });
     const isNextFree = seat === match.seats.find((other) => isEmpty(other) && !other.kept);
-    const called = seat.seat === match.you ? `${seat.player.name} (you)` : seatName(match, seat.seat);
+    const called =
+      seat.seat === match.you ? `${seat.player.name} (you)` : seatName(match, seat.seat);
     return h(
       "li",
       { is: { empty: isEmpty(seat) } },
       badge(seat.seat),
       h("span.name", seat.kept ? "Kept for the last match’s player" : called),
-      isHost && seat.bot && button("Remove", remove, { "aria-label": `Remove ${called}`, "data-key": called }),
-      isHost && isNextFree && h("span.add-bot", h("span", "Add a bot"), Object.entries(LEVELS).map(addBot)),
+      isHost &&
+        seat.bot &&
+        button("Remove", remove, { "aria-label": `Remove ${called}`, "data-key": called }),
+      isHost &&
+        isNextFree &&
+        h("span.add-bot", h("span", "Add a bot"), Object.entries(LEVELS).map(addBot)),
     );
   }
 
@@ -66,7 +73,9 @@ export function createRoom(root, feed, me, invite) {
     const mayDeal = isHost || (seated && match.rematch_of);
     const mayJoin = !seated && !full && (invite || match.invite || match.visibility === "public");
     const link = matchLink(match.id, { invite: match.invite, watch: match.watch });
-    const waiting = full ? "Waiting for the host to deal…" : "The cards are dealt when every seat is taken.";
+    const waiting = full
+      ? "Waiting for the host to deal…"
+      : "The cards are dealt when every seat is taken.";
     const sheet = h(
       "section.sheet.narrow.room",
       h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
@@ -75,8 +84,13 @@ export function createRoom(root, feed, me, invite) {
       mayJoin && form(join, name, submitButton("Take a seat")),
       match.invite && !full && !match.rematch_of && linkField("Invite link", link),
       full && mayDeal ? primary("Deal", deal) : h("p.muted", waiting),
-      h("details", h("summary", "A deal that nobody can fix"), fairness(match, shuffled.has(match.you))),
-      (isHost || seated) && button(isHost ? "Close the room" : "Leave", leave, { is: { quiet: true } }),
+      h(
+        "details",
+        h("summary", "A deal that nobody can fix"),
+        fairness(match, shuffled.has(match.you)),
+      ),
+      (isHost || seated) &&
+        button(isHost ? "Close the room" : "Leave", leave, { is: { quiet: true } }),
     );
     fill(root, sheet);
   }
@@ -102,7 +116,8 @@ export function createRoom(root, feed, me, invite) {
     }
     const ready = full && match.seats.every((seat) => seat.bot || shuffled.has(seat.seat));
     if (isCurrent && ready && isHost && !dealing) deal();
-    const aloneWithBots = isHost && match.seats.every((seat) => seat.bot || seat.seat === match.you);
+    const aloneWithBots =
+      isHost && match.seats.every((seat) => seat.bot || seat.seat === match.you);
     if (!aloneWithBots) draw(full);
   };
 }

@@ -14,8 +14,14 @@ export async function scoreSheet({ api, match, hand: shown, scores }) {
   const rows = hands.map(({ number, result }) => {
     const href = replayLink(match.id, number, { watch: match.watch ?? api.watch });
     const outcome = (OUTCOMES[result.outcome] ?? result.outcome).replace("!", "");
-    const link = h("a", { href, "aria-label": `Replay hand ${number}: ${outcome}` }, `${number}. ${outcome}`);
-    const cells = match.seats.map(({ seat }) => h("td", seat === result.winner ? result.points : "–"));
+    const link = h(
+      "a",
+      { href, "aria-label": `Replay hand ${number}: ${outcome}` },
+      `${number}. ${outcome}`,
+    );
+    const cells = match.seats.map(({ seat }) =>
+      h("td", seat === result.winner ? result.points : "–"),
+    );
     return h("tr", h("th", { scope: "row" }, link), cells);
   });
   const total = match.options.target ? `Total, of ${match.options.target}` : "Total";
@@ -24,6 +30,13 @@ export async function scoreSheet({ api, match, hand: shown, scores }) {
     { "aria-label": "Score sheet", is: { crowded: match.seats.length > 3 } },
     h("thead", h("tr", h("th", { scope: "col" }, "Hand"), heads)),
     h("tbody", rows),
-    h("tfoot", h("tr", h("th", { scope: "row" }, total), scores.map((score) => h("td", score)))),
+    h(
+      "tfoot",
+      h(
+        "tr",
+        h("th", { scope: "row" }, total),
+        scores.map((score) => h("td", score)),
+      ),
+    ),
   );
 }

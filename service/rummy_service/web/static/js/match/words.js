@@ -8,7 +8,8 @@ export const gameName = (match) => CHOICES.game[match.game];
 
 export function seatName(match, number) {
   const { player, bot } = match.seats[number];
-  if (bot) return `${LEVELS[bot]} bot${match.seats.length > 2 || !match.seats.some((seat) => seat.player) ? ` ${number + 1}` : ""}`;
+  if (bot)
+    return `${LEVELS[bot]} bot${match.seats.length > 2 || !match.seats.some((seat) => seat.player) ? ` ${number + 1}` : ""}`;
   if (number === match.you) return "You";
   return player ? (player.name ?? "A former guest") : "Empty seat";
 }
@@ -20,18 +21,24 @@ export function seatDoes(match, number, verb) {
 }
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
-const isolated = (name, seat) => (seat.player && /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name);
+const isolated = (name, seat) =>
+  seat.player && /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name;
 
 export const seatCalled = (match, number) => isolated(seatName(match, number), match.seats[number]);
 
 /** The API counts seats from 0; a player knows them by name. */
 export const withNames = (text, match) =>
-  text.replace(/\b[Ss]eat (\d)\b/g, (_, number) => seatCalled(match, Number(number)).replace(/^You$/, "you"));
+  text.replace(/\b[Ss]eat (\d)\b/g, (_, number) =>
+    seatCalled(match, Number(number)).replace(/^You$/, "you"),
+  );
 
 export function duration(seconds) {
-  const [size, unit] = [[86_400, "day"], [3600, "hour"], [60, "minute"], [1, "second"]].find(
-    ([length]) => seconds % length === 0,
-  );
+  const [size, unit] = [
+    [86_400, "day"],
+    [3600, "hour"],
+    [60, "minute"],
+    [1, "second"],
+  ].find(([length]) => seconds % length === 0);
   return plural(seconds / size, unit);
 }
 
@@ -41,7 +48,9 @@ export function terms({ options }) {
     options.opening && `opening ${options.opening}`,
     options.turn_seconds && `${duration(options.turn_seconds)} a turn`,
     options.assist === false && "no hints",
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 const listed = (cards, name) => cards.map(name).join(" ");
@@ -70,7 +79,7 @@ export function moveAdvice(move) {
     put_back: () => "Put the card back",
     discard: () => `Discard the ${written(move.card)}`,
     knock: () => `Knock with the ${written(move.card)}`,
-    open: () => `Open with ${move.melds.map((meld) => listed(meld, written)).join(" and ")}`,
+    open: () => "Open as shown",
     meld: () => `Meld ${listed(move.cards, written)}`,
     lay_off: () => `Lay off the ${written(move.card)}`,
     swap_joker: () => `Swap the ${written(move.card)} for a joker`,
@@ -89,12 +98,18 @@ export const OUTCOMES = {
 };
 
 export const handVerdict = (match, { winner, points }) =>
-  winner === null ? "Nobody scores." : `${seatDoes(match, winner, "score")} ${plural(points, "point")}.`;
+  winner === null
+    ? "Nobody scores."
+    : `${seatDoes(match, winner, "score")} ${plural(points, "point")}.`;
 
 export function matchVerdict(match) {
   if (match.winner !== null) {
     return `${seatDoes(match, match.winner, "win")} ${match.reason === "resigned" ? "by resignation" : "the match"}`;
   }
-  const reasons = { hand_limit: "A drawn match", deserted: "Everybody left", expired: "The room expired" };
+  const reasons = {
+    hand_limit: "A drawn match",
+    deserted: "Everybody left",
+    expired: "The room expired",
+  };
   return reasons[match.reason] ?? (match.hand ? "The match was cancelled" : "The room was closed");
 }

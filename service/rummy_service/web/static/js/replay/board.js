@@ -16,14 +16,20 @@ function pickedUp({ event, table }, before) {
 }
 
 export function caption(match, step, before, name = written) {
-  const { event: { type, data }, table } = step;
+  const {
+    event: { type, data },
+    table,
+  } = step;
   if (type === "hand_dealt") return `The deal. ${seatDoes(match, data.first_seat, "start")}.`;
   if (type === "stock_reshuffled") return "The pile was shuffled into a new stock.";
   if (type === "seat_resigned") return `Seat ${data.seat + 1} resigned.`;
   if (type !== "move_made") {
-    return table.result ? `${OUTCOMES[table.result.outcome].replace(/\w$/, "$&.")} ${handVerdict(match, table.result)}` : "";
+    return table.result
+      ? `${OUTCOMES[table.result.outcome].replace(/\w$/, "$&.")} ${handVerdict(match, table.result)}`
+      : "";
   }
-  if (data.move.type === "draw") return `${seatCalled(match, data.seat)} drew the ${name(pickedUp(step, before))}.`;
+  if (data.move.type === "draw")
+    return `${seatCalled(match, data.seat)} drew the ${name(pickedUp(step, before))}.`;
   return moveReport(match, table.last_move, data.by, name);
 }
 

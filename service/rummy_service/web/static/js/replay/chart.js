@@ -18,8 +18,11 @@ export function createChart(match, steps, jump) {
     svg("path.grid", { d: `M${LEFT} ${y(points)}H${RIGHT}` }),
     svg("text", { x: LEFT - 6, y: y(points) + 4, "text-anchor": "end" }, points),
   ]);
-  const stroke = (seat, d) => svg(`path.line.seat-${seat}`, { d, "stroke-dasharray": DASHES[seat] });
-  const lines = series.map((values, seat) => stroke(seat, `M${values.map((points, i) => `${x(i)} ${y(points)}`).join("L")}`));
+  const stroke = (seat, d) =>
+    svg(`path.line.seat-${seat}`, { d, "stroke-dasharray": DASHES[seat] });
+  const lines = series.map((values, seat) =>
+    stroke(seat, `M${values.map((points, i) => `${x(i)} ${y(points)}`).join("L")}`),
+  );
   const cursor = svg("path.cursor");
   const dots = series.map((_, seat) => svg(`circle.seat-${seat}`, { r: 4 }));
   const title = `${countName(match.game)}, move by move`;
@@ -31,11 +34,23 @@ export function createChart(match, steps, jump) {
     jump(Math.round(share * (steps.length - 1)));
   }
 
-  const props = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title, onpointerdown: scrub, onpointermove: scrub };
+  const props = {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": title,
+    onpointerdown: scrub,
+    onpointermove: scrub,
+  };
   const plot = svg("svg.chart", props, grid, lines, cursor, dots);
   const figures = series.map(() => h("b"));
   const legend = series.map((_, seat) =>
-    h("li", badge(seat), svg("svg", { viewBox: "0 0 26 6", "aria-hidden": true }, stroke(seat, "M0 3H26")), h("span.name", seatName(match, seat)), figures[seat]),
+    h(
+      "li",
+      badge(seat),
+      svg("svg", { viewBox: "0 0 26 6", "aria-hidden": true }, stroke(seat, "M0 3H26")),
+      h("span.name", seatName(match, seat)),
+      figures[seat],
+    ),
   );
 
   function mark(index) {

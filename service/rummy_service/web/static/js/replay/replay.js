@@ -25,9 +25,16 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
   const line = h("p.step");
   const stage = h("div.board");
   const link = h("div");
-  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Position in the hand", oninput: () => jump(Number(slider.value)) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": "Position in the hand",
+    oninput: () => jump(Number(slider.value)),
+  });
   const chart = createChart(match, steps, jump);
-  const control = (name, label, act) => button(icon(name), act, { "aria-label": label, title: label });
+  const control = (name, label, act) =>
+    button(icon(name), act, { "aria-label": label, title: label });
   const toggle = control("play", "Play", () => setPlaying(!player));
   toggle.classList.add("primary");
 
@@ -38,7 +45,11 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     const draw = () => fill(stage, board(match, step, steps[index - 1]));
     if (Math.abs(index - before) === 1) withMotion(stage, draw);
     else draw();
-    fill(line, h("span.muted", `${index} / ${last}`), h("span", caption(match, step, steps[index - 1])));
+    fill(
+      line,
+      h("span.muted", `${index} / ${last}`),
+      h("span", caption(match, step, steps[index - 1])),
+    );
     slider.value = index;
     slider.setAttribute("aria-valuetext", caption(match, step, steps[index - 1], spoken));
     chart.mark(index);
@@ -46,7 +57,10 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     fill(link, linkField("Link to this position", hash));
     // Browsers limit how often the address may change, and scrubbing would pass that limit.
     clearTimeout(addressing);
-    addressing = setTimeout(() => signal.aborted || history.replaceState(null, "", hash), ADDRESS_DELAY_MS);
+    addressing = setTimeout(
+      () => signal.aborted || history.replaceState(null, "", hash),
+      ADDRESS_DELAY_MS,
+    );
   }
 
   function setPlaying(playing) {
@@ -65,13 +79,20 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
 
   function onKey(event) {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
-    if (wanted === undefined || event.altKey || event.metaKey || event.target.closest("input, dialog")) return;
+    if (
+      wanted === undefined ||
+      event.altKey ||
+      event.metaKey ||
+      event.target.closest("input, dialog")
+    )
+      return;
     event.preventDefault();
     jump(wanted);
   }
 
   const ended = match.status === "finished" ? match.hand : match.hand - 1;
-  const other = (label, to) => to >= 1 && to <= ended && h("a.button", { href: replayLink(id, to, keys) }, label);
+  const other = (label, to) =>
+    to >= 1 && to <= ended && h("a.button", { href: replayLink(id, to, keys) }, label);
   const transport = h(
     "div.transport.sheet",
     h("div", { role: "status" }, line),
@@ -85,9 +106,23 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       control("last", "Last step", () => jump(last)),
     ),
   );
-  const ways = h("div.buttons", other("Previous hand", Number(number) - 1), other("Next hand", Number(number) + 1), h("a.button", { href: matchLink(id, keys) }, "Back to the match"));
+  const ways = h(
+    "div.buttons",
+    other("Previous hand", Number(number) - 1),
+    other("Next hand", Number(number) + 1),
+    h("a.button", { href: matchLink(id, keys) }, "Back to the match"),
+  );
   setHeader({ title: "Replay", detail: `${gameName(match)} · hand ${number}`, game: match.game });
-  fill(root, h(`div.replay.${match.game}`, h("h1.unseen", `Replay of hand ${number}`), stage, transport, h("div.sheet.aside", chart.element, proof(api, match), link, ways)));
+  fill(
+    root,
+    h(
+      `div.replay.${match.game}`,
+      h("h1.unseen", `Replay of hand ${number}`),
+      stage,
+      transport,
+      h("div.sheet.aside", chart.element, proof(api, match), link, ways),
+    ),
+  );
   show(steps.findLastIndex((step) => step.event.seq <= Number(at)));
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearInterval(player));

@@ -34,11 +34,24 @@ export function ownHand(turn) {
     });
   const group = (cards) => {
     const melded = whole.includes(cards);
-    return h("div.fan", { role: "group", "aria-label": melded ? "Meld" : "Loose cards", is: { melded } }, cards.map(show));
+    return h(
+      "div.fan",
+      { role: "group", "aria-label": melded ? "Meld" : "Loose cards", is: { melded } },
+      cards.map(show),
+    );
   };
   const rows = twoRows(whole, loose);
-  const row = (groups) => h("div.row", { "--row-cards": groups.flat().length, "--row-fans": groups.length }, groups.map(group));
-  return h("div.rows", { "--cards": all.length, "--fans": whole.length + Math.sign(loose.length) }, rows.map(row));
+  const row = (groups) =>
+    h(
+      "div.row",
+      { "--row-cards": groups.flat().length, "--row-fans": groups.length },
+      groups.map(group),
+    );
+  return h(
+    "div.rows",
+    { "--cards": all.length, "--fans": whole.length + Math.sign(loose.length) },
+    rows.map(row),
+  );
 }
 
 /** The most even split that keeps each meld in one piece. */
@@ -49,6 +62,11 @@ function twoRows(melds, loose) {
     ...loose.map((_, i) => [[...melds, loose.slice(0, i + 1)], [loose.slice(i + 1)]]),
   ];
   const longer = (rows) => Math.max(...rows.map((groups) => groups.flat().length));
-  const best = total > MOST_IN_ONE_ROW ? splits.reduce((a, b) => (longer(b) < longer(a) ? b : a)) : [[...melds, loose]];
-  return best.map((groups) => groups.filter((cards) => cards.length)).filter((groups) => groups.length);
+  const best =
+    total > MOST_IN_ONE_ROW
+      ? splits.reduce((a, b) => (longer(b) < longer(a) ? b : a))
+      : [[...melds, loose]];
+  return best
+    .map((groups) => groups.filter((cards) => cards.length))
+    .filter((groups) => groups.length);
 }

@@ -8,13 +8,17 @@ export function listenForKeys(table, turn, signal) {
   function along(step) {
     const cards = [...table.querySelectorAll(".hand button")];
     const at = cards.indexOf(document.activeElement);
-    (at < 0 ? table.querySelector(".hand [tabindex='0']") : cards.at((at + step) % cards.length))?.focus();
+    (at < 0
+      ? table.querySelector(".hand [tabindex='0']")
+      : cards.at((at + step) % cards.length)
+    )?.focus();
   }
 
   function actionOf({ key, repeat }) {
     if (STEPS[key]) return () => along(STEPS[key]);
     if (repeat) return null;
-    const auto = assisted && document.activeElement === document.body && (() => turn.play({ type: "auto" }));
+    const auto =
+      assisted && document.activeElement === document.body && (() => turn.play({ type: "auto" }));
     return {
       enter: auto,
       " ": auto,
@@ -37,5 +41,7 @@ export function listenForKeys(table, turn, signal) {
 
   addEventListener("keydown", onKey, { signal });
   // A click leaves no focus behind, so that Enter still means "play this step for me".
-  table.addEventListener("click", (event) => event.detail && document.activeElement.blur(), { capture: true });
+  table.addEventListener("click", (event) => event.detail && document.activeElement.blur(), {
+    capture: true,
+  });
 }

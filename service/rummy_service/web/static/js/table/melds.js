@@ -9,10 +9,11 @@ import { badge } from "./seats.js";
 const byOwner = (table) => [...table].sort((a, b) => a.owner - b.owner);
 
 function meldFan({ cards, jokers, kind }) {
-  return fan(cards, (_, index) => {
+  function tagJoker(_, index) {
     const meant = jokers.find((joker) => joker.index === index)?.stands_for[0];
     return { tag: meant && (kind === "run" ? written : rankSign)(meant) };
-  });
+  }
+  return fan(cards, tagJoker, { "aria-hidden": true });
 }
 
 function described(match, { owner, kind, cards, jokers }) {
@@ -20,21 +21,22 @@ function described(match, { owner, kind, cards, jokers }) {
     const meant = jokers.find((joker) => joker.index === index)?.stands_for;
     return meant ? `joker for ${meant.map(spoken).join(" or ")}` : spoken(code);
   });
-  return `${seatName(match, owner)}, ${kind}: ${names.join(", ")}`;
+  return `${seatName(match, owner)}, ${kind}: ${names.join(", ")}.`;
 }
 
 function tray(tag, match, meld, props, offer) {
-  const label = described(match, meld) + (offer ? `. ${offer} here` : "");
   return h(
     `${tag}.meld.seat-${meld.owner}`,
-    { "aria-label": label, "data-meld": meld.id, "data-zone": `meld ${meld.id}`, ...props },
+    { "data-meld": meld.id, "data-zone": `meld ${meld.id}`, ...props },
+    h("span.unseen", described(match, meld)),
     badge(meld.owner),
     meldFan(meld),
     offer && h("span.offer", offer),
   );
 }
 
-export const stillMelds = (match, table) => byOwner(table).map((meld) => tray("div", match, meld, { role: "img" }));
+export const stillMelds = (match, table) =>
+  byOwner(table).map((meld) => tray("div", match, meld, {}));
 
 export function liveMelds(turn) {
   const laid = byOwner(turn.hand.table).map((meld) => {
@@ -48,7 +50,13 @@ export function liveMelds(turn) {
       tabindex: turn.single && !move ? -1 : 0,
       is: { inviting: move, hinted: turn.hint?.move.meld === meld.id },
     };
-    return tray("button", turn.feed.match, meld, props, move && (move.type === "lay_off" ? "Lay off" : "Swap"));
+    return tray(
+      "button",
+      turn.feed.match,
+      meld,
+      props,
+      move && (move.type === "lay_off" ? "Lay off" : "Swap"),
+    );
   });
   const gathered = turn.gathered.map((held) => {
     const codes = held.map(({ code }) => code);
@@ -60,9 +68,13 @@ export function liveMelds(turn) {
         onclick: () => turn.ungather(held),
         "data-zone": "gathered",
         "data-key": `gathered ${held[0].key}`,
-        "aria-label": `Return to your hand: ${codes.map(spoken).join(", ")}`,
       },
-      meldFan({ cards: reading?.rising ?? codes, jokers: reading?.jokers ?? [], kind: reading?.kind }),
+      h("span.unseen", `Return to your hand: ${codes.map(spoken).join(", ")}`),
+      meldFan({
+        cards: reading?.rising ?? codes,
+        jokers: reading?.jokers ?? [],
+        kind: reading?.kind,
+      }),
       reading && h("span.offer", reading.points),
     );
   });

@@ -11,7 +11,12 @@ function reading(turn) {
     const needed = turn.feed.match.options.opening;
     const gathered = turn.opening.map((meld) => turn.analysis("meld", meld)?.points ?? 0);
     const points = gathered.length ? gathered.reduce((a, b) => a + b) : hand.arrangement.points;
-    return { label: "Opening ", value: `${points}/${needed}`, share: points / needed, good: points >= needed };
+    return {
+      label: "Opening ",
+      value: `${points}/${needed}`,
+      share: points / needed,
+      good: points >= needed,
+    };
   }
   const held = [...turn.melds.flat(), ...turn.loose];
   const points = hand.table

@@ -12,17 +12,22 @@ export function prompt(turn) {
   const { hand, hint, feed } = turn;
   if (!hand.turn) return "The hand is over.";
   if (!turn.isMine) return `${seatCalled(feed.match, hand.turn.seat)} is playing…`;
-  if (hint) return [h("b", `${moveAdvice(hint.move)}. `), withNames(withSuits(hint.reason), feed.match)];
+  if (hint)
+    return [h("b", `${moveAdvice(hint.move)}. `), withNames(withSuits(hint.reason), feed.match)];
   const can = (type) => hand.legal_moves.some((move) => move.type === type);
   if (hand.turn.phase === "draw") {
-    return [h("b", "Your turn. "), can("take") ? `Draw, or take the ${written(hand.pile.top)}.` : "Draw from the stock."];
+    return [
+      h("b", "Your turn. "),
+      can("take") ? `Draw, or take the ${written(hand.pile.top)}.` : "Draw from the stock.",
+    ];
   }
   return hand.table ? rummyPrompt(turn, can) : ginPrompt(turn);
 }
 
 function ginPrompt({ hand, single }) {
   const knocks = hand.legal_moves.filter((move) => move.type === "knock").map((move) => move.card);
-  if (!knocks.length) return single ? `Tap the ${written(single)} again to discard it.` : "Choose a card to discard.";
+  if (!knocks.length)
+    return single ? `Tap the ${written(single)} again to discard it.` : "Choose a card to discard.";
   const best = knocks.reduce((a, b) => (hand.deadwood_after[b] < hand.deadwood_after[a] ? b : a));
   const news = h("b", hand.deadwood_after[best] === 0 ? "You can go gin! " : "You can knock. ");
   return [news, single === best ? "Or discard, and play on." : `Select the ${written(best)}.`];
@@ -35,7 +40,10 @@ function rummyPrompt(turn, can) {
     if (!reading) return "…";
     if (!reading.valid) return withSuits(reading.reason);
     const jokers = reading.jokers.map((joker) => joker.stands_for.map(written).join(" or "));
-    return [h("b", `A ${reading.kind} worth ${reading.points}. `), jokers.length > 0 && `Joker as ${jokers.join(", ")}.`];
+    return [
+      h("b", `A ${reading.kind} worth ${reading.points}. `),
+      jokers.length > 0 && `Joker as ${jokers.join(", ")}.`,
+    ];
   }
   if (turn.selected.length > 1) return "Select more cards for a meld.";
   if (turn.single && turn.hand.table.some((meld) => turn.movesOn(meld).length)) {
@@ -44,43 +52,67 @@ function rummyPrompt(turn, can) {
   if (turn.gathered.length) return "Open with these, or select another meld.";
   const { owed } = turn.hand;
   if (owed.length) {
-    return [h("b", `You owe the ${owed.map(written).join(" and the ")}. `), can("put_back") ? "Play it, or put it back." : "Play it to the table."];
+    return [
+      h("b", `You owe the ${owed.map(written).join(" and the ")}. `),
+      can("put_back") ? "Play it, or put it back." : "Play it to the table.",
+    ];
   }
   if (turn.single) return "Tap again to discard, or select more for a meld.";
   if (can("open")) return [h("b", "You can open. "), "Select a meld, or discard."];
-  return can("meld") || can("lay_off") || can("swap_joker") ? "Play to the table, or discard." : "Choose a card to discard.";
+  return can("meld") || can("lay_off") || can("swap_joker")
+    ? "Play to the table, or discard."
+    : "Choose a card to discard.";
 }
 
 export function actions(turn) {
   if (!turn.active) return [];
   const playButton = (make, label, move) => make(label, () => turn.play(move));
-  const clear = (turn.selected.length > 0 || turn.gathered.length > 0) && button("Clear", () => turn.clear());
-  if (turn.hint) return [playButton(primary, "Play it", turn.hint.move), button("Dismiss", () => turn.clear())];
+  const clear =
+    (turn.selected.length > 0 || turn.gathered.length > 0) && button("Clear", () => turn.clear());
+  if (turn.hint)
+    return [playButton(primary, "Play it", turn.hint.move), button("Dismiss", () => turn.clear())];
   if (!turn.playing) {
     const [take] = turn.legal("take");
     return [playButton(button, "Draw", { type: "draw" }), take && playButton(button, "Take", take)];
   }
   if (turn.options.length) {
-    const label = (move) => (move.type === "swap_joker" ? "Swap joker" : move.end ? `${move.end} end` : "Lay off");
+    const label = (move) =>
+      move.type === "swap_joker" ? "Swap joker" : move.end ? `${move.end} end` : "Lay off";
     return turn.options.map((move) => playButton(primary, label(move), move));
   }
-  const discard = button("Discard", () => turn.play({ type: "discard", card: turn.single }), { disabled: !turn.single });
+  const discard = button("Discard", () => turn.play({ type: "discard", card: turn.single }), {
+    disabled: !turn.single,
+  });
   if (!turn.hand.table) {
     const [knock] = turn.legal("knock", (move) => move.card === turn.single);
-    return [discard, knock && playButton(primary, turn.hand.deadwood_after[knock.card] === 0 ? "Gin" : "Knock", knock)];
+    return [
+      discard,
+      knock &&
+        playButton(primary, turn.hand.deadwood_after[knock.card] === 0 ? "Gin" : "Knock", knock),
+    ];
   }
   const [putBack] = turn.legal("put_back");
   const throwing = turn.selected.length < 2 && !turn.gathered.length;
-  return [clear, throwing && (putBack ? playButton(button, "Put back", putBack) : discard), meldActions(turn)];
+  return [
+    clear,
+    throwing && (putBack ? playButton(button, "Put back", putBack) : discard),
+    meldActions(turn),
+  ];
 }
 
 function meldActions(turn) {
   if (!turn.selected.length && !turn.gathered.length) {
     const [move] = turn.legal(turn.mustOpen ? "open" : "meld");
-    return move && primary(turn.mustOpen ? "Suggest opening" : "Suggest meld", () => turn.propose(move), { "data-key": "lay" });
+    return (
+      move &&
+      primary(turn.mustOpen ? "Suggest opening" : "Suggest meld", () => turn.propose(move), {
+        "data-key": "lay",
+      })
+    );
   }
   const lay = (label, move) => primary(label, () => turn.play(move), { "data-key": "lay" });
-  if (!turn.mustOpen) return turn.selectsMeld && lay("Meld", { type: "meld", cards: codesOf(turn.selected) });
+  if (!turn.mustOpen)
+    return turn.selectsMeld && lay("Meld", { type: "meld", cards: codesOf(turn.selected) });
   const { opening, gathered } = turn;
   return [
     opening.length > gathered.length && button("Add meld", () => turn.gather()),
@@ -93,6 +125,9 @@ export function helpers(turn) {
   const props = { "aria-disabled": !turn.active };
   return [
     tool("hint", "Hint", () => turn.askHint(), props),
-    tool("auto", "Auto", () => turn.play({ type: "auto" }), { ...props, title: "The computer plays this step" }),
+    tool("auto", "Auto", () => turn.play({ type: "auto" }), {
+      ...props,
+      title: "The computer plays this step",
+    }),
   ];
 }

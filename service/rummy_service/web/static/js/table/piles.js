@@ -20,9 +20,21 @@ export function piles(turn) {
     "aria-disabled": !turn.active,
     is: { inviting: turn.legal(type).length, hinted: turn.hint?.move.type === type },
   });
-  const top = pile.top ? spoken(pile.top) : "empty";
+  const top = pile.top ? `, ${spoken(pile.top)} on top` : "";
   return [
-    heap("stock", `Stock, ${plural(stock, "card")}`, stock, stock > 0 && cardBack(), props("draw", () => turn.play({ type: "draw" }))),
-    heap("pile", `Pile, ${top}, ${plural(pile.count, "card")}`, pile.count, pile.top && card(pile.top), props("take", () => turn.tapPile())),
+    heap(
+      "stock",
+      `Stock ${plural(stock, "card")}`,
+      stock,
+      stock > 0 && cardBack(),
+      props("draw", () => turn.play({ type: "draw" })),
+    ),
+    heap(
+      "pile",
+      `Pile ${plural(pile.count, "card")}${top}`,
+      pile.count,
+      pile.top && card(pile.top),
+      props("take", () => turn.tapPile()),
+    ),
   ];
 }

@@ -23,12 +23,19 @@ export function seatChip({ match, hand, scores }, seat) {
     h("span.name", seatName(match, seat)),
     h(
       "span.facts",
-      h("span.held", icon("cards"), h("span", { "aria-hidden": true }, cards), unseen(plural(cards, "card"))),
+      h(
+        "span.held",
+        icon("cards"),
+        h("span", { "aria-hidden": true }, cards),
+        unseen(plural(cards, "card")),
+      ),
       h("span", h("b", scores[seat]), " pts"),
       opened && h("span.opened", { title: "Has opened" }, icon("tick"), h("span.label", "opened")),
     ),
     toPlay && unseen("to play"),
-    toPlay && hand.turn.deadline && h("span.clock", { role: "timer", "data-deadline": hand.turn.deadline }),
+    toPlay &&
+      hand.turn.deadline &&
+      h("span.clock", { role: "timer", "data-deadline": hand.turn.deadline }),
   );
 }
 
@@ -37,7 +44,9 @@ export function rivals(feed) {
   const { seats, you } = feed.hand;
   const others = you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
   return others.map(({ seat, cards }) => {
-    const backs = Array.from({ length: cards }, (_, i) => h("span", { "--i": i - (cards - 1) / 2 }, cardBack()));
+    const backs = Array.from({ length: cards }, (_, i) =>
+      h("span", { "--i": i - (cards - 1) / 2 }, cardBack()),
+    );
     return h("li.rival", { "data-seat": seat }, seatChip(feed, seat), h("div.backs", backs));
   });
 }
@@ -46,7 +55,10 @@ export function tickClocks(root) {
   for (const clock of root.querySelectorAll(".clock")) {
     const left = Math.max(0, Math.ceil((Date.parse(clock.dataset.deadline) - serverNow()) / 1000));
     const minutes = Math.floor(left / 60);
-    clock.textContent = minutes >= 100 ? `${Math.round(minutes / 60)} h` : `${minutes}:${String(left % 60).padStart(2, "0")}`;
+    clock.textContent =
+      minutes >= 100
+        ? `${Math.round(minutes / 60)} h`
+        : `${minutes}:${String(left % 60).padStart(2, "0")}`;
     clock.classList.toggle("hurry", left <= HURRY_SECONDS);
   }
 }

@@ -25,7 +25,8 @@ export function createTable(root, feed) {
     rivals: h("ul.rivals", { "aria-label": "Rivals" }),
     piles: h("div.piles"),
     report: h("div.report"),
-    melds: game === "rummy" && h("div.melds", { role: "group", "aria-label": "Melds on the table" }),
+    melds:
+      game === "rummy" && h("div.melds", { role: "group", "aria-label": "Melds on the table" }),
     chip: h("div.own-chip"),
     helpers: h("div.helpers"),
     prompt: h("p.prompt"),
@@ -41,6 +42,16 @@ export function createTable(root, feed) {
   );
   const boxOf = (selector) => table.querySelector(selector)?.getBoundingClientRect();
 
+  let drawnCards;
+
+  /** An analysis may arrive in the middle of a tap, which would be lost if its card were replaced. */
+  function drawHand() {
+    const cards = ownHand(turn);
+    if (drawnCards !== turn.loose || !cards.isEqualNode(part.hand.firstChild))
+      fill(part.hand, cards);
+    drawnCards = turn.loose;
+  }
+
   function draw() {
     const { you, table: melds = [] } = turn.hand;
     const hadFocus = table.contains(document.activeElement);
@@ -54,15 +65,19 @@ export function createTable(root, feed) {
     if (part.melds) fill(part.melds, liveMelds(turn));
     if (you !== null) {
       fill(part.chip, seatChip(feed, you));
-      fill(part.hand, ownHand(turn));
+      drawHand();
       fill(part.actions, actions(turn));
       fill(part.helpers, helpers(turn));
       meter.update(turn);
     }
     // Were the focus to fall to the page, the next Enter would let the computer play.
-    if (hadFocus && !table.contains(document.activeElement)) part.hand.querySelector("[tabindex='0']")?.focus();
-    if (turn.options.length && hadFocus) part.actions.firstChild.focus();
-    part.melds?.querySelector?.(".hinted, .inviting, .gathered")?.scrollIntoView({ block: "nearest" });
+    if (hadFocus && !table.contains(document.activeElement))
+      part.hand.querySelector("[tabindex='0']")?.focus();
+    if (turn.options.length && hadFocus) part.actions.firstChild?.focus();
+    if (part.melds)
+      part.melds
+        .querySelector(".hinted, .inviting, .gathered")
+        ?.scrollIntoView({ block: "nearest" });
     document.title = `${turn.isMine ? "Your turn" : gameName(feed.match)} · Rummy table`;
     tickClocks(table);
   }
@@ -75,7 +90,8 @@ export function createTable(root, feed) {
     const { type: move } = data.move;
     if (!rival) return (zone) => move === "draw" && zone === "hand" && boxOf(".stock .place");
     if (move === "draw") fly(cardBack(), boxOf(".stock .place"), rival);
-    if (move === "take") fly(table.querySelector(".pile .card").cloneNode(true), boxOf(".pile .place"), rival);
+    if (move === "take")
+      fly(table.querySelector(".pile .card").cloneNode(true), boxOf(".pile .place"), rival);
     return () => move !== "take" && rival;
   }
 
@@ -83,27 +99,36 @@ export function createTable(root, feed) {
     const { match, hand } = feed;
     const report = (text) => fill(part.report, h("p", text));
     if (type === "move_made") {
-      if (data.seat !== hand.you || data.by !== "player") report(moveReport(match, hand.last_move, data.by));
+      if (data.seat !== hand.you || data.by !== "player")
+        report(moveReport(match, hand.last_move, data.by));
       const drew = data.move.type === "draw" && hand.newest;
-      announce(drew ? `You drew the ${spoken(drew)}.` : moveReport(match, hand.last_move, data.by, spoken));
+      announce(
+        drew ? `You drew the ${spoken(drew)}.` : moveReport(match, hand.last_move, data.by, spoken),
+      );
     }
     const news = {
       hand_dealt: () => `Hand ${data.hand}. ${seatDoes(match, data.first_seat, "start")}.`,
       stock_reshuffled: () => "The pile was shuffled into a new stock.",
-      seat_resigned: () => data.bot && `A player resigned; ${seatCalled(match, data.seat)} takes over.`,
+      seat_resigned: () =>
+        data.bot && `A player resigned; ${seatCalled(match, data.seat)} takes over.`,
     }[type]?.();
     if (news) [report, announce].forEach((say) => say(news));
-    if (turn.isMine && hand.turn.phase === "draw") announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
+    if (turn.isMine && hand.turn.phase === "draw")
+      announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
   }
 
   listenForKeys(table, turn, signal);
   const ticking = setInterval(() => tickClocks(table), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  addEventListener("prefs", () => table.isConnected && (turn.see(feed.hand), turn.redraw()), { signal });
+  addEventListener("prefs", () => table.isConnected && (turn.see(feed.hand), turn.redraw()), {
+    signal,
+  });
 
   return (event) => {
     if (!table.isConnected) {
-      [part.hand, part.piles, part.report, part.melds].filter(Boolean).forEach((stale) => fill(stale));
+      [part.hand, part.piles, part.report, part.melds]
+        .filter(Boolean)
+        .forEach((stale) => fill(stale));
       fill(root, table);
       scrollTo(0, 0);
     }

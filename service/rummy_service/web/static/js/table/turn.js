@@ -53,7 +53,9 @@ export class Turn {
   }
 
   legal(type, fits = () => true) {
-    return this.active ? this.hand.legal_moves.filter((move) => move.type === type && fits(move)) : [];
+    return this.active
+      ? this.hand.legal_moves.filter((move) => move.type === type && fits(move))
+      : [];
   }
 
   /** An analysis of some cards, or undefined until it comes, at which point the table is redrawn. */
@@ -62,7 +64,10 @@ export class Turn {
     const key = `${kind} ${cards}`;
     if (!this.#answers.has(key)) {
       this.#answers.set(key, undefined);
-      request("POST", `/analysis/rummy/${kind}`, { body: { cards }, signal: this.feed.api.signal }).then((answer) => {
+      request("POST", `/analysis/rummy/${kind}`, {
+        body: { cards },
+        signal: this.feed.api.signal,
+      }).then((answer) => {
         this.#answers.set(key, answer);
         this.redraw();
       });
@@ -104,7 +109,10 @@ export class Turn {
     if (!this.active) return null;
     if (!this.playing) return toast("First draw from the stock, or take from the pile.", "good");
     if (this.selected.includes(held)) {
-      if (this.single) return this.play({ type: "discard", card: held.code });
+      // A card that a hint selected, or that was meant for an opening, is not thrown by surprise.
+      if (this.hint && this.hint.move.type !== "discard") return this.#change({});
+      if (this.single && !this.gathered.length)
+        return this.play({ type: "discard", card: held.code });
       return this.#change({ selected: this.selected.filter((other) => other !== held) });
     }
     return this.#change({ selected: this.hand.table ? [...this.selected, held] : [held] });
@@ -139,7 +147,14 @@ export class Turn {
   /** Sets a move's cards out, for the player to confirm. */
   propose(move, hint = null) {
     const free = [...this.melds.flat(), ...this.loose];
-    const pick = (codes) => codes.map((code) => free.splice(free.findIndex((held) => held.code === code), 1)[0]);
+    const pick = (codes) =>
+      codes.map(
+        (code) =>
+          free.splice(
+            free.findIndex((held) => held.code === code),
+            1,
+          )[0],
+      );
     const selected = pick(move.cards ?? (move.card ? [move.card] : []));
     this.#change({ selected, gathered: (move.melds ?? []).map(pick), hint });
   }

@@ -5,7 +5,10 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 export function openDialog(title, ...content) {
-  const close = button(icon("close"), () => dialog.close(), { is: { quiet: true }, "aria-label": "Close" });
+  const close = button(icon("close"), () => dialog.close(), {
+    is: { quiet: true },
+    "aria-label": "Close",
+  });
   const dialog = h(
     "dialog.sheet",
     {

@@ -21,7 +21,8 @@ function build(create, selector, parts) {
 }
 
 /** `h("p.note", {is: {lit: true}, onclick, "--size": 2}, "text", child)`; props are optional. */
-export const h = (selector, ...parts) => build((tag) => document.createElement(tag), selector, parts);
+export const h = (selector, ...parts) =>
+  build((tag) => document.createElement(tag), selector, parts);
 
 export const svg = (selector, ...parts) =>
   build((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag), selector, parts);

@@ -30,7 +30,11 @@ export const GUIDES = {
   },
   rummy: {
     aim: "Be the first to get rid of all thirteen cards, by laying melds on the table and adding to anybody’s.",
-    examples: { "A set worth 30": "KC KD KH", "A run worth 18": "5S JK 7S", "Ace high": "QD KD AD" },
+    examples: {
+      "A set worth 30": "KC KD KH",
+      "A run worth 18": "5S JK 7S",
+      "Ace high": "QD KD AD",
+    },
     rules: [
       "Two to six play, with two packs and four jokers. Start each turn by drawing from the stock or taking the top of the pile, and end it by discarding any card.",
       "Your first play is the opening: one or more melds worth 40 together (or 30 or 51, as the room says). Any worth will do if it leaves you one card or none.",
@@ -44,7 +48,8 @@ export const GUIDES = {
     words: {
       Set: "Three or four cards of one rank, with no suit twice.",
       Run: "Three or more cards of one suit in order. The ace is low or high, never in the middle.",
-      Opening: "Your first melds. An ace is worth 11, but 1 in A-2-3; a joker is worth the card that it stands for.",
+      Opening:
+        "Your first melds. An ace is worth 11, but 1 in A-2-3; a joker is worth the card that it stands for.",
       Owed: "A card that must go to the table before you can discard.",
       "Lay off": "Add one card to a meld on the table: select the card, then the meld.",
       Deadwood: "What your hand would still count after you laid every meld in it.",
@@ -60,8 +65,10 @@ export const GUIDES = {
 };
 
 export const CONTROLS = {
-  "Tap or click": "The stock draws, the pile takes. A card is selected, and thrown by a second tap.",
-  "Tab, ← →": "Move between controls, and along your cards. Enter or Space presses the one in focus.",
+  "Tap or click":
+    "The stock draws, the pile takes. A card is selected, and thrown by a second tap.",
+  "Tab, ← →":
+    "Move between controls, and along your cards. Enter or Space presses the one in focus.",
   "D, T": "Draw from the stock; take from the pile.",
   "K, H": "Knock with the selected card; ask for a hint.",
   Escape: "Clear the selection, and let go of the focus.",

@@ -8,7 +8,11 @@ import { pref } from "./prefs.js";
 import { openSettings } from "./settings.js";
 
 export const tool = (name, label, act, props) =>
-  button([icon(name), h("span.label", label)], act, { is: { quiet: true }, "aria-label": label, ...props });
+  button([icon(name), h("span.label", label)], act, {
+    is: { quiet: true },
+    "aria-label": label,
+    ...props,
+  });
 
 /** With no `title`, it is the start page's bar. */
 export function setHeader({ title, detail, game, tools } = {}) {

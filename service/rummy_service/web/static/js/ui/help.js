@@ -7,8 +7,16 @@ import { fill, h } from "./dom.js";
 import { CONTROLS, GUIDES } from "./guides.js";
 import { CHOICES } from "./prefs.js";
 
-const terms = (entries) => h("dl", Object.entries(entries).map(([term, text]) => [h("dt", term), h("dd", text)]));
-const list = (tag, lines) => h(tag, lines.map((line) => h("li", line)));
+const terms = (entries) =>
+  h(
+    "dl",
+    Object.entries(entries).map(([term, text]) => [h("dt", term), h("dd", text)]),
+  );
+const list = (tag, lines) =>
+  h(
+    tag,
+    lines.map((line) => h("li", line)),
+  );
 
 function guide(game) {
   const { aim, examples, rules, words, tips } = GUIDES[game];
@@ -27,5 +35,9 @@ function guide(game) {
 
 export function openHelp(game) {
   const text = h("div.guide", guide(game));
-  openDialog("How to play", choice("Game", "guide-game", CHOICES.game, game, (to) => fill(text, guide(to))), text);
+  openDialog(
+    "How to play",
+    choice("Game", "guide-game", CHOICES.game, game, (to) => fill(text, guide(to))),
+    text,
+  );
 }

@@ -36,7 +36,11 @@ export async function openSettings() {
     prefChoice("Table look", "look", looks),
     prefChoice("Pace of the rivals’ moves", "pace", { slow, ...others }),
     prefChoice("Loose cards", "order"),
-    form(save, h("div.link-field", nameField((await guest()).name), h("button.button", "Save")), problem),
+    form(
+      save,
+      h("div.link-field", nameField((await guest()).name), h("button.button", "Save")),
+      problem,
+    ),
     button("Erase my name and start afresh", askToErase, { is: { quiet: true } }),
   );
 }

@@ -1,0 +1,55 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.support.client import path_of, play_out
+
+
+def cards_in(place):
+    return sorted(place.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
+
+
+def test_an_ended_hand_is_stepped_through_linked_to_and_downloaded(visit, nobody):
+    me = nobody.guest()
+    match = play_out(me.create(bots=["easy"]), [me])
+    steps = me.get(f"{path_of(match)}/hands/{match['hand']}/replay")["items"]
+    player = visit(DESKTOP, me)
+    player.open(match)
+    player.page.get_by_role("link", name="Replay", exact=True).click()
+
+    expect(player(".step")).to_contain_text("The deal.")
+    player.press("Last step")
+    expect(player(".working")).to_be_visible()
+    player.page.get_by_role("slider").fill("0")
+    player.press("Next step")
+    player.page.keyboard.press("ArrowRight")
+    hands = steps[2]["table"]["hands"]
+    expect(player(".legend b")).to_have_text([str(hand["points"]) for hand in hands])
+    expect(player(".finding")).to_have_text("The log is sound")
+    player.is_well_served()
+
+    with player.page.expect_download() as download:
+        player.press("Download the log")
+    assert json.loads(download.value.path().read_text()) == me.get(f"{path_of(match)}/export")
+
+    stranger = visit(PHONE)
+    stranger.page.goto(player.page.get_by_role("textbox", name="Link to this").input_value())
+    expect(stranger(".step")).to_contain_text("2 / ")
+    for seat, hand in enumerate(hands):
+        assert cards_in(stranger(f".shown.seat-{seat}")) == sorted(hand["cards"])
+    stranger.is_well_served()
+
+
+def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
+    me = nobody.guest()
+    match = play_out(me.create("rummy", bots=["medium"] * 2), [me])
+    player = visit(PHONE, me)
+
+    player.page.goto(f"/#/replay/{match['id']}/{match['hand']}?at={match['seq']}")
+
+    expect(player(".working")).to_be_visible()
+    melded = [card for meld in me.hand(match)["table"] for card in meld["cards"]]
+    assert cards_in(player(".melds")) == sorted(melded)
+    expect(player(".chart .line")).to_have_count(3)
+    player.is_well_served()
