@@ -93,6 +93,15 @@ def test_a_database_that_turns_the_service_away_stops_gunicorn(cluster, tmp_path
     assert re.search('DATABASE_URL: .*"misspelt" does not exist', line)
 
 
+def test_a_role_that_may_not_use_the_tables_stops_gunicorn(cluster, tmp_path):
+    site = Site(tmp_path, cluster.new_database())
+    site.service().close()
+    site.sql("CREATE ROLE outsider LOGIN")
+    url = site.env["DATABASE_URL"].replace("rummy@", "outsider@")
+
+    assert "DATABASE_URL: permission denied" in last_words(site, DATABASE_URL=url)
+
+
 @pytest.mark.parametrize("option", ["--preload", "--worker-class=sync"])
 def test_gunicorn_never_runs_without_the_background_loops(any_site, option):
     assert "neither --preload nor --worker-class" in last_words(any_site, option)

@@ -10,18 +10,22 @@ import time
 _WAYS = 4
 _FIELDS = _KEY, _COUNT, _END = range(3)
 _SLOT = len(_FIELDS)
+_BUCKET = _WAYS * _SLOT
 
 
 class Counts:
     def __init__(self, buckets: int = 2**16) -> None:
         self._buckets = buckets
         # Anonymous, so it is shared with the processes forked from this one and with no others.
-        self._cells = memoryview(mmap.mmap(-1, buckets * _WAYS * _SLOT * 8)).cast("q")
+        self._cells = memoryview(mmap.mmap(-1, buckets * _BUCKET * 8)).cast("q")
 
     def add(self, key: object, seconds: float, amount: int = 1) -> int:
         """The key's new count. The first count opens a window of `seconds`."""
         cells, mark, now = self._cells, hash(key), _now()
-        slot = self._slot(mark, now)
+        # Every request comes this way, and nearly every key is in its bucket's first slot.
+        first = mark % self._buckets * _BUCKET
+        at_first = cells[first + _KEY] == mark and cells[first + _END] > now
+        slot = first if at_first else self._slot(mark, now)
         if slot is None:
             slot = self._least_missed(mark, now)
             cells[slot + _KEY], cells[slot + _COUNT] = mark, 0
@@ -42,8 +46,8 @@ class Counts:
             self._cells[slot + _END] = 0
 
     def _bucket(self, mark: int) -> range:
-        first = mark % self._buckets * _WAYS * _SLOT
-        return range(first, first + _WAYS * _SLOT, _SLOT)
+        first = mark % self._buckets * _BUCKET
+        return range(first, first + _BUCKET, _SLOT)
 
     def _slot(self, mark: int, now: int) -> int | None:
         cells = self._cells

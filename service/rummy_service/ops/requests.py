@@ -54,7 +54,7 @@ def observed(app: WSGIApplication, service: Service) -> WSGIApplication:
                     "match_id": _match_id(request),
                     "status": status,
                     "code": environ.get("rummy.problem"),
-                    "ms": round(seconds * 1000, 1),
+                    "ms": int(seconds * 10_000) / 10,
                     "address": address,
                 }
                 logs.journal.add("error" if status >= 500 else "info", "request", facts)

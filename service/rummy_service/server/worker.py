@@ -20,8 +20,10 @@ class Worker(GeventWorker):
     def load_wsgi(self) -> None:
         # Only now has gevent patched the standard library.
         from rummy_service.app import create_app
+        from rummy_service.ops import metrics
         from rummy_service.service import Service
 
+        metrics.in_a_worker()
         gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign, assignment]
         self.wsgi = create_app(Service(read_settings()))  # type: ignore[assignment]
 

@@ -29,8 +29,8 @@ _FAILED = (ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_ABORTED)
 _UNIQUE_VIOLATION = "23505"
 _READ_ONLY = "25006"
 # Connection, state of the transaction, conflict, resources, a lock, shutdown or timeout, I/O, and
-# a table that no migration has made yet.
-_OUTAGES = ("08", "25P03", _READ_ONLY, "40", "53", "55P03", "57", "58", "42P01")
+# a table that no migration has made yet, or that this role may not use.
+_OUTAGES = ("08", "25P03", _READ_ONLY, "40", "53", "55P03", "57", "58", "42P01", "42501")
 
 
 class Lost(Unavailable):

@@ -1,0 +1,24 @@
+"""The fault drill in short. `python -m bench.drill` runs it in full."""
+
+import pytest
+
+from bench.drill.run import Plan, drill
+
+
+@pytest.mark.parametrize(("database", "faults"), [("postgres", 4), ("sqlite", 3)])
+def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, faults):
+    if database == "postgres":
+        request.getfixturevalue("cluster")
+
+    counts, findings = drill(Plan(database, tables=4, moves=400, faults=faults, workers=1))
+
+    assert findings == []
+    assert counts["faults"] == faults
+    assert counts["acknowledged moves"] >= 400
+    assert counts["answers thrown away"]
+
+
+def test_the_drill_fails_when_moves_carry_no_idempotency_key():
+    _, findings = drill(Plan("sqlite", tables=2, moves=300, faults=0, workers=1, keyed=False))
+
+    assert "twice" in dict(findings)
