@@ -7,6 +7,7 @@ export default [
     files: ["service/rummy_service/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
+      curly: ["error", "multi-line"],
       eqeqeq: "error",
       "no-shadow": "error",
       "no-var": "error",

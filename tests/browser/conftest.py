@@ -50,7 +50,7 @@ def visit(browser, table_server):
         return visitors[-1]
 
     yield arrive
-    errors = [error for visitor in visitors for error in visitor.errors]
+    errors = [error for visitor in visitors for error in visitor.surprises()]
     for visitor in visitors:
         visitor.context.close()
     assert errors == []

@@ -91,6 +91,10 @@ def test_start_deals_after_the_pages_entropy_and_a_reload_returns_to_the_hand(vi
     player.page.goto("/")
     player.choose("Computer’s level", "Easy")
     player.press("Start")
+    # A bot that starts may knock at once.
+    expect(player(".my-turn, .result")).to_be_visible()
+    if player(".result").count():
+        player.press("Next hand")
     player.draws()
     before = player.held()
 

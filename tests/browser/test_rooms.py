@@ -44,7 +44,7 @@ def test_two_browsers_play_from_an_invite_link_and_on_to_a_rematch(visit, nobody
 
 def test_the_lobby_leads_to_a_seat_or_to_watching_and_my_matches_leads_back(visit, nobody):
     stranger = nobody.guest(MARKUP)
-    stranger.create("gin", bots=["easy"], visibility="public")
+    stranger.create("gin", bots=["easy"], visibility="public", options={"target": 1000})
     stranger.create("rummy", visibility="public")
     player = visit(PHONE)
     player.page.goto("/")
@@ -60,23 +60,28 @@ def test_the_lobby_leads_to_a_seat_or_to_watching_and_my_matches_leads_back(visi
     player.press("Take a seat")
     expect(player(".hand .card")).to_have_count(13)
     player.tap(player.page.get_by_role("link", name="Home"))
-    player.tap(player.page.get_by_role("link", name="Resume"))
+    mine = player.page.get_by_role("region", name="My matches")
+    player.tap(mine.get_by_role("link", name="Resume"))
     expect(player(".hand .card")).to_have_count(13)
 
 
 def test_a_host_adds_and_removes_a_bot_and_closes_the_room(visit, nobody):
     me = nobody.guest()
-    match = me.create("rummy", seats=3, autostart=False)
     host = visit(DESKTOP, me)
-    host.open(match)
+    host.page.goto("/#/new")
+    host.page.get_by_role("radio", name="Rummy", exact=True).click()
+    host.choose("Seats", "4")
+    host.choose("Rival 1", "Easy")
+    host.press("Open the room")
 
     host.press("Add a bot: Hard")
-    host.press("Remove Hard bot 2")
-    expect(host(".room-seats .empty")).to_have_count(2)
+    expect(host(".room-seats .empty")).to_have_count(1)
+    host.press("Remove Easy bot 2")
+    expect(host(".room-seats .name")).to_contain_text(["(you)", "Empty", "Hard bot 3", "Empty"])
     host.press("Close the room")
 
     expect(host(".matches").first).to_contain_text("The room was closed")
-    assert me.match(match)["reason"] == "cancelled"
+    assert [match["reason"] for match in me.get("/matches")["items"]] == ["cancelled"]
 
 
 def test_a_guest_whom_the_server_forgot_is_replaced_and_told_why_a_match_is_gone(visit, nobody):

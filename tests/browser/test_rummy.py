@@ -86,22 +86,25 @@ def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_serv
     assert me.hand(match)["table"][1]["cards"] == ["JK", *run]
 
 
-def test_six_seats_with_a_clock_fit_a_phone_in_every_look(visit):
+def test_six_seats_with_a_clock_fit_a_phone_in_every_look(visit, nobody):
     player = visit(PHONE)
     player.page.goto("/#/new")
     player.page.get_by_role("radio", name="Rummy", exact=True).tap()
     player.choose("Seats", "6")
-    for rival in range(1, 6):
-        player.choose(f"Rival {rival}", "Easy")
     player.choose("Opening", "51")
     player.choose("Clock", "5 min")
     player.is_well_served()
     player.press("Open the room")
+    expect(player(".room-seats .empty")).to_have_count(5)
+    [match] = player.caller(nobody).get("/matches")["items"]
+    for _ in range(5):
+        nobody.guest("W" * 40).join(match)
+    # These rivals add no entropy, so the page leaves the deal to the host.
+    player.press("Deal")
 
-    player.waits_for_turn()
     expect(player(".chip")).to_have_count(6)
     expect(player(".meter")).to_contain_text("/51")
-    expect(player(".own-chip .clock")).to_have_text(re.compile(r"[0-5]:\d\d"))
+    expect(player(".to-play .clock")).to_have_text(re.compile(r"[0-5]:\d\d"))
     expect(player("html")).to_have_attribute("data-look", "club")
     for look in ("Midnight", "Claret", "Linen"):
         player.press("Settings")

@@ -29,7 +29,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.by_touch = device.get("has_touch", False)
-        self.errors = []
+        self.errors, self.meant = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
 
@@ -38,7 +38,10 @@ class Visitor:
 
     def expects_errors(self, words):
         """The browser logs each failed request. These were meant; others still fail the test."""
-        self.errors[:] = [error for error in self.errors if words not in error]
+        self.meant.append(words)
+
+    def surprises(self):
+        return [error for error in self.errors if not any(words in error for words in self.meant)]
 
     def caller(self, api):
         """The same guest, at the API."""

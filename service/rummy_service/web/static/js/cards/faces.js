@@ -40,8 +40,9 @@ function letter(text, x, y, size, fill) {
 }
 
 function corner(card) {
-  if (card !== JOKER)
+  if (card !== JOKER) {
     return [letter(rankSign(card), 13, 25, 23, inkOf(card[1])), pip(card[1], 13, 38, 14)];
+  }
   return [
     star(13, 14, 17),
     [..."JOKER"].map((sign, i) => letter(sign, 13, 36 + 12 * i, 13, JOKER_INK)),
@@ -77,11 +78,12 @@ export const fullFace = (card) => [
 ];
 
 export function plainFace(card) {
-  if (card === JOKER)
+  if (card === JOKER) {
     return [star(27, 30, 42), svg("g", { transform: "translate(17 40) scale(.8)" }, jester())];
+  }
   const [rank, suit] = card;
   const figure = "JQK".includes(rank)
-    ? svg("g", { transform: "translate(14 57) scale(1.1)" }, bust(rank, suit))
-    : pip(suit, 69, 108, 46);
+    ? svg("g", { transform: "translate(30.5 72) scale(.88)" }, bust(rank, suit))
+    : pip(suit, 74, 111, 42);
   return [figure, letter(rankSign(card), 26, 46, 48, inkOf(suit)), pip(suit, 26, 73, 32)];
 }

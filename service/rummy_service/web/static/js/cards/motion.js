@@ -72,15 +72,20 @@ export function withMotion(root, redraw, source) {
     if (!was || was.element === element) return !was;
     hideUntil(element, landings.get(was.element));
     const [x, y] = [was.box.x - box.x, was.box.y - box.y];
-    if (x || y)
+    if (x || y) {
       element.animate(
         { translate: [`${x}px ${y}px`, "0 0"] },
         { duration: duration * 0.6, easing: EASING },
       );
+    }
     return false;
   });
   arrivals.forEach(({ element, code, zone, box }, index) => {
     const from = pull(before, (old) => old.code === code)?.box ?? source?.(zone);
-    if (from) fly(element, from, box, 35 * index);
+    if (!from) return;
+    // The pile's old top card stays in sight until the new one lands on it.
+    const covered = zone === "pile" && before.find((old) => old.zone === zone);
+    if (covered) fly(covered.element, box, box);
+    fly(element, from, box, 35 * index);
   });
 }

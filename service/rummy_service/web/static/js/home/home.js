@@ -23,9 +23,9 @@ export async function homeScreen(root, _, signal) {
     openRoom({ game, bots: [level], options: { target: game === "gin" ? 100 : null } }, signal);
   const games = {
     gin: tile(["7H", "8H", "9H"], "Gin Rummy", "Knock first · to 100"),
-    rummy: tile(["QS", "JK", "AS"], "Rummy", "Meld and go out · one hand"),
+    rummy: tile(["QS", "JK", "AS"], "Rummy", "Go out first · one hand"),
   };
-  const spread = ["TS", "JC", "QH", "KD", "AS"].map((code, i) =>
+  const spread = ["AS", "TD", "JC", "KS", "QH"].map((code, i) =>
     h("span", { "--i": i - 2 }, card(code)),
   );
   const who = h("p.who");

@@ -77,9 +77,9 @@ export class Feed {
     this.#playing = true;
     try {
       while (this.#queue.length) {
-        if (this.hand || this.#queue[0].type === "hand_dealt")
+        if (this.hand || this.#queue[0].type === "hand_dealt") {
           await this.#show(this.#queue.shift());
-        else await this.#showRoom();
+        } else await this.#showRoom();
       }
     } finally {
       this.#playing = false;
@@ -128,8 +128,9 @@ export class Feed {
     );
     // The player's own clock may be running already, so the show may take only a little of it.
     const { turn_seconds: seconds } = this.match.options;
-    if (seconds && this.hand.you !== null)
+    if (seconds && this.hand.you !== null) {
       pause = Math.min(pause, (100 * seconds) / (this.#queue.length + 1));
+    }
     return sleep(pause - (performance.now() - this.#lastShownAt), this.api.signal);
   }
 }

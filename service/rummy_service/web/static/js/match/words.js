@@ -8,8 +8,9 @@ export const gameName = (match) => CHOICES.game[match.game];
 
 export function seatName(match, number) {
   const { player, bot } = match.seats[number];
-  if (bot)
+  if (bot) {
     return `${LEVELS[bot]} bot${match.seats.length > 2 || !match.seats.some((seat) => seat.player) ? ` ${number + 1}` : ""}`;
+  }
   if (number === match.you) return "You";
   return player ? (player.name ?? "A former guest") : "Empty seat";
 }

@@ -28,8 +28,9 @@ export function caption(match, step, before, name = written) {
       ? `${OUTCOMES[table.result.outcome].replace(/\w$/, "$&.")} ${handVerdict(match, table.result)}`
       : "";
   }
-  if (data.move.type === "draw")
+  if (data.move.type === "draw") {
     return `${seatCalled(match, data.seat)} drew the ${name(pickedUp(step, before))}.`;
+  }
   return moveReport(match, table.last_move, data.by, name);
 }
 

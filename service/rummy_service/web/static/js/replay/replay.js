@@ -84,8 +84,9 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       event.altKey ||
       event.metaKey ||
       event.target.closest("input, dialog")
-    )
+    ) {
       return;
+    }
     event.preventDefault();
     jump(wanted);
   }

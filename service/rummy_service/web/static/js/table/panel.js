@@ -12,8 +12,9 @@ export function prompt(turn) {
   const { hand, hint, feed } = turn;
   if (!hand.turn) return "The hand is over.";
   if (!turn.isMine) return `${seatCalled(feed.match, hand.turn.seat)} is playing…`;
-  if (hint)
+  if (hint) {
     return [h("b", `${moveAdvice(hint.move)}. `), withNames(withSuits(hint.reason), feed.match)];
+  }
   const can = (type) => hand.legal_moves.some((move) => move.type === type);
   if (hand.turn.phase === "draw") {
     return [
@@ -26,18 +27,20 @@ export function prompt(turn) {
 
 function ginPrompt({ hand, single }) {
   const knocks = hand.legal_moves.filter((move) => move.type === "knock").map((move) => move.card);
-  if (!knocks.length)
+  if (!knocks.length) {
     return single ? `Tap the ${written(single)} again to discard it.` : "Choose a card to discard.";
+  }
   const best = knocks.reduce((a, b) => (hand.deadwood_after[b] < hand.deadwood_after[a] ? b : a));
   const news = h("b", hand.deadwood_after[best] === 0 ? "You can go gin! " : "You can knock. ");
-  return [news, single === best ? "Or discard, and play on." : `Select the ${written(best)}.`];
+  if (single === best) return [news, "Or discard, and play on."];
+  return [news, `${knocks.includes(single) ? "Your best is" : "Select"} the ${written(best)}.`];
 }
 
 function rummyPrompt(turn, can) {
   if (turn.options.length) return `Where does the ${written(turn.single)} go?`;
   if (turn.selectsMeld) {
     const reading = turn.analysis("meld", turn.selected);
-    if (!reading) return "…";
+    if (!reading) return "";
     if (!reading.valid) return withSuits(reading.reason);
     const jokers = reading.jokers.map((joker) => joker.stands_for.map(written).join(" or "));
     return [
@@ -69,8 +72,9 @@ export function actions(turn) {
   const playButton = (make, label, move) => make(label, () => turn.play(move));
   const clear =
     (turn.selected.length > 0 || turn.gathered.length > 0) && button("Clear", () => turn.clear());
-  if (turn.hint)
+  if (turn.hint) {
     return [playButton(primary, "Play it", turn.hint.move), button("Dismiss", () => turn.clear())];
+  }
   if (!turn.playing) {
     const [take] = turn.legal("take");
     return [playButton(button, "Draw", { type: "draw" }), take && playButton(button, "Take", take)];
@@ -111,8 +115,9 @@ function meldActions(turn) {
     );
   }
   const lay = (label, move) => primary(label, () => turn.play(move), { "data-key": "lay" });
-  if (!turn.mustOpen)
+  if (!turn.mustOpen) {
     return turn.selectsMeld && lay("Meld", { type: "meld", cards: codesOf(turn.selected) });
+  }
   const { opening, gathered } = turn;
   return [
     opening.length > gathered.length && button("Add meld", () => turn.gather()),

@@ -42,13 +42,22 @@ export function createTable(root, feed) {
   );
   const boxOf = (selector) => table.querySelector(selector)?.getBoundingClientRect();
 
-  let drawnCards;
+  let drawnCards, spokenPrompt;
+
+  /** What a selection is worth, a knock and a hint are spoken as well. */
+  function drawPrompt() {
+    fill(part.prompt, prompt(turn));
+    const text = turn.playing || turn.hint ? part.prompt.textContent : "";
+    if (text && text !== spokenPrompt) announce(text);
+    spokenPrompt = text;
+  }
 
   /** An analysis may arrive in the middle of a tap, which would be lost if its card were replaced. */
   function drawHand() {
     const cards = ownHand(turn);
-    if (drawnCards !== turn.loose || !cards.isEqualNode(part.hand.firstChild))
+    if (drawnCards !== turn.loose || !cards.isEqualNode(part.hand.firstChild)) {
       fill(part.hand, cards);
+    }
     drawnCards = turn.loose;
   }
 
@@ -61,7 +70,7 @@ export function createTable(root, feed) {
     table.setAttribute("aria-busy", !feed.settled);
     fill(part.rivals, rivals(feed));
     fill(part.piles, piles(turn));
-    fill(part.prompt, h("span", prompt(turn)));
+    drawPrompt();
     if (part.melds) fill(part.melds, liveMelds(turn));
     if (you !== null) {
       fill(part.chip, seatChip(feed, you));
@@ -71,13 +80,13 @@ export function createTable(root, feed) {
       meter.update(turn);
     }
     // Were the focus to fall to the page, the next Enter would let the computer play.
-    if (hadFocus && !table.contains(document.activeElement))
+    if (hadFocus && !table.contains(document.activeElement)) {
       part.hand.querySelector("[tabindex='0']")?.focus();
+    }
     if (turn.options.length && hadFocus) part.actions.firstChild?.focus();
-    if (part.melds)
-      part.melds
-        .querySelector(".hinted, .inviting, .gathered")
-        ?.scrollIntoView({ block: "nearest" });
+    table
+      .querySelector(".meld:is(.hinted, .inviting, .gathered)")
+      ?.scrollIntoView({ block: "nearest" });
     document.title = `${turn.isMine ? "Your turn" : gameName(feed.match)} · Rummy table`;
     tickClocks(table);
   }
@@ -90,8 +99,9 @@ export function createTable(root, feed) {
     const { type: move } = data.move;
     if (!rival) return (zone) => move === "draw" && zone === "hand" && boxOf(".stock .place");
     if (move === "draw") fly(cardBack(), boxOf(".stock .place"), rival);
-    if (move === "take")
+    if (move === "take") {
       fly(table.querySelector(".pile .card").cloneNode(true), boxOf(".pile .place"), rival);
+    }
     return () => move !== "take" && rival;
   }
 
@@ -99,8 +109,9 @@ export function createTable(root, feed) {
     const { match, hand } = feed;
     const report = (text) => fill(part.report, h("p", text));
     if (type === "move_made") {
-      if (data.seat !== hand.you || data.by !== "player")
+      if (data.seat !== hand.you || data.by !== "player") {
         report(moveReport(match, hand.last_move, data.by));
+      }
       const drew = data.move.type === "draw" && hand.newest;
       announce(
         drew ? `You drew the ${spoken(drew)}.` : moveReport(match, hand.last_move, data.by, spoken),
@@ -113,8 +124,9 @@ export function createTable(root, feed) {
         data.bot && `A player resigned; ${seatCalled(match, data.seat)} takes over.`,
     }[type]?.();
     if (news) [report, announce].forEach((say) => say(news));
-    if (turn.isMine && hand.turn.phase === "draw")
+    if (turn.isMine && hand.turn.phase === "draw") {
       announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
+    }
   }
 
   listenForKeys(table, turn, signal);

@@ -3,7 +3,7 @@
 
 import { request } from "../api/http.js";
 import { sorted } from "../cards/names.js";
-import { announce, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { pref } from "../ui/prefs.js";
 
 const MELD_SIZE = 3;
@@ -111,8 +111,9 @@ export class Turn {
     if (this.selected.includes(held)) {
       // A card that a hint selected, or that was meant for an opening, is not thrown by surprise.
       if (this.hint && this.hint.move.type !== "discard") return this.#change({});
-      if (this.single && !this.gathered.length)
+      if (this.single && !this.gathered.length) {
         return this.play({ type: "discard", card: held.code });
+      }
       return this.#change({ selected: this.selected.filter((other) => other !== held) });
     }
     return this.#change({ selected: this.hand.table ? [...this.selected, held] : [held] });
@@ -163,8 +164,6 @@ export class Turn {
     if (!this.active) return;
     const { hand } = this;
     const hint = await this.feed.api.send("GET", `/hands/${hand.number}/hint`);
-    if (hand !== this.hand) return;
-    this.propose(hint.move, hint);
-    announce(`Hint: ${hint.reason}`);
+    if (hand === this.hand) this.propose(hint.move, hint);
   }
 }
