@@ -30,6 +30,7 @@ def test_two_browsers_play_from_an_invite_link_and_on_to_a_rematch(visit, nobody
     friend.press("Resign")
     friend.press("Resign")
     expect(host("h1")).to_have_text("You win by resignation")
+    expect(host(".verdict p")).to_have_text(f"{MARKUP} resigned.")
     expect(host(".score-sheet")).to_contain_text(MARKUP)
     expect(host("img")).to_have_count(0)
     host.press("Rematch")

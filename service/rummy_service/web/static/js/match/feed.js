@@ -19,7 +19,7 @@ export class Feed {
 
   /** `stage` has `room(events)`, `table(event)` and `result(isLast)`, which may return a promise. */
   constructor(api, match, stage) {
-    Object.assign(this, { api, match, stage, hand: null });
+    Object.assign(this, { api, match, stage, hand: null, lastResigned: null });
   }
 
   /** Whether the screen is up to date, so that a move may be chosen on it. */
@@ -100,6 +100,7 @@ export class Feed {
 
   async #show(event) {
     const { type, data } = event;
+    if (type === "seat_resigned") this.lastResigned = data;
     if (type === "seat_resigned" || !this.hand) await this.reread();
     if (["hand_dealt", "move_made", "hand_ended"].includes(type)) {
       [this.hand] = await Promise.all([this.#viewAt(event), this.#pauseBefore(event)]);

@@ -7,7 +7,14 @@ import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { scoreSheet } from "./score-sheet.js";
 import { shownSeat } from "./shown.js";
-import { handVerdict, matchVerdict, OUTCOMES, withNames } from "./words.js";
+import {
+  handSummary,
+  handVerdict,
+  matchVerdict,
+  OUTCOMES,
+  resignation,
+  withNames,
+} from "./words.js";
 
 const LINGER_MS = 10_000;
 
@@ -17,7 +24,9 @@ export async function showResult(root, feed, isLast) {
   const { result } = hand;
   const sheet = await scoreSheet(feed);
   const outcome = OUTCOMES[result.outcome] ?? "Hand over";
-  const verdict = handVerdict(match, result);
+  const walkedOut =
+    result.outcome === "abandoned" && match.reason !== "cancelled" && feed.lastResigned;
+  const summary = walkedOut ? resignation(match, walkedOut) : handSummary(match, result);
   const knocker = hand.last_move?.move.type === "knock" ? hand.last_move.seat : null;
   const note = (seat) =>
     [seat === knocker && "knocked", seat === result.winner && `+${result.points}`]
@@ -33,11 +42,7 @@ export async function showResult(root, feed, isLast) {
     h(
       "div.result",
       { is: { won } },
-      h(
-        "div.verdict",
-        title,
-        h("p", isLast ? `${outcome.replace(/\w$/, "$&.")} ${verdict}` : verdict),
-      ),
+      h("div.verdict", title, h("p", isLast ? summary : handVerdict(match, result))),
       h(
         "div.showdown",
         result.seats.map((cards) => shownSeat(match, cards, { note: note(cards.seat) })),
@@ -52,7 +57,7 @@ export async function showResult(root, feed, isLast) {
       onward,
     ),
   );
-  announce(`${outcome} ${verdict}`);
+  announce(summary);
   if (isLast) offerRematch(onward, feed);
   else await nextHand(onward, feed);
   if (isLast) title.focus({ preventScroll: true });

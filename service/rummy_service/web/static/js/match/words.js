@@ -103,6 +103,18 @@ export const handVerdict = (match, { winner, points }) =>
     ? "Nobody scores."
     : `${seatDoes(match, winner, "score")} ${plural(points, "point")}.`;
 
+export const handSummary = (match, result) =>
+  `${(OUTCOMES[result.outcome] ?? "Hand over").replace(/\w$/, "$&.")} ${handVerdict(match, result)}`;
+
+/** A `seat_resigned` event. A bot may hold the seat by now, so it is the person who is named. */
+export function resignation(match, { seat, by, bot }) {
+  const name = match.seats[seat].player?.name ?? "A former guest";
+  const who = seat === match.you ? "You" : isolated(name, match.seats[seat]);
+  const deed =
+    { clock: "ran out of time too often", idle: "stayed away too long" }[by] ?? "resigned";
+  return `${who} ${deed}${bot ? "; a bot takes the seat" : ""}.`;
+}
+
 export function matchVerdict(match) {
   if (match.winner !== null) {
     return `${seatDoes(match, match.winner, "win")} ${match.reason === "resigned" ? "by resignation" : "the match"}`;

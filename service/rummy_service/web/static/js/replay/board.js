@@ -4,7 +4,7 @@ import { fan } from "../cards/card.js";
 import { written } from "../cards/names.js";
 import { working } from "../match/result.js";
 import { shownSeat } from "../match/shown.js";
-import { handVerdict, moveReport, OUTCOMES, seatCalled, seatDoes } from "../match/words.js";
+import { handSummary, moveReport, resignation, seatCalled, seatDoes } from "../match/words.js";
 import { stillMelds } from "../table/melds.js";
 import { h } from "../ui/dom.js";
 
@@ -22,11 +22,9 @@ export function caption(match, step, before, name = written) {
   } = step;
   if (type === "hand_dealt") return `The deal. ${seatDoes(match, data.first_seat, "start")}.`;
   if (type === "stock_reshuffled") return "The pile was shuffled into a new stock.";
-  if (type === "seat_resigned") return `Seat ${data.seat + 1} resigned.`;
+  if (type === "seat_resigned") return resignation(match, data);
   if (type !== "move_made") {
-    return table.result
-      ? `${OUTCOMES[table.result.outcome].replace(/\w$/, "$&.")} ${handVerdict(match, table.result)}`
-      : "";
+    return table.result ? handSummary(match, table.result) : "";
   }
   if (data.move.type === "draw") {
     return `${seatCalled(match, data.seat)} drew the ${name(pickedUp(step, before))}.`;

@@ -3,7 +3,7 @@
 import { cardBack } from "../cards/card.js";
 import { fly, withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
-import { gameName, moveReport, seatCalled, seatDoes } from "../match/words.js";
+import { gameName, moveReport, resignation, seatDoes } from "../match/words.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { ownHand } from "./hand.js";
@@ -120,8 +120,7 @@ export function createTable(root, feed) {
     const news = {
       hand_dealt: () => `Hand ${data.hand}. ${seatDoes(match, data.first_seat, "start")}.`,
       stock_reshuffled: () => "The pile was shuffled into a new stock.",
-      seat_resigned: () =>
-        data.bot && `A player resigned; ${seatCalled(match, data.seat)} takes over.`,
+      seat_resigned: () => resignation(match, data),
     }[type]?.();
     if (news) [report, announce].forEach((say) => say(news));
     if (turn.isMine && hand.turn.phase === "draw") {
