@@ -23,8 +23,15 @@ class Rig(ExitStack):
         return Site(folder, self.cluster.new_database() if kind == "postgres" else None)
 
     def serve(self, site, workers=1):
-        """With the settings that ship, but for the rate limits, which one address would exceed."""
-        server = self.enter_context(site.serve(workers))
+        """With logs, metrics and limits on, but the limits out of reach of a single address."""
+        limits = {
+            f"RUMMY_{kind}_PER_{whose}": "1000000/minute"
+            for kind in ("REQUESTS", "MATCHES", "STREAMS")
+            for whose in ("TOKEN", "ADDRESS")
+        }
+        limits["RUMMY_GUESTS_PER_ADDRESS"] = "1000000/minute"
+        limits["RUMMY_OPEN_STREAMS_PER_ADDRESS"] = "1000000"
+        server = self.enter_context(site.serve(workers, RUMMY_RATE_LIMIT="on", **limits))
         eventually(lambda: len(server.workers) == workers)
         return server
 
