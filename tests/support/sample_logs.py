@@ -3,7 +3,6 @@
 import json
 from functools import cache, partial
 from hashlib import sha256
-from pathlib import Path
 from random import Random
 
 from rummy_core import referee, seating
@@ -14,8 +13,9 @@ from rummy_core.options import with_defaults
 from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
 from rummy_service.signing import SigningKey
+from tests.support.vectors import FOLDER
 
-VECTORS = Path(__file__).parent.parent / "vectors" / "logs"
+VECTORS = FOLDER / "logs"
 KEY = SigningKey(b"the key of the service, 32 bytes")
 KEYS = {KEY.id: KEY.public_key}
 NOON = 1_800_014_400_000

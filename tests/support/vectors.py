@@ -7,4 +7,6 @@ FOLDER = Path(__file__).parents[1] / "vectors"
 
 
 def cases(name):
-    return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text().splitlines()]
+    found = [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text().splitlines()]
+    assert found
+    return found

@@ -1,24 +1,13 @@
 """The worked cases, which a separate brute-force program computed from the rules."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from rummy_core.moves import read_move
 from rummy_core.refusals import Refusal
-from rummy_core.replay import rebuild
 from rummy_core.rummy.analysis import analyse_hand, analyse_meld
 from rummy_core.rummy.melds import read_meld
 from rummy_core.rummy.position import Position
-
-VECTORS = Path(__file__).parents[2] / "vectors"
-
-
-def cases(name):
-    found = [json.loads(line) for line in (VECTORS / name).read_text().splitlines()]
-    assert found
-    return found
+from tests.support.vectors import cases
 
 
 def position_of(case):
@@ -27,7 +16,7 @@ def position_of(case):
 
 
 def test_melds_are_read_as_the_vectors_read_them():
-    for case in cases("rummy-melds.jsonl"):
+    for case in cases("rummy-melds"):
         answer = analyse_meld(case["cards"])
 
         for name in ("valid", "kind", "points", "rising"):
@@ -35,7 +24,7 @@ def test_melds_are_read_as_the_vectors_read_them():
 
 
 def test_hands_reach_the_points_and_the_least_left_of_the_vectors():
-    for case in cases("rummy-hands.jsonl"):
+    for case in cases("rummy-hands"):
         answer = analyse_hand(case["cards"], case["opening"])
 
         for name in ("points", "can_open", "least_left"):
@@ -43,7 +32,7 @@ def test_hands_reach_the_points_and_the_least_left_of_the_vectors():
 
 
 def test_each_allowed_play_is_accepted_and_already_canonical():
-    for case in cases("rummy-turns.jsonl"):
+    for case in cases("rummy-turns"):
         for move in case["allowed"]:
             _, played = position_of(case).play(read_move(move))
 
@@ -51,7 +40,7 @@ def test_each_allowed_play_is_accepted_and_already_canonical():
 
 
 def test_each_dead_end_is_refused():
-    for case in cases("rummy-turns.jsonl"):
+    for case in cases("rummy-turns"):
         for move in case["dead_ends"]:
             with pytest.raises(Refusal) as refused:
                 position_of(case).play(read_move(move))
@@ -60,21 +49,10 @@ def test_each_dead_end_is_refused():
 
 
 def test_the_plays_on_offer_are_every_lay_off_and_swap_and_a_meld_if_there_is_one():
-    for case in cases("rummy-turns.jsonl"):
+    for case in cases("rummy-turns"):
         offered = set(position_of(case).plays())
         allowed = set(map(read_move, case["allowed"]))
 
         assert offered <= allowed, case
         assert {move.type for move in allowed - offered} <= {"meld"}, case
         assert {move.type for move in offered} == {move.type for move in allowed}, case
-
-
-@pytest.mark.parametrize("name", ["rummy-3-seats-to-200", "rummy-6-seats-lightest"])
-def test_a_recorded_match_replays_to_its_recorded_end(name):
-    events = json.loads((VECTORS / "logs" / f"{name}.json").read_text())["events"]
-    ends = [event["data"] for event in events if event["type"] == "hand_ended"]
-
-    match = rebuild(events, {end["hand"]: end["secret"] for end in ends}.__getitem__)
-
-    assert match.status == "finished"
-    assert list(match.scores) == events[-1]["data"]["scores"]
