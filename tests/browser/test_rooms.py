@@ -88,8 +88,8 @@ def test_a_host_adds_and_removes_a_bot_and_closes_the_room(visit, nobody):
 def test_a_guest_whom_the_server_forgot_is_replaced_and_told_why_a_match_is_gone(visit, nobody):
     me = nobody.guest()
     match = me.create(bots=["easy"])
-    me.send("DELETE", "/players/me")
     player = visit(DESKTOP, me)
+    me.send("DELETE", "/players/me")
 
     player.open(match)
 
