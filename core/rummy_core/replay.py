@@ -1,5 +1,6 @@
 """Reading the log: a match as the fold of its events."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from rummy_core import referee, seating
@@ -34,12 +35,9 @@ def replay(events: Iterable[Event], secrets: referee.Secrets) -> Iterator[tuple[
 
 
 def rebuild(events: Iterable[Event], secrets: referee.Secrets) -> Match:
-    match = None
-    for event in events:
-        match = fold(match, event, secrets)
-    if match is None:
-        raise BadEvent(1, "The log is empty.")
-    return match
+    for _, match in deque(replay(events, secrets), maxlen=1):
+        return match
+    raise BadEvent(1, "The log is empty.")
 
 
 def fold(match: Match | None, event: Event, secrets: referee.Secrets) -> Match:

@@ -72,7 +72,7 @@ def test_a_forgery_is_shown_only_as_far_as_it_is_sound(rummy, saved):
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
-        (("--hand", 12), "There is no hand 12: 11 have been dealt."),
+        (("--hand", 12), "There is no hand 12: the log holds 11."),
         (("--at", 402), "the last is that of event 401."),
         (("--hand", 1, "--at", 40), "Event 40 is not part of hand 1."),
         (("--match", "nope"), "It holds no match nope."),

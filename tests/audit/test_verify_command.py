@@ -99,16 +99,18 @@ def test_a_log_damaged_from_its_first_event_is_still_matched_to_its_receipts(ver
     assert result.stdout.startswith("m.json: match gin: Not sound at event 1. Its at must be")
 
 
-def test_receipts_that_are_all_for_other_matches_do_not_pass(verify, saved):
-    other = receipt(Sitting().events, 1)
-    export = saved("m.json", EXPORT)
+def test_a_receipt_for_a_match_that_was_dropped_does_not_pass(verify, saved):
+    receipts = saved("r.json", receipt(Sitting().events, 1), receipt(EVENTS, 9))
+    result = verify(saved("m.json", EXPORT), "--receipt", receipts, "--json")
 
-    assert verify(export, "--receipt", saved("r.json", other)).exit_code == 1
-    mixed = verify(export, "--receipt", saved("r.json", other, receipt(EVENTS, 9)))
-    assert (mixed.exit_code, mixed.stderr) == (
-        0,
-        "A receipt is for match m, which was not given.\n",
+    given, dropped = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, given["ok"], dropped["ok"], dropped["match_id"]) == (
+        1,
+        True,
+        False,
+        "m",
     )
+    assert dropped["summary"] == "Not sound. A receipt names this match, and no file holds it."
 
 
 @pytest.mark.parametrize(

@@ -106,5 +106,5 @@ def _nothing_there(match: Match, hand: int | None, at: int | None) -> str:
     if at and at > match.seq:
         return f"There is no table as of event {at}: the last is that of event {match.seq}."
     if hand and hand > match.hand_number:
-        return f"There is no hand {hand}: {match.hand_number} have been dealt."
+        return f"There is no hand {hand}: the log holds {match.hand_number}."
     return f"Event {at} is not part of hand {hand}."

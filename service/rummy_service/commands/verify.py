@@ -75,20 +75,14 @@ def _read(reader: Callable[[str], T], path: str) -> T:
 
 def _results(files: Sequence[str], keys: Keys, receipts: Receipts) -> Iterator[Json]:
     unmet = set(receipts)
-    last: Json | None = None
     for path, report in _reports(files, keys, receipts):
-        if last:
-            yield last
-        last = _result(path, report)
-        unmet.discard(last["match_id"])
-    assert last is not None
-    if unmet and len(unmet) == len(receipts) and isinstance(report, Report):
-        # Passing would let a forger shake off a receipt by changing the match's id.
-        astray = Check("receipts", "failed", "No receipt is for a match that was given.")
-        last = _result(path, report.with_checks(astray))
-    yield last
+        result = _result(path, report)
+        unmet.discard(result["match_id"])
+        yield result
+    # Passing would let a forger shake off a receipt by dropping its match or changing its id.
+    missing = Check("receipts", "failed", "A receipt names this match, and no file holds it.")
     for match_id in sorted(unmet):
-        click.echo(printable(f"A receipt is for match {match_id}, which was not given."), err=True)
+        yield _result("--receipt", Report((missing,), match_id=match_id))
 
 
 def _reports(
