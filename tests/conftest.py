@@ -1,6 +1,9 @@
 """Fixtures. A test that uses any of them runs once on each database."""
 
 import os
+import shutil
+from contextlib import ExitStack, contextmanager, nullcontext
+from pathlib import Path
 
 import pytest
 
@@ -22,14 +25,35 @@ def pytest_runtest_makereport():
 def cluster():
     if find_binaries() is None:
         pytest.skip("PostgreSQL is not installed (no initdb found), so it was not tested")
-    with Cluster() as started:
+    # The tests make and drop many databases, which is far quicker in memory.
+    roomy = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 4 * 2**30
+    with Cluster(under="/dev/shm" if roomy else None) as started:
         yield started
 
 
+@pytest.fixture(scope="session")
+def lasting():
+    """Keeps what is slow to start. Pytest itself would stop it at each change of database."""
+    kept = {}
+    with ExitStack() as stack:
+
+        def keep(key, start):
+            if key not in kept:
+                kept[key] = stack.enter_context(start())
+            return kept[key]
+
+        yield keep
+
+
 @pytest.fixture(scope="session", params=["sqlite", "postgres"])
-def new_site(request, tmp_path_factory):
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def new_site(request, database_kind, tmp_path_factory):
     """Makes sites, each with an empty database of its own."""
-    postgres = request.getfixturevalue("cluster") if request.param == "postgres" else None
+    postgres = request.getfixturevalue("cluster") if database_kind == "postgres" else None
     return lambda: Site(tmp_path_factory.mktemp("site"), postgres and postgres.new_database())
 
 
@@ -40,24 +64,31 @@ def site(new_site):
 
 
 @pytest.fixture(scope="session")
-def shared_site(new_site):
-    return new_site()
+def shared_site(lasting, database_kind, new_site):
+    return lasting(("site", database_kind), lambda: nullcontext(new_site()))
 
 
 @pytest.fixture(scope="session")
-def api(shared_site):
+def api(lasting, shared_site):
     """A caller with no token, in this process, on `shared_site`. Nothing sweeps there."""
-    with in_process(shared_site.service(RUMMY_BOT_SECONDS="20")) as nobody:
-        yield nobody
+    return lasting(
+        ("api", shared_site.kind), lambda: in_process(shared_site.service(RUMMY_BOT_SECONDS="20"))
+    )
 
 
 @pytest.fixture(scope="session")
-def server(new_site):
+def server(lasting, database_kind, new_site):
     """Two gunicorn workers, on a database of their own, which is `server.site`."""
-    site = new_site()
-    with site.serve(workers=2, RUMMY_HEARTBEAT_SECONDS="0.5") as started:
-        started.site = site
-        yield started
+
+    @contextmanager
+    def start():
+        site = new_site()
+        with site.serve(workers=2, RUMMY_HEARTBEAT_SECONDS="0.5") as started:
+            started.site = site
+            yield started
+            started.kill()
+
+    return lasting(("server", database_kind), start)
 
 
 @pytest.fixture

@@ -26,10 +26,10 @@ def free_port():
 
 
 class Cluster:
-    def __init__(self, *settings):
+    def __init__(self, *settings, under=None):
         """`settings` are lines for postgresql.conf. The defaults are durable."""
         self.binaries = find_binaries()
-        self.folder = Path(tempfile.mkdtemp(prefix="rummy-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="rummy-postgres-", dir=under))
         self.port = free_port()
         self._count = 0
         self._as_user = {}
