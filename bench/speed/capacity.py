@@ -59,9 +59,10 @@ async def latency(rig):
     waits, rates = [], []
     # The driver's own pauses would count as the service's.
     gc.disable()
-    for seed in range(5):
-        rates.append(await play(tables, 15))
-        waits += await _arrivals(tables, rates[-1] * LOAD, 4000, random.Random(seed))
+    # A shared machine's speed drifts within seconds, so capacity is measured again and again.
+    for seed in range(12):
+        rates.append(await play(tables, 3))
+        waits += await _arrivals(tables, rates[-1] * LOAD, 800, random.Random(seed))
     gc.enable()
     rig.report("capacity, with all 200 tables moving at once", f"{mean(rates):,.0f} moves a second")
     middle, slow = median(waits), percentile(waits, 0.99)

@@ -1,6 +1,7 @@
 """What waiting clients cost, and how soon they hear of a move."""
 
 import asyncio
+import random
 import resource
 import time
 from statistics import mean, median
@@ -57,10 +58,12 @@ async def delivery(rig):
     ]
     watched, delays = await seat_tables(here, 10), []
 
+    rng = random.Random(0)
+
     async def keep_playing(table, pause):
         while True:
+            await asyncio.sleep(rng.uniform(0, 2 * pause))
             await table.move()
-            await asyncio.sleep(pause)
 
     async def watch(line):
         while True:
@@ -75,10 +78,10 @@ async def delivery(rig):
     for _ in range(10):
         body = {"game": "gin", "bots": ["hard"] * 2, "play": False, "options": {"target": 1000}}
         await others[0].line.ask("POST", "/matches", body, token)
-    jobs = [*map(watch, lines), *(keep_playing(table, 0.1) for table in watched)]
-    jobs += [keep_playing(table, 0.25) for table in others]
+    jobs = [*map(watch, lines), *(keep_playing(table, 0.4) for table in watched)]
+    jobs += [keep_playing(table, 1) for table in others]
     tasks = list(map(asyncio.create_task, jobs))
-    done, _ = await asyncio.wait(tasks, timeout=30, return_when=asyncio.FIRST_EXCEPTION)
+    done, _ = await asyncio.wait(tasks, timeout=60, return_when=asyncio.FIRST_EXCEPTION)
     for task in done:
         task.result()
 

@@ -79,7 +79,7 @@ class Sweep:
             return
         else:
             outcome = change(service, SERVICE, match_id, self._end_what_is_overdue)
-        rest = _half_time() if self._bots_only else log.give_way
+        rest = _long_rest() if self._bots_only else log.give_way
         computer.play_bots(service, outcome, _VISIT_SECONDS, rest)
 
     def _end_what_is_overdue(self, table: Table, scribe: Scribe) -> None:
@@ -93,13 +93,13 @@ class Sweep:
             scribe.write(referee.resign(match, match.turn.seat, "idle"))
 
 
-def _half_time() -> Callable[[], None]:
-    """Rests for as long as the last turn took, so that bots alone use half a worker at most."""
+def _long_rest() -> Callable[[], None]:
+    """Rests three times as long as the last turn took: bots alone get a quarter of a worker."""
     woke = time.monotonic()
 
     def rest() -> None:
         nonlocal woke
-        time.sleep(max(time.monotonic() - woke, 0.001))
+        time.sleep(3 * (time.monotonic() - woke))
         woke = time.monotonic()
 
     return rest
