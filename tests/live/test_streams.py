@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import pytest
+
 from tests.support.client import path_of, play_out, seat_people
 
 
@@ -69,3 +71,22 @@ def test_one_stream_tells_a_player_of_all_that_wants_them(live):
         nudged("ended", match := rival.post(f"{path_of(match)}/resign"))
         rival.post(f"{path_of(match)}/rematch")
         nudged("rematch", match)
+
+
+@pytest.mark.parametrize(
+    ("accept", "kind"),
+    [
+        ("Text/Event-Stream; charset=utf-8", "text/event-stream"),
+        ("text/event-stream, application/json", "text/event-stream"),
+        ("application/json, text/event-stream", "application/json"),
+        ("text/event-stream;q=0, */*", "application/json"),
+    ],
+)
+def test_accept_chooses_the_kind_of_answer_and_id_0_starts_afresh(api, accept, kind):
+    match, (me, _) = seat_people(api)
+    me.post(f"{path_of(match)}/resign")
+    headers = {"Accept": accept, "Last-Event-ID": "0"}
+    response = me.send("GET", f"{path_of(match)}/events?after=3", headers=headers)
+
+    assert response.headers["Content-Type"] == kind
+    assert "match_created" in response.text

@@ -23,7 +23,8 @@ def ids(matches):
 def test_my_matches_are_mine_newest_first_and_show_my_turn(api):
     me, made = api.guest(), []
     api.guest().create()
-    for body in ({}, {"game": "rummy"}, {"bots": ["easy"]}, {"play": False}, {}):
+    against_a_bot = {"bots": ["easy"], "options": {"target": 1000}}
+    for body in ({}, {"game": "rummy"}, against_a_bot, {"play": False}, {}):
         made.insert(0, me.create(**body))
         time.sleep(0.002)
     me.post(f"{path_of(made[0])}/resign")

@@ -1,5 +1,6 @@
 import pytest
 
+from rummy_service.play import callers
 from tests.support.client import Caller, seat_people
 
 
@@ -37,3 +38,27 @@ def test_the_word_bearer_may_be_in_any_case(api):
     me = api.guest()
     response = api.send("GET", "/players/me", headers={"Authorization": f"bearer  {me.token}"})
     assert response.json()["id"] == me.id
+
+
+def test_nobody_is_left_waiting_for_an_erased_player(api):
+    me, host = api.guest(), api.guest()
+    mine, theirs = me.create(visibility="public"), host.create("rummy", seats=3)
+    me.join(theirs)
+    me.send("DELETE", "/players/me")
+
+    assert api.match(mine)["reason"] == "cancelled"
+    assert host.match(theirs)["seats"][1]["player"] is None
+
+
+def test_a_rename_that_loses_a_race_with_erasing_brings_no_name_back(api, monkeypatch):
+    match, (me, rival) = seat_people(api)
+    identify = callers.identify
+
+    def erased_meanwhile(db, asker):
+        caller = identify(db, asker)
+        callers.revoke(db, me.id, erase_name=True)
+        return caller
+
+    monkeypatch.setattr(callers, "identify", erased_meanwhile)
+    assert me.refused("PATCH", "/players/me", {"name": "Back"}) == (401, "invalid_token")
+    assert rival.match(match)["seats"][0]["player"]["name"] is None

@@ -176,3 +176,49 @@ def test_any_player_starts_a_rematch_that_does_not_start_itself(api):
 
     assert new["status"] == "waiting"
     assert host.post(f"{path_of(new)}/start")["status"] == "playing"
+
+
+def test_a_rematch_can_be_declined_and_offered_again(api):
+    old, (host, friend) = seat_people(api)
+    host.post(f"{path_of(old)}/resign")
+    offer = host.post(f"{path_of(old)}/rematch")
+
+    assert friend.post(f"{path_of(offer)}/resign")["reason"] == "cancelled"
+    assert friend.post(f"{path_of(old)}/rematch")["reason"] == "cancelled"
+    friend.post(f"{path_of(offer)}/rematch")
+    assert host.post(f"{path_of(offer)}/rematch")["status"] == "playing"
+
+
+def test_a_host_who_does_not_play_hosts_the_rematch_too(api):
+    host, player = api.guest(), api.guest()
+    old = host.create(bots=["easy"], play=False)
+    player.join(old)
+    player.post(f"{path_of(old)}/resign")
+    new = player.post(f"{path_of(old)}/rematch")
+
+    assert host.post(f"{path_of(old)}/rematch")["id"] == new["id"]
+    assert (host.match(new)["creator"], host.match(new)["you"]) == (host.id, None)
+
+
+def test_an_invitee_sees_the_commitment_until_the_match_starts(api):
+    match = api.guest().create()
+    seen = api.get(path_of(match), invite=match["invite"])
+    assert (seen["commitment"], seen["watch"]) == (match["commitment"], None)
+
+    api.guest().join(match, entropy="chosen afterwards")
+    assert api.refused("GET", f"{path_of(match)}?invite={match['invite']}") == (
+        404,
+        "match_not_found",
+    )
+
+
+def test_what_a_route_does_not_take_is_refused_and_not_ignored(api):
+    me = api.guest()
+    match = me.create(bots=["easy"], autostart=False)
+    room, invalid = path_of(match), (422, "invalid_request")
+
+    assert me.refused("POST", f"{room}/start", {"entropy": "mine"}) == invalid
+    assert me.refused("POST", f"{room}/resign", content="{broken") == (400, "invalid_json")
+    assert me.refused("POST", "/matches?visibility=public", {"game": "gin"}) == invalid
+    assert me.get("/matches")["items"] == [match]
+    assert me.post(f"{room}/start?watch={match['watch']}", {})["status"] == "playing"

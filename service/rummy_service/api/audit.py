@@ -8,7 +8,7 @@ from rummy_service.api.answers import answer, page
 from rummy_service.api.asking import current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.events import Audit, Export, KeyPage
-from rummy_service.api.schemas.paging import WatchQuery
+from rummy_service.api.schemas.paging import PageQuery, WatchQuery
 from rummy_service.play import log
 from rummy_service.play.table import read_table
 from rummy_service.storage import keys
@@ -46,13 +46,15 @@ def audit_match(match_id: str, query: Json) -> Response:
     return answer(verify_log(log.whole(db, match), pause=log.give_way).to_json())
 
 
-@blueprint.operation("GET /keys", "listKeys", token="none", answers=KeyPage)
-def list_keys() -> Response:
+@blueprint.operation("GET /keys", "listKeys", token="none", query=PageQuery, answers=KeyPage)
+def list_keys(query: Json) -> Response:
     """List the public signing keys
 
     Retired keys stay. Save this list: `rummy verify --key` checks seals and receipts against it.
     """
     service = current_service()
     service.keyring.key()
-    found = keys.public_keys(service.db)
-    return answer(page([{"id": key_id, "public_key": key} for key_id, key in found.items()]))
+    found = [{"id": id_, "public_key": key} for id_, key in keys.public_keys(service.db).items()]
+    start = int(query.get("cursor", 0))
+    stop = start + query["limit"]
+    return answer(page(found[start:stop], stop if stop < len(found) else None))

@@ -15,6 +15,7 @@ from rummy_service.play.table import read_table
 
 blueprint = Resource("events", "A match's log as it grows. It holds no hidden card.")
 
+_STREAM = "text/event-stream"
 _EVENT_ID = "^[0-9]{0,9}$"
 
 
@@ -40,7 +41,7 @@ def list_events(match_id: str, query: Json) -> Response:
     after `match_ended`. A browser's `EventSource` cannot send a token, so give it `watch`.
     """
     service, limit = current_service(), query["limit"]
-    after = _resumed_at() or max(query["after"], int(query.get("cursor", 0)))
+    after = _start(query)
     match = read_table(service.db, reader(query), match_id).match
     if wants_stream():
         if match.reason and after >= match.seq:
@@ -52,12 +53,16 @@ def list_events(match_id: str, query: Json) -> Response:
 
 
 def wants_stream() -> bool:
-    accepted = request.accept_mimetypes
-    return accepted.best_match(["application/json", "text/event-stream"]) == "text/event-stream"
+    """Of the two kinds of answer, the one of higher quality; if level, the one named first."""
+    named = [
+        (kind.partition(";")[0].lower(), quality) for kind, quality in request.accept_mimetypes
+    ]
+    offered = [pair for pair in named if pair[0] in ("application/json", _STREAM) and pair[1]]
+    return max(offered, key=lambda pair: pair[1], default=("", 0))[0] == _STREAM
 
 
-def _resumed_at() -> int:
+def _start(query: Json) -> int:
     last = request.headers.get("Last-Event-ID", "").strip()
     if not re.fullmatch(_EVENT_ID, last):
         raise InvalidFields([("Last-Event-ID", "Must be the `id` of a message of this stream.")])
-    return int(last or 0)
+    return int(last) if last else max(query["after"], int(query.get("cursor", 0)))

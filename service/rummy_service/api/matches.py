@@ -3,12 +3,11 @@
 from flask import Response
 
 from rummy_core.moves import Json
-from rummy_core.refusals import INVALID_OPTIONS, MATCH_OVER, Refusal
+from rummy_core.refusals import INVALID_OPTIONS, Refusal
 from rummy_service.api.answers import answer, page
 from rummy_service.api.asking import actor, current_service, reader
 from rummy_service.api.resource import Resource
-from rummy_service.api.schemas.matches import Match, MatchesQuery, MatchPage, NewMatch
-from rummy_service.api.schemas.paging import WatchQuery
+from rummy_service.api.schemas.matches import Match, MatchesQuery, MatchPage, MatchQuery, NewMatch
 from rummy_service.api.views import match_answer, match_view
 from rummy_service.play import callers, opening
 from rummy_service.play.table import laid, read_table
@@ -50,9 +49,9 @@ def create_match(body: Json) -> Response:
 def list_matches(query: Json) -> Response:
     """List your matches, or the lobby
 
-    It is your turn where `turn.seat` equals `you`. With `visibility=public` this lists everybody's
-    public matches and needs no token; add `status=waiting` for rooms to join. An auditor's token
-    lists every match.
+    It is your turn where `turn.seat` equals `you`, unless you have resigned that seat. With
+    `visibility=public` this lists everybody's public matches and needs no token; add
+    `status=waiting` for rooms to join. An auditor's token lists every match.
     """
     db, limit = current_service().db, query.pop("limit")
     caller = callers.identify(db, reader())
@@ -71,13 +70,17 @@ def list_matches(query: Json) -> Response:
     "GET /matches/<match_id>",
     "getMatch",
     token="optional",
-    query=WatchQuery,
+    query=MatchQuery,
     answers=Match,
     tagged=True,
 )
 def get_match(match_id: str, query: Json) -> Response:
     """Read a match"""
-    return match_answer(read_table(current_service().db, reader(query), match_id))
+    return match_answer(
+        read_table(
+            current_service().db, reader(query)._replace(invite=query.get("invite")), match_id
+        )
+    )
 
 
 @blueprint.operation(
@@ -87,13 +90,14 @@ def get_match(match_id: str, query: Json) -> Response:
     answers=Match,
     retried=True,
     tagged=True,
-    refuses=[NOT_SEATED, MATCH_NOT_OVER, MATCH_OVER],
+    refuses=[NOT_SEATED, MATCH_NOT_OVER],
 )
 def rematch(match_id: str) -> Response:
     """Ask for a rematch, or accept one
 
     However many ask, there is one new match, with the same options and bots. Each person's seat is
-    kept for them until they too post this. The old match's `rematch` names the new one.
+    kept for them until they too post this. The old match's `rematch` names the new one. To decline,
+    post `…/resign` to that one; a later offer is then a rematch of the cancelled room.
     """
     return match_answer(opening.rematch(current_service(), actor(), match_id).table)
 

@@ -8,7 +8,7 @@ from rummy_service.api.asking import current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.players import NewPlayer, Player, PlayerChanges, PlayerWithToken
 from rummy_service.live.streams import player_stream
-from rummy_service.play import callers
+from rummy_service.play import callers, rooms
 from rummy_service.storage import players
 
 blueprint = Resource("players", "Guests, who need no sign-up.")
@@ -42,8 +42,7 @@ def get_me() -> Response:
 )
 def rename_me(body: Json) -> Response:
     """Change your name"""
-    me = _me()
-    callers.rename(current_service().db, me, body["name"])
+    me = callers.rename_self(current_service().db, reader(), body["name"])
     return answer({"id": me, "name": body["name"]})
 
 
@@ -51,9 +50,12 @@ def rename_me(body: Json) -> Response:
 def erase_me() -> Response:
     """Erase your name and token
 
-    Logs name you by id alone, so they stay whole.
+    Logs name you by id alone, so they stay whole. You leave every room that has not started, and
+    your own are closed. A match in play goes on until its clock resigns you.
     """
-    callers.revoke(current_service().db, _me(), erase_name=True)
+    service, me = current_service(), _me()
+    rooms.withdraw(service, me)
+    callers.revoke(service.db, me, erase_name=True)
     return no_content()
 
 

@@ -15,6 +15,7 @@ from rummy_service.api import paths
 from rummy_service.api.asking import KEY_PATTERN
 from rummy_service.api.bodies import load_body, load_query
 from rummy_service.api.problems import CONTENT_TYPE
+from rummy_service.api.schemas.paging import WatchQuery
 from rummy_service.api.schemas.problems import Problem
 from rummy_service.play.callers import token_required
 
@@ -46,6 +47,11 @@ _ALWAYS = [
     refusals.INTERNAL_ERROR,
     refusals.UNAVAILABLE,
 ]
+
+
+_NOTHING = Schema()
+# A client may add the key to every URL of a match; where it cannot help, it does no harm.
+_WATCH_KEY = WatchQuery()
 
 
 def header(name: str, description: str, **schema: Any) -> Json:
@@ -93,9 +99,8 @@ class Resource(Blueprint):  # type: ignore[misc]
         method, path = route.split()
         in_path = [name for name in paths.PARAMETERS if f"<{name}>" in path]
         rules = [*_TOKEN_RULES[token], *(rule for name in in_path for rule in _PATH_RULES[name])]
-        rules += _BODY_RULES if body else []
-        rules += [refusals.INVALID_REQUEST] if query else []
-        rules += [refusals.INVALID_REQUEST, refusals.KEY_REUSED] if retried else []
+        rules += [refusals.INVALID_REQUEST] if method == "GET" else _BODY_RULES
+        rules += [refusals.KEY_REUSED] if retried else []
         rules += [*refuses, *_ALWAYS]
         RULES.update({rule.code: rule for rule in rules})
         doc = {
@@ -131,10 +136,15 @@ def _served(
         if token == "player" and "HTTP_AUTHORIZATION" not in request.environ:
             raise token_required()
         paths.read_path(values)
-        if body:
-            values["body"] = load_body(request, body)
+        # What a route does not take is refused: `…/start` must not deal without entropy sent to it.
         if query:
             values["query"] = load_query(request, query)
+        elif request.query_string:
+            load_query(request, _WATCH_KEY if "match_id" in values else _NOTHING)
+        if body:
+            values["body"] = load_body(request, body)
+        elif request.method not in ("GET", "HEAD"):
+            load_body(request, _NOTHING)
         return view(**values)
 
     return served

@@ -110,6 +110,7 @@ def resign(match_id: str) -> Response:
     """Resign, or close your room
 
     With two seats the rival wins. With more, a bot takes the seat over, and the match ends when no
-    person is left. Before the first deal, this lets the creator cancel the match.
+    person is left. Before the first deal, this lets the creator cancel the match, and
+    any of its players decline a rematch.
     """
     return match_answer(rooms.resign(current_service(), actor(), match_id).table)

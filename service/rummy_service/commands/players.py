@@ -1,10 +1,10 @@
-"""`rummy players`: an operator's power over a player. Logs name players by id, so none changes."""
+"""`rummy players`: an operator's power over a player. Logs name players by id, and stay sound."""
 
 import click
 
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
-from rummy_service.play import callers
+from rummy_service.play import callers, rooms
 
 _UNKNOWN = "No player has that id; a match's `seats` show its players' ids."
 
@@ -19,11 +19,13 @@ def players() -> None:
 def revoke(player: str) -> None:
     """Stop all of a player's tokens from working, at once and for good.
 
-    Their seats stay theirs until the clock or idleness resigns them.
+    They leave the rooms that have not started. A seat in play stays theirs until the clock or
+    idleness resigns it.
     """
     with opened_service() as service:
         if not callers.revoke(service.db, player, erase_name=False):
             raise click.ClickException(_UNKNOWN)
+        rooms.withdraw(service, player)
     click.echo(f"Revoked player {player}.")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rummy_core.refusals import Refusal
 from rummy_service.refusals import INVALID_TOKEN, NOT_A_PLAYER, TOKEN_REQUIRED
 from rummy_service.storage import players
-from rummy_service.storage.database import Database
+from rummy_service.storage.database import Database, Transaction
 from rummy_service.storage.players import Caller
 from rummy_service.storage.retries import Retry
 
@@ -20,6 +20,7 @@ class Asker(NamedTuple):
     token_hash: bytes | None = None
     watch: str | None = None
     retry: Retry | None = None
+    invite: str | None = None
 
 
 SERVICE = Asker()
@@ -91,12 +92,26 @@ def rotate_token(db: Database, asker: Asker) -> str:
     """The token in use lasts until the new one is used, so a lost answer locks nobody out."""
     player, token = player_of(identify(db, asker)), new_token()
     with db.transaction() as tx:
-        players.lock_player(tx, player)
-        if asker.token_hash is None or players.caller(tx, asker.token_hash) is None:
-            raise invalid_token()
+        _hold(tx, asker, player)
         players.drop_fresh_tokens(tx, player)
         players.add_token(tx, hash_token(token), player, PLAYER, fresh=True)
     return token
+
+
+def rename_self(db: Database, asker: Asker, name: str) -> str:
+    """Returns the player's id."""
+    player = player_of(identify(db, asker))
+    with db.transaction() as tx:
+        _hold(tx, asker, player)
+        players.rename(tx, player, name)
+    return player
+
+
+def _hold(tx: Transaction, asker: Asker, player: str) -> None:
+    """Locks the player, whose token may have been revoked or erased since it was checked."""
+    players.lock_player(tx, player)
+    if asker.token_hash is None or players.caller(tx, asker.token_hash) is None:
+        raise invalid_token()
 
 
 def rename(db: Database, player: str, name: str | None) -> bool:

@@ -80,7 +80,7 @@ def rematch(service: Service, asker: Asker, match_id: str) -> Outcome:
                 outcome = _open(service, tx, asker, caller, _same_again(old))
                 matches.link_rematch(tx, match_id, outcome.table.room.id)
         if old.room.rematch is not None:
-            return change(service, asker, old.room.rematch, lambda t, s: _accept(old, t, s))
+            return change(service, asker, old.room.rematch, _accept)
         tell(service, outcome)
         return outcome
 
@@ -107,14 +107,10 @@ def _same_again(old: Table) -> Plan:
     return Plan(match.game.name, match.options, seats, room.visibility, room.autostart, old)
 
 
-def _accept(old: Table, table: Table, scribe: Scribe) -> None:
+def _accept(table: Table, scribe: Scribe) -> None:
     player = player_of(table.caller)
-    if table.seat is None and player in table.kept_seats:
+    if table.match.status == "waiting" and table.seat is None and player in table.kept_seats:
         rooms.seat_player(table, scribe, player)
-    elif not table.is_member:
-        raise Refusal(
-            NOT_SEATED, f"You had no seat in match {old.room.id}, so none in its rematch."
-        )
 
 
 def _open(service: Service, tx: Transaction, asker: Asker, caller: Caller, plan: Plan) -> Outcome:
@@ -122,7 +118,7 @@ def _open(service: Service, tx: Transaction, asker: Asker, caller: Caller, plan:
     now = old.now if old else players.now(tx)
     room = Room(
         id=new_id(),
-        creator=caller.id,
+        creator=old.room.creator if old else caller.id,
         visibility=plan.visibility,
         invite=secrets.token_hex(16),
         watch=secrets.token_hex(16),

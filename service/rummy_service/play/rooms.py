@@ -9,6 +9,7 @@ from rummy_service.play.move_path import Decide, Outcome, change, once
 from rummy_service.play.table import Table, opens
 from rummy_service.refusals import NOT_YOUR_SEAT, SEAT_NOT_FOUND
 from rummy_service.service import Service
+from rummy_service.storage import listing
 
 
 def join(
@@ -64,7 +65,7 @@ def add_entropy(service: Service, asker: Asker, match_id: str, entropy: str) -> 
 def start(service: Service, asker: Asker, match_id: str) -> Outcome:
     def decide(table: Table, scribe: Scribe) -> None:
         table.check_readable(asker)
-        # Who opened a rematch is chance, so any of its players may start it.
+        # A rematch is everybody's, so any of its players may start it.
         if not (table.match.rematch_of and table.seat is not None):
             table.check_creator("start it")
         scribe.start()
@@ -73,16 +74,35 @@ def start(service: Service, asker: Asker, match_id: str) -> Outcome:
 
 
 def resign(service: Service, asker: Asker, match_id: str) -> Outcome:
-    """Before the deal there is nothing to resign, so the creator's request closes the room."""
+    """Before the deal, this lets a creator close a room, and any player decline a rematch."""
 
     def decide(table: Table, scribe: Scribe) -> None:
         table.check_readable(asker)
-        if table.is_creator and not table.match.deals:
+        hosts = table.is_creator or (table.match.rematch_of and table.is_member)
+        if hosts and not table.match.deals:
             scribe.write(referee.cancel(table.match))
         else:
             scribe.write(referee.resign(table.match, table.own_seat(), "player"))
 
     return _act(service, asker, match_id, decide)
+
+
+def withdraw(service: Service, player: str) -> None:
+    """Takes a player who will never move again out of the rooms that have not started."""
+
+    def decide(table: Table, scribe: Scribe) -> None:
+        match = table.match
+        if match.status != "waiting":
+            return
+        if player == table.room.creator or player in table.kept_seats:
+            scribe.write(referee.cancel(match))
+        elif (seat := match.seat_of(player)) is not None:
+            scribe.write(seating.leave(match, seat))
+
+    waiting = listing.Filters(player=player, status="waiting")
+    while found := listing.page(service.db, waiting, None, 100):
+        for stored in found:
+            change(service, SERVICE, stored.room.id, decide)
 
 
 def cancel(service: Service, match_id: str) -> Outcome:

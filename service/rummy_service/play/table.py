@@ -67,6 +67,7 @@ class Table(NamedTuple):
             or self.room.visibility == "public"
             or (self.caller and self.caller.role == AUDITOR)
             or opens(asker.watch, self.room.watch)
+            or (opens(asker.invite, self.room.invite) and not self.match.deals)
         ):
             raise match_not_found()
 

@@ -21,7 +21,7 @@ from rummy_service.api.schemas.fields import (
     default,
     moment,
 )
-from rummy_service.api.schemas.paging import Page, PageQuery
+from rummy_service.api.schemas.paging import Page, PageQuery, WatchQuery
 from rummy_service.api.schemas.players import Player
 
 STATUSES = ("waiting", "playing", "finished")
@@ -108,6 +108,12 @@ def read_moment(text: str) -> int:
     except ValueError:
         raise ValueError("Must be like 2026-01-31 or 2026-01-31T18:00:00Z.") from None
     return round((at if at.tzinfo else at.replace(tzinfo=UTC)).timestamp() * 1000)
+
+
+class MatchQuery(WatchQuery):
+    invite = Text(
+        "Lets an invitee read the room, and its `commitment`, until it starts.", **OPTIONAL
+    )
 
 
 class MatchesQuery(PageQuery):

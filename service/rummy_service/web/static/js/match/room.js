@@ -39,7 +39,9 @@ export function createRoom(root, feed, me, invite) {
   }
 
   async function leave() {
-    await (isHost ? api.send("POST", "/resign") : api.send("DELETE", `/seats/${feed.match.you}`));
+    // A rematch cannot go ahead without all of its players, so leaving one closes it.
+    const closes = isHost || feed.match.rematch_of;
+    await (closes ? api.send("POST", "/resign") : api.send("DELETE", `/seats/${feed.match.you}`));
     location.hash = "#/";
   }
 
@@ -76,6 +78,7 @@ export function createRoom(root, feed, me, invite) {
     const waiting = full
       ? "Waiting for the host to deal…"
       : "The cards are dealt when every seat is taken.";
+    const leaving = match.rematch_of ? "Call it off" : isHost ? "Close the room" : "Leave";
     const sheet = h(
       "section.sheet.narrow.room",
       h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
@@ -89,8 +92,7 @@ export function createRoom(root, feed, me, invite) {
         h("summary", "A deal that nobody can fix"),
         fairness(match, shuffled.has(match.you)),
       ),
-      (isHost || seated) &&
-        button(isHost ? "Close the room" : "Leave", leave, { is: { quiet: true } }),
+      match.invite && button(leaving, leave, { is: { quiet: true } }),
     );
     fill(root, sheet);
   }
