@@ -1,6 +1,7 @@
 """The log's events: their form, their times and the hash that chains them."""
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from hashlib import sha256
 from typing import TypedDict
 
@@ -23,7 +24,12 @@ class Event(TypedDict):
 
 
 def write_time(at: int) -> str:
-    return (_EPOCH + at * _MILLISECOND).isoformat(timespec="milliseconds") + "Z"
+    return f"{_write_second(at // 1000)}.{at % 1000:03}Z"
+
+
+@lru_cache(maxsize=4096)
+def _write_second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat()
 
 
 def read_time(text: str) -> int:

@@ -2,8 +2,8 @@
 
 from flask import Flask
 
-from rummy_service.api.bodies import MOST_BYTES
 from rummy_service.api.cors import with_cors
+from rummy_service.api.dispatch import App
 from rummy_service.api.problems import handle_problems
 from rummy_service.api.reference import reference
 from rummy_service.api.spec import add_api
@@ -20,9 +20,7 @@ def create_app(service: Service | None = None) -> Flask:
     if service is None:
         # A server that loads the app by its name would take moves, and never run a clock.
         raise RuntimeError(HOW_TO_RUN)
-    app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
-    app.url_map.merge_slashes = False
+    app = App(__name__)
     app.extensions["rummy"] = service
     app.extensions["openapi"] = add_api(app)
     app.register_blueprint(reference(app.extensions["openapi"]))

@@ -1,12 +1,14 @@
 import logging
 import re
+from functools import partial
 
 import pytest
-from flask import after_this_request, request
+from flask import request
 
 from rummy_core import shuffle
 from rummy_core.refusals import Refusal
 from rummy_service.api import hands
+from rummy_service.api.answers import answer
 from rummy_service.play.table import Table
 from rummy_service.refusals import HAND_IN_PLAY
 from tests.access.eavesdropping import Eavesdropper, leaks
@@ -71,11 +73,12 @@ def tell_in_an_error(table):
         raise Refusal(HAND_IN_PLAY, f"{table.match.hand.stock[-1]} is still in the stock.")
 
 
-def tell_in_a_header(table):
-    @after_this_request
-    def add(response):
-        response.headers["X-Debug"] = shuffle.secret_of(table.room.seed, 2)
-        return response
+def a_header_tells_a_secret(monkeypatch):
+    def tell(table):
+        headers = [("X-Debug", shuffle.secret_of(table.room.seed, 2))]
+        monkeypatch.setattr(hands, "answer", partial(answer, headers=headers))
+
+    in_every_read(tell)(monkeypatch)
 
 
 def tell_the_log(table):
@@ -87,7 +90,7 @@ def tell_the_log(table):
     [
         (a_spectator_gets_a_seats_view, r"watcher saw card .. in GET \S+/hands/1,"),
         (in_every_read(tell_in_an_error), r"seat 0 saw card .. in GET \S+/replay"),
-        (in_every_read(tell_in_a_header), "auditor saw secret of hand 2"),
+        (a_header_tells_a_secret, "auditor saw secret of hand 2"),
         (in_every_read(tell_the_log), "log saw watch key"),
     ],
     ids=["view", "error", "header", "log"],

@@ -92,6 +92,7 @@ def test_a_stream_counts_for_as_long_as_it_is_open(limited):
         with ben.stream("/players/me/events"):
             assert cy.refused("GET", events) == (429, "rate_limited")
         assert cy.get(events)["items"]
+    assert ada.send("HEAD", events, headers={"Accept": "text/event-stream"}).status_code == 200
     assert ada.get(events)["items"]
 
 

@@ -1,5 +1,4 @@
 import json
-import socket
 
 import pytest
 
@@ -172,20 +171,3 @@ def test_a_third_party_page_may_send_and_read_our_headers(api):
         "Last-Event-ID",
     }
     assert "ETag" in api.send("GET", "/keys").headers["Access-Control-Expose-Headers"]
-
-
-def test_a_chunked_body_is_held_to_the_same_limit(live):
-    def padded(size):
-        yield b'{"name": "Ada"}'.ljust(size)
-
-    assert live.post("/players", content=padded(65_536))["name"] == "Ada"
-    assert live.refused("POST", "/players", content=padded(65_537)) == (413, "body_too_large")
-
-
-def test_what_gunicorn_refuses_is_a_problem_too(server):
-    with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))) as connection:
-        connection.sendall(b"GET /v1/matches/" + b"9" * 5000 + b" HTTP/1.1\r\nHost: x\r\n\r\n")
-        head, _, body = connection.recv(4096).partition(b"\r\n\r\n")
-
-    assert head.startswith(b"HTTP/1.1 400")
-    assert "too long" in json.loads(body)["detail"]

@@ -1,10 +1,8 @@
 """What an auditor needs: the sealed log, its checks, and the keys that sign."""
 
-from flask import Response
-
 from rummy_core.moves import Json
 from rummy_core.verify import verify_log
-from rummy_service.api.answers import answer, page
+from rummy_service.api.answers import Reply, answer, page
 from rummy_service.api.asking import current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.events import Audit, Export, KeyPage
@@ -23,7 +21,7 @@ blueprint = Resource("audit", "Proof that a deal was fair and a log untouched.")
     query=WatchQuery,
     answers=Export,
 )
-def export_match(match_id: str, query: Json) -> Response:
+def export_match(match_id: str, query: Json) -> Reply:
     """Export the log so far, sealed
 
     `rummy verify` checks it offline.
@@ -36,7 +34,7 @@ def export_match(match_id: str, query: Json) -> Response:
 @blueprint.operation(
     "GET /matches/<match_id>/audit", "auditMatch", token="optional", query=WatchQuery, answers=Audit
 )
-def audit_match(match_id: str, query: Json) -> Response:
+def audit_match(match_id: str, query: Json) -> Reply:
     """Check the log so far
 
     The same checks as `rummy verify`, but run by the service, and so no proof against its operator.
@@ -47,7 +45,7 @@ def audit_match(match_id: str, query: Json) -> Response:
 
 
 @blueprint.operation("GET /keys", "listKeys", token="none", query=PageQuery, answers=KeyPage)
-def list_keys(query: Json) -> Response:
+def list_keys(query: Json) -> Reply:
     """List the public signing keys
 
     Retired keys stay. Save this list: `rummy verify --key` checks seals and receipts against it.

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NoReturn
 
 from flask import Request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, quoted
-from rummy_service.refusals import BODY_TOO_LARGE, INVALID_JSON, INVALID_REQUEST
+from rummy_service.refusals import BAD_REQUEST, BODY_TOO_LARGE, INVALID_JSON, INVALID_REQUEST
 
 MOST_BYTES = 64 * 1024
 _MOST_NAMED = 10
+_LONGEST_RECURRING = 80
 
 
 class InvalidFields(Refusal):
@@ -26,7 +27,16 @@ class InvalidFields(Refusal):
 
 def load_body(req: Request, schema: Schema) -> Json:
     """Whatever the content type says: `curl -d` claims to send a form."""
-    return _load(schema, read_json(body_of(req)))
+    body = _body_of(req)
+    # Nearly every move is one of a few hundred bodies. No other kind, such as a name, is kept.
+    if getattr(schema, "recurs", False) and len(body) <= _LONGEST_RECURRING:
+        return dict(_load_recurring(schema, body))
+    return _load(schema, _read_json(body))
+
+
+@lru_cache(maxsize=2048)
+def _load_recurring(schema: Schema, body: bytes) -> Json:
+    return _load(schema, _read_json(body))
 
 
 def load_query(req: Request, schema: Schema) -> Json:
@@ -52,18 +62,24 @@ def _load(schema: Schema, given: Json) -> Json:
     return loaded
 
 
-def body_of(req: Request) -> bytes:
+def _body_of(req: Request) -> bytes:
+    """Gunicorn has checked the length, and ends its input where the body ends."""
+    promised = int(req.environ.get("CONTENT_LENGTH") or 0)
+    body = b""
     try:
-        body = req.get_data()
-    except RequestEntityTooLarge:
-        body = None
-    # A chunked body has no length to check, and is cut off one byte past the limit.
-    if body is None or len(body) > MOST_BYTES:
+        if promised <= MOST_BYTES:
+            # A chunked body promises nothing, and is cut off one byte past the limit.
+            body = req.environ["wsgi.input"].read(promised or MOST_BYTES + 1)
+    except (OSError, ParseException):
+        raise Refusal(BAD_REQUEST, "The body was cut off, or its chunks are broken.") from None
+    if max(promised, len(body)) > MOST_BYTES:
         raise Refusal(BODY_TOO_LARGE, f"A body may hold {MOST_BYTES // 1024} KiB at most.")
+    if len(body) < promised:
+        raise Refusal(BAD_REQUEST, f"The body ended after {len(body)} of its {promised} bytes.")
     return body
 
 
-def read_json(body: bytes) -> Json:
+def _read_json(body: bytes) -> Json:
     try:
         text = body.decode(json.detect_encoding(body))
         value = _decode(text) if text.strip() else {}

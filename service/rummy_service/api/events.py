@@ -2,10 +2,10 @@
 
 import re
 
-from flask import Response, request
+from flask import request
 
 from rummy_core.moves import Json
-from rummy_service.api.answers import answer, event_stream, no_content, page
+from rummy_service.api.answers import Reply, answer, event_stream, no_content, page
 from rummy_service.api.asking import current_service, reader
 from rummy_service.api.bodies import InvalidFields
 from rummy_service.api.resource import Resource, header
@@ -33,7 +33,7 @@ _EVENT_ID = "^[0-9]{0,9}$"
         204: {"description": "A stream was resumed after `match_ended`."},
     },
 )
-def list_events(match_id: str, query: Json) -> Response:
+def list_events(match_id: str, query: Json) -> Reply:
     """Read, wait for or stream a match's events
 
     With `Accept: text/event-stream` the answer is a stream. Each event is an unnamed message whose

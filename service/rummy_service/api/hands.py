@@ -2,12 +2,10 @@
 
 from itertools import islice
 
-from flask import Response
-
 from rummy_core import refusals as rules
 from rummy_core.moves import Json
 from rummy_service import refusals
-from rummy_service.api.answers import answer, page
+from rummy_service.api.answers import Reply, answer, page
 from rummy_service.api.asking import current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.hands import Hand, HandPage, HandQuery, Hint, ReplayPage
@@ -26,7 +24,7 @@ blueprint = Resource("hands", "Each deal of a match, as the caller may see it.")
     query=WatchedPageQuery,
     answers=HandPage,
 )
-def list_hands(match_id: str, query: Json) -> Response:
+def list_hands(match_id: str, query: Json) -> Reply:
     """List a match's hands"""
     db = current_service().db
     table = read_table(db, reader(query), match_id)
@@ -46,7 +44,7 @@ def list_hands(match_id: str, query: Json) -> Response:
     answers=Hand,
     tagged=True,
 )
-def get_hand(match_id: str, number: int, query: Json) -> Response:
+def get_hand(match_id: str, number: int, query: Json) -> Reply:
     """Read a hand
 
     A player sees their own cards and legal moves; anybody else sees only what is public.
@@ -71,7 +69,7 @@ def get_hand(match_id: str, number: int, query: Json) -> Response:
         rules.HAND_OVER,
     ],
 )
-def get_hint(match_id: str, number: int) -> Response:
+def get_hint(match_id: str, number: int) -> Reply:
     """Ask what to play, and why
 
     It is the move that `auto` would make.
@@ -93,7 +91,7 @@ def get_hint(match_id: str, number: int) -> Response:
     answers=ReplayPage,
     refuses=[refusals.HAND_IN_PLAY],
 )
-def replay_hand(match_id: str, number: int, query: Json) -> Response:
+def replay_hand(match_id: str, number: int, query: Json) -> Reply:
     """Step through an ended hand with all cards open"""
     db, limit = current_service().db, query["limit"]
     table = read_table(db, reader(query), match_id)

@@ -1,10 +1,8 @@
 """Matches: creating, listing and reading them."""
 
-from flask import Response
-
 from rummy_core.moves import Json
 from rummy_core.refusals import INVALID_OPTIONS, Refusal
-from rummy_service.api.answers import answer, page
+from rummy_service.api.answers import Reply, answer, page
 from rummy_service.api.asking import actor, current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.matches import Match, MatchesQuery, MatchPage, MatchQuery, NewMatch
@@ -29,7 +27,7 @@ blueprint = Resource("matches", "One scored hand, or hands up to a target.")
     tagged=True,
     refuses=[INVALID_OPTIONS],
 )
-def create_match(body: Json) -> Response:
+def create_match(body: Json) -> Reply:
     """Create a match
 
     `{"game": "gin", "bots": ["hard"]}` is enough. For a provably fair deal, create it with
@@ -46,7 +44,7 @@ def create_match(body: Json) -> Response:
     answers=MatchPage,
     refuses=[TOKEN_REQUIRED, NOT_AN_AUDITOR],
 )
-def list_matches(query: Json) -> Response:
+def list_matches(query: Json) -> Reply:
     """List your matches, or the lobby
 
     It is your turn where `turn.seat` equals `you`, unless you have resigned that seat. With
@@ -74,7 +72,7 @@ def list_matches(query: Json) -> Response:
     answers=Match,
     tagged=True,
 )
-def get_match(match_id: str, query: Json) -> Response:
+def get_match(match_id: str, query: Json) -> Reply:
     """Read a match"""
     return match_answer(
         read_table(
@@ -92,7 +90,7 @@ def get_match(match_id: str, query: Json) -> Response:
     tagged=True,
     refuses=[NOT_SEATED, MATCH_NOT_OVER],
 )
-def rematch(match_id: str) -> Response:
+def rematch(match_id: str) -> Reply:
     """Ask for a rematch, or accept one
 
     However many ask, there is one new match, with the same options and bots. Each person's seat is

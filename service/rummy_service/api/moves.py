@@ -2,14 +2,12 @@
 
 from itertools import islice
 
-from flask import Response
-
 from rummy_core import refusals as rules
 from rummy_core.games import GAMES
 from rummy_core.moves import Json, read_move
 from rummy_core.rewind import span
 from rummy_service import refusals
-from rummy_service.api.answers import answer, page
+from rummy_service.api.answers import Reply, answer, page
 from rummy_service.api.asking import actor, current_service, if_match, reader
 from rummy_service.api.resource import Resource, header
 from rummy_service.api.schemas.events import MovePage
@@ -48,7 +46,7 @@ blueprint = Resource("moves", "Playing a hand.")
         *(rule for game in GAMES.values() for rule in game.rules),
     ],
 )
-def make_move(match_id: str, number: int, body: Json) -> Response:
+def make_move(match_id: str, number: int, body: Json) -> Reply:
     """Make a move
 
     Post any entry of the hand's `legal_moves` as it is. Bots reply before the answer is sent,
@@ -77,7 +75,7 @@ def make_move(match_id: str, number: int, body: Json) -> Response:
     query=WatchedPageQuery,
     answers=MovePage,
 )
-def list_moves(match_id: str, number: int, query: Json) -> Response:
+def list_moves(match_id: str, number: int, query: Json) -> Reply:
     """List a hand's moves"""
     db, limit = current_service().db, query["limit"]
     match = read_table(db, reader(query), match_id).match

@@ -1,9 +1,7 @@
 """Guests: making one, and looking after one's own name and token."""
 
-from flask import Response
-
 from rummy_core.moves import Json
-from rummy_service.api.answers import answer, event_stream, no_content
+from rummy_service.api.answers import Reply, answer, event_stream, no_content
 from rummy_service.api.asking import current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.players import NewPlayer, Player, PlayerChanges, PlayerWithToken
@@ -22,7 +20,7 @@ blueprint = Resource("players", "Guests, who need no sign-up.")
     answers=PlayerWithToken,
     status=201,
 )
-def create_player(body: Json) -> Response:
+def create_player(body: Json) -> Reply:
     """Make a guest
 
     Keep the token: only its hash is stored. A retry just makes another guest.
@@ -32,7 +30,7 @@ def create_player(body: Json) -> Response:
 
 
 @blueprint.operation("GET /players/me", "getMe", token="player", answers=Player)
-def get_me() -> Response:
+def get_me() -> Reply:
     """Read your own id and name"""
     return answer(_player(_me()))
 
@@ -40,14 +38,14 @@ def get_me() -> Response:
 @blueprint.operation(
     "PATCH /players/me", "renameMe", token="player", body=PlayerChanges, answers=Player
 )
-def rename_me(body: Json) -> Response:
+def rename_me(body: Json) -> Reply:
     """Change your name"""
     me = callers.rename_self(current_service().db, reader(), body["name"])
     return answer({"id": me, "name": body["name"]})
 
 
 @blueprint.operation("DELETE /players/me", "eraseMe", token="player", answers=None, status=204)
-def erase_me() -> Response:
+def erase_me() -> Reply:
     """Erase your name and token
 
     Logs name you by id alone, so they stay whole. You leave every room that has not started, and
@@ -62,7 +60,7 @@ def erase_me() -> Response:
 @blueprint.operation(
     "POST /players/me/token", "rotateToken", token="player", answers=PlayerWithToken, status=201
 )
-def rotate_token() -> Response:
+def rotate_token() -> Reply:
     """Get a new token
 
     The old one lasts until the new one is first used. If the answer is lost, ask again: that
@@ -79,7 +77,7 @@ def rotate_token() -> Response:
     answers=None,
     responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
 )
-def follow_my_matches() -> Response:
+def follow_my_matches() -> Reply:
     """Hear when any of your matches wants you
 
     A stream of server-sent events. Each unnamed message is a `Nudge`: a match of yours has started,

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Sequence
 
-from flask import Flask, Response, request
+from flask import Flask, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from rummy_core.refusals import Refusal, Rule, quoted
 from rummy_service import refusals
-from rummy_service.api.answers import answer
+from rummy_service.api.answers import Reply, answer
 from rummy_service.api.bodies import InvalidFields
 from rummy_service.storage.database import Unavailable
 
@@ -19,12 +19,17 @@ logger = logging.getLogger(__name__)
 
 def problem(
     rule: Rule, detail: str, headers: Sequence[tuple[str, str]] = (), **more: object
-) -> Response:
+) -> Reply:
     body, status = refusals.problem_json(rule, detail) | more, refusals.status_of(rule)
-    request.environ["rummy.problem"] = rule.code
     if status == 401:
         headers = [*headers, ("WWW-Authenticate", "Bearer")]
-    return answer(body, status, headers=headers, content_type=CONTENT_TYPE)
+    reply = answer(body, status, headers=headers, content_type=CONTENT_TYPE)
+    reply.problem_code = rule.code
+    return reply
+
+
+def try_again(rule: Rule, detail: str, seconds: int = 1) -> Reply:
+    return problem(rule, detail, [("Retry-After", str(seconds))])
 
 
 def handle_problems(app: Flask) -> None:
@@ -34,19 +39,19 @@ def handle_problems(app: Flask) -> None:
     app.register_error_handler(Exception, _unexpected)
 
 
-def _refused(refusal: Refusal) -> Response:
+def _refused(refusal: Refusal) -> Reply:
     if isinstance(refusal, InvalidFields):
         return problem(refusal.rule, refusal.detail, errors=refusal.errors)
     return problem(refusal.rule, refusal.detail)
 
 
-def _unavailable(error: Unavailable) -> Response:
+def _unavailable(error: Unavailable) -> Reply:
     logger.warning("the database is unavailable: %s", error)
     detail = "The database did not answer. Retry with the same Idempotency-Key."
-    return problem(refusals.UNAVAILABLE, detail, [("Retry-After", "1")])
+    return try_again(refusals.UNAVAILABLE, detail)
 
 
-def _not_routed(error: HTTPException) -> Response:
+def _not_routed(error: HTTPException) -> Reply:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         detail = f"This path takes {allowed}, not {quoted(request.method)}."
@@ -57,7 +62,7 @@ def _not_routed(error: HTTPException) -> Response:
     return problem(refusals.BAD_REQUEST, f"The request could not be served: {error.name}.")
 
 
-def _unexpected(error: Exception) -> Response:
+def _unexpected(error: Exception) -> Reply:
     logger.error("a request failed", exc_info=error)
     detail = "The service failed. Retry with the same Idempotency-Key, or tell its operator."
     return problem(refusals.INTERNAL_ERROR, detail)

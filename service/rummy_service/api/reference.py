@@ -5,7 +5,7 @@ from importlib.resources import files
 from flask import Blueprint, Response, abort, send_from_directory
 
 from rummy_core.moves import Json
-from rummy_service.api.answers import answer
+from rummy_service.api.answers import Reply, answer
 from rummy_service.api.resource import RULES
 from rummy_service.api.spec import spec_text
 from rummy_service.refusals import METHOD_NOT_ALLOWED, status_of
@@ -44,7 +44,7 @@ def reference(document: Json) -> Blueprint:
         return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
 
     @blueprint.get("/problems/<code>")
-    def problem_type(code: str) -> Response:
+    def problem_type(code: str) -> Reply:
         rule = rules.get(code) or abort(404)
         return answer({"code": rule.code, "title": rule.title, "status": status_of(rule)})
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import update_wrapper
 from typing import Any, Literal, TypeVar
 
-from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
@@ -12,14 +11,16 @@ from rummy_core.moves import Json
 from rummy_core.refusals import Rule
 from rummy_service import refusals
 from rummy_service.api import paths
+from rummy_service.api.answers import Reply
 from rummy_service.api.asking import KEY_PATTERN
 from rummy_service.api.bodies import load_body, load_query
+from rummy_service.api.dispatch import current_request
 from rummy_service.api.problems import CONTENT_TYPE
 from rummy_service.api.schemas.paging import WatchQuery
 from rummy_service.api.schemas.problems import Problem
 from rummy_service.play.callers import token_required
 
-View = TypeVar("View", bound=Callable[..., Response])
+View = TypeVar("View", bound=Callable[..., Reply])
 Token = Literal["none", "optional", "player"]
 
 RULES: dict[str, Rule] = {}
@@ -130,21 +131,22 @@ class Resource(Blueprint):  # type: ignore[misc]
 
 
 def _served(
-    view: Callable[..., Response], token: Token, body: Schema | None, query: Schema | None
-) -> Callable[..., Response]:
-    def served(**values: Any) -> Response:
-        if token == "player" and "HTTP_AUTHORIZATION" not in request.environ:
+    view: Callable[..., Reply], token: Token, body: Schema | None, query: Schema | None
+) -> Callable[..., Reply]:
+    def served(**values: Any) -> Reply:
+        req = current_request()
+        if token == "player" and "HTTP_AUTHORIZATION" not in req.environ:
             raise token_required()
         paths.read_path(values)
         # What a route does not take is refused: `…/start` must not deal without entropy sent to it.
         if query:
-            values["query"] = load_query(request, query)
-        elif request.query_string:
-            load_query(request, _WATCH_KEY if "match_id" in values else _NOTHING)
+            values["query"] = load_query(req, query)
+        elif req.query_string:
+            load_query(req, _WATCH_KEY if "match_id" in values else _NOTHING)
         if body:
-            values["body"] = load_body(request, body)
-        elif request.method not in ("GET", "HEAD"):
-            load_body(request, _NOTHING)
+            values["body"] = load_body(req, body)
+        elif req.method not in ("GET", "HEAD"):
+            load_body(req, _NOTHING)
         return view(**values)
 
     return served

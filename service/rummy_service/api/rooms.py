@@ -1,10 +1,9 @@
 """A match's room: its seats, entropy, start and early end."""
 
-from flask import Response
-
 from rummy_core import refusals as rules
 from rummy_core.moves import Json
 from rummy_service import refusals
+from rummy_service.api.answers import Reply
 from rummy_service.api.asking import actor, current_service, reader
 from rummy_service.api.resource import Resource
 from rummy_service.api.schemas.matches import EntropyRequest, Match, SeatRequest
@@ -33,7 +32,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
         rules.INVALID_ENTROPY,
     ],
 )
-def take_seat(match_id: str, body: Json) -> Response:
+def take_seat(match_id: str, body: Json) -> Reply:
     """Join a match, or add a bot
 
     It takes the lowest free seat. A private match needs its `invite`.
@@ -54,7 +53,7 @@ def take_seat(match_id: str, body: Json) -> Response:
     tagged=True,
     refuses=[refusals.NOT_YOUR_SEAT, rules.SEAT_EMPTY, *_TOO_LATE],
 )
-def leave_seat(match_id: str, seat: int) -> Response:
+def leave_seat(match_id: str, seat: int) -> Reply:
     """Leave your seat, or remove a bot
 
     Only before the first deal; after it, resign.
@@ -71,7 +70,7 @@ def leave_seat(match_id: str, seat: int) -> Response:
     tagged=True,
     refuses=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED, rules.INVALID_ENTROPY, *_TOO_LATE],
 )
-def put_entropy(match_id: str, body: Json) -> Response:
+def put_entropy(match_id: str, body: Json) -> Reply:
     """Add your own randomness to the shuffle
 
     The service has committed to its secrets already, so it cannot choose the deal.
@@ -89,7 +88,7 @@ def put_entropy(match_id: str, body: Json) -> Response:
     tagged=True,
     refuses=[refusals.NOT_THE_CREATOR, rules.SEAT_EMPTY, *_TOO_LATE],
 )
-def start_match(match_id: str) -> Response:
+def start_match(match_id: str) -> Reply:
     """Deal the first hand
 
     For the creator of a match made with `autostart` false, and for any player of a rematch.
@@ -106,7 +105,7 @@ def start_match(match_id: str) -> Response:
     tagged=True,
     refuses=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED, rules.NOT_STARTED, rules.MATCH_OVER],
 )
-def resign(match_id: str) -> Response:
+def resign(match_id: str) -> Reply:
     """Resign, or close your room
 
     With two seats the rival wins. With more, a bot takes the seat over, and the match ends when no

@@ -1,16 +1,14 @@
 """A match and a hand as one caller sees them, built up from what that caller may know."""
 
-from flask import Response
-
 from rummy_core.events import write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_core.rewind import open_table
-from rummy_service.api.answers import answer
+from rummy_service.api.answers import Reply, answer
 from rummy_service.play.table import Table
 
 
-def match_answer(table: Table, status: int = 200) -> Response:
+def match_answer(table: Table, status: int = 200) -> Reply:
     headers = [("Location", f"/v1/matches/{table.room.id}")] if status == 201 else []
     return answer(match_view(table), status, seq=table.match.seq, headers=headers)
 

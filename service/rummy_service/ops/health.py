@@ -7,9 +7,9 @@ from flask import Blueprint, Response, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from rummy_core.refusals import Refusal
-from rummy_service.api.answers import answer
+from rummy_service.api.answers import Reply, answer
 from rummy_service.api.asking import token_hash
-from rummy_service.api.problems import problem
+from rummy_service.api.problems import try_again
 from rummy_service.background import Background
 from rummy_service.ops import logs
 from rummy_service.play.callers import hash_token
@@ -28,15 +28,15 @@ def health(service: Service) -> Blueprint:
     blueprint = Blueprint("health", __name__)
 
     @blueprint.get("/healthz")
-    def alive() -> Response:
+    def alive() -> Reply:
         """Asks nothing of the database: restarting this process would not bring that back."""
         return answer({"status": "ok"})
 
     @blueprint.get("/readyz")
-    def ready() -> Response:
+    def ready() -> Reply:
         look_at_level(service)
         if why := "The server is stopping." if service.hub.closed.is_set() else service.unfit:
-            return problem(UNAVAILABLE, why, [("Retry-After", "1")])
+            return try_again(UNAVAILABLE, why)
         return answer({"status": "ok"})
 
     @blueprint.get("/metrics")

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, request
 from flask_limiter import Limiter, RateLimitExceeded
 from limits.storage import Storage
 
+from rummy_service.api.answers import Reply
 from rummy_service.environment import Rate
 from rummy_service.ops.counts import machine_counts
 from rummy_service.ops.gate import token_of, too_many
@@ -113,7 +114,7 @@ def _token() -> str:
     return token and hash_token(token)[:12].hex()
 
 
-def _exceeded(limiter: Limiter, error: RateLimitExceeded) -> Response:
+def _exceeded(limiter: Limiter, error: RateLimitExceeded) -> Reply:
     breached = limiter.current_limit
     seconds = breached.window[0] - time.time() if breached else 1
-    return too_many(request.environ, str(error.limit.scope), error.description, seconds)
+    return too_many(str(error.limit.scope), error.description, seconds)

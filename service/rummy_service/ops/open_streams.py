@@ -9,8 +9,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from flask import Response, request
+from flask import request
+from werkzeug.wsgi import ClosingIterator
 
+from rummy_service.api.answers import Reply
 from rummy_service.ops.gate import token_of, too_many
 from rummy_service.ops.requests import ADDRESS
 
@@ -24,24 +26,27 @@ class OpenStreams:
         self._most = {"token": for_a_token, "address": for_an_address}
         self._open: Counter[Holder] = Counter()
 
-    def counted(self, view: Callable[..., Any]) -> Callable[..., Response]:
+    def counted(self, view: Callable[..., Any]) -> Callable[..., Reply]:
         @wraps(view)
-        def counting(**values: Any) -> Response:
+        def counting(**values: Any) -> Reply:
             environ = request.environ
             holders = [("token", token_of(environ)), ("address", environ[ADDRESS])]
             holders = [(whose, who) for whose, who in holders if who]
             for whose, who in holders:
                 if self._open[whose, who] >= self._most[whose]:
                     what = f"open streams and long polls for one {whose}"
-                    return too_many(environ, what, self._most[whose], _RETRY_SECONDS)
+                    return too_many(what, self._most[whose], _RETRY_SECONDS)
             self._open.update(holders)
             try:
-                response: Response = view(**values)
+                reply: Reply = view(**values)
             except BaseException:
                 self._release(holders)
                 raise
-            response.call_on_close(lambda: self._release(holders))
-            return response
+            if isinstance(reply.body, bytes):
+                self._release(holders)
+            else:
+                reply.body = ClosingIterator(reply.body, lambda: self._release(holders))
+            return reply
 
         return counting
 

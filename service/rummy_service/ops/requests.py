@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from rummy_service.api.answers import PROBLEM_CODE
 from rummy_service.ops import logs
 from rummy_service.ops.addresses import Addresses
 from rummy_service.service import Service
@@ -33,7 +34,7 @@ def observed(app: WSGIApplication, service: Service) -> WSGIApplication:
         began = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
-            request_id = random.randbytes(10).hex()
+            request_id = f"{random.getrandbits(80):020x}"
         logs.request_id.set(request_id)
         environ[ADDRESS] = address = addresses.of(environ)
 
@@ -53,7 +54,7 @@ def observed(app: WSGIApplication, service: Service) -> WSGIApplication:
                     "route": route,
                     "match_id": _match_id(request),
                     "status": status,
-                    "code": environ.get("rummy.problem"),
+                    "code": environ.get(PROBLEM_CODE),
                     "ms": int(seconds * 10_000) / 10,
                     "address": address,
                 }

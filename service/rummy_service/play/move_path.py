@@ -25,6 +25,8 @@ from rummy_service.storage.matches import Change, Standing
 
 Decide = Callable[[Table, Scribe], None]
 
+_NOBODY: frozenset[str] = frozenset()
+
 
 class Outcome(NamedTuple):
     table: Table
@@ -63,7 +65,13 @@ def store(
     service: Service, tx: Transaction, asker: Asker, before: Table, scribe: Scribe
 ) -> Outcome:
     match = scribe.match
-    after = named(tx, before._replace(match=match))
+    after = before._replace(match=match)
+    joined = left = _NOBODY
+    # From the first deal on, nobody joins or leaves.
+    if not before.match.deals:
+        after = named(tx, after)
+        were = before.members if before.match.seq else _NOBODY
+        joined, left = after.members - were, were - after.members
     standing = Standing(
         status=match.status,
         seq=match.seq,
@@ -72,15 +80,11 @@ def store(
         bots_only=schedule.bots_only(after),
         nudges=schedule.nudges(before, after),
     )
-    were = before.members if before.match.seq else set()
-    are = after.members
     rows = [log.to_row(event, scribe.now) for event in scribe.events]
     retry = (before.caller.id, asker.retry) if before.caller and asker.retry else None
     matches.save(
         tx,
-        Change(
-            before.room, match.game.name, standing, rows, are - were, were - are, retry, scribe.now
-        ),
+        Change(before.room, match.game.name, standing, rows, joined, left, retry, scribe.now),
     )
     return Outcome(after._replace(standing=standing), scribe.events, scribe.ended_hands)
 

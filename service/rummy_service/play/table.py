@@ -37,9 +37,9 @@ class Table(NamedTuple):
         return kept.split(",") if kept else [""] * len(self.match.seats)
 
     @property
-    def members(self) -> set[str]:
+    def members(self) -> frozenset[str]:
         seated = [seat.player for seat in self.match.seats]
-        return {player for player in (self.room.creator, *seated, *self.kept_seats) if player}
+        return frozenset(filter(None, (self.room.creator, *seated, *self.kept_seats)))
 
     @property
     def seat(self) -> int | None:

@@ -4,20 +4,18 @@ It drives psycopg's libpq wrapper itself. A cursor sends `BEGIN` and `COMMIT` on
 forgets its prepared statements at each rollback, and cannot give up on a server that has frozen.
 """
 
-import select
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
 import psycopg
-from gevent import monkey
-from gevent import socket as cooperative
 from psycopg.adapt import PyFormat, Transformer
 from psycopg.pq import ConnStatus, DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGresult
 
 from rummy_service.storage.database import Duplicate, Unavailable
+from rummy_service.storage.sockets import socket_of
 from rummy_service.storage.statements import Row
 
 Call = tuple[str, Sequence[object]]
@@ -47,7 +45,7 @@ class Pipeline:
         self._patience = patience
         self._prepared: dict[str, bytes] | None = {} if prepare else None
         self._numbers = count()
-        self._wait = _wait_in_turn if monkey.is_module_patched("socket") else _wait_alone
+        self._socket = socket_of(self._wire.socket)
         self.broken = False
         self._wire.enter_pipeline_mode()
 
@@ -81,6 +79,7 @@ class Pipeline:
             self.broken = self.broken or self._wire.transaction_status != TransactionStatus.IDLE
 
     def close(self) -> None:
+        self._socket.close()
         self._connection.close()
 
     def _send(self, calls: Sequence[Call]) -> dict[int, tuple[str, bytes]]:
@@ -99,7 +98,7 @@ class Pipeline:
             wire.send_query_prepared(name, params)
         wire.pipeline_sync()
         while wire.flush():
-            self._wait(wire.socket, self._patience, writing=True)
+            self._socket.wait(self._patience, writing=True)
         return naming
 
     def _receive(self) -> list[PGresult]:
@@ -107,7 +106,7 @@ class Pipeline:
         results: list[PGresult] = []
         while wire.status == ConnStatus.OK:
             while wire.is_busy():
-                self._wait(wire.socket, max(give_up - time.monotonic(), 0.001), writing=False)
+                self._socket.wait(max(give_up - time.monotonic(), 0.001))
                 wire.consume_input()
             if (result := wire.get_result()) is not None:
                 if result.status == ExecStatus.PIPELINE_SYNC:
@@ -132,14 +131,3 @@ class Pipeline:
 
 def first_line(error: Exception) -> str:
     return str(error).partition("\n")[0]
-
-
-def _wait_in_turn(socket: int, seconds: float, *, writing: bool) -> None:
-    (cooperative.wait_write if writing else cooperative.wait_read)(socket, seconds)
-
-
-def _wait_alone(socket: int, seconds: float, *, writing: bool) -> None:
-    poll = select.poll()
-    poll.register(socket, select.POLLOUT if writing else select.POLLIN)
-    if not poll.poll(seconds * 1000):
-        raise TimeoutError

@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from typing import Any
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from typing import Any, Self
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.pq.abc import PGresult
+from psycopg.pq.abc import PGconn, PGresult
 from sqlalchemy import Connection, NullPool, Text, bindparam, create_engine, func, select
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
@@ -15,6 +15,7 @@ from rummy_service.settings import SettingError, Settings
 from rummy_service.storage.database import Notice, Transaction, Unavailable
 from rummy_service.storage.pipeline import Call, Lost, Pipeline, first_line
 from rummy_service.storage.pool import Pool
+from rummy_service.storage.sockets import socket_of
 from rummy_service.storage.statements import Params, Row, Statement
 
 _DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
@@ -93,12 +94,16 @@ class _Transaction:
         else:
             self._queued.append(call(statement, params))
 
-    def commit(self) -> None:
-        if self._pipeline is not None and self._exchange(_COMMIT)[1].command_status != b"COMMIT":
-            raise Unavailable("the transaction was rolled back")
+    def __enter__(self) -> Self:
+        return self
 
-    def close(self) -> None:
-        if self._pipeline is not None:
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self._pipeline is None:
+            return
+        try:
+            if failure is None and self._exchange(_COMMIT)[1].command_status != b"COMMIT":
+                raise Unavailable("the transaction was rolled back")
+        finally:
             _finish(self._pool, self._pipeline)
 
     def _exchange(self, last: Call) -> tuple[Pipeline, PGresult]:
@@ -132,11 +137,8 @@ class Postgres:
         finally:
             self._pool.give_back(pipeline)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        with closing(_Transaction(self._pool)) as transaction:
-            yield transaction
-            transaction.commit()
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        return _Transaction(self._pool)
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -162,18 +164,26 @@ class Postgres:
         try:
             with closing(_connect(self._listening, autocommit=True)) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
-                while True:
-                    yield ()
-                    for message in connection.notifies(timeout=1):
-                        origin, *lines = message.payload.split("\n")
-                        if origin != self._origin:
-                            fields = (line.split(" ", 2) for line in lines)
-                            yield [Notice(id_, int(seq), nudges) for id_, seq, nudges in fields]
+                wire = connection.pgconn
+                # psycopg's own `notifies` sets up a new wait for every message.
+                with closing(socket_of(wire.socket)) as socket:
+                    while True:
+                        yield list(self._heard(wire))
+                        with suppress(TimeoutError):
+                            socket.wait(1)
+                        wire.consume_input()
         except psycopg.OperationalError as error:
             raise Unavailable(first_line(error)) from None
 
     def close(self) -> None:
         self._pool.close()
+
+    def _heard(self, wire: PGconn) -> Iterator[Notice]:
+        while message := wire.notifies():
+            origin, *lines = message.extra.decode().split("\n")
+            if origin != self._origin:
+                for match_id, seq, nudges in (line.split(" ", 2) for line in lines):
+                    yield Notice(match_id, int(seq), nudges)
 
     def _pipeline(self) -> Pipeline:
         settings = self._settings

@@ -100,4 +100,5 @@ class Move(Union):
 
 
 class MoveRequest(Union):
+    recurs = True
     type_schemas: ClassVar[dict[str, Any]] = Move.type_schemas | {"auto": AutoMove()}  # type: ignore[misc]

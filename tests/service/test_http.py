@@ -1,0 +1,99 @@
+"""HTTP itself, where the service does by hand what Flask and Werkzeug usually would."""
+
+import json
+import socket
+
+import pytest
+
+from rummy_service.api import bodies
+from rummy_service.app import create_app
+from rummy_service.service import Service
+from rummy_service.settings import read_settings
+from tests.support.client import moves_of, seat_people
+
+
+def exchange(server, request):
+    """Sends these bytes and no more. Returns the head and the body of the answer."""
+    with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))) as connection:
+        connection.sendall(request)
+        connection.shutdown(socket.SHUT_WR)
+        with connection.makefile("rb") as answer:
+            head, _, body = answer.read().partition(b"\r\n\r\n")
+    return head.decode(), body
+
+
+def test_head_has_the_headers_of_get_and_no_body(server):
+    (head, nothing), (_, body) = (
+        exchange(server, method + b" /v1/keys HTTP/1.1\r\nHost: x\r\n\r\n")
+        for method in (b"HEAD", b"GET")
+    )
+
+    assert head.startswith("HTTP/1.1 200 OK")
+    assert f"Content-Length: {len(body)}\r\n" in head
+    assert nothing == b""
+
+
+def test_options_lists_every_method_of_a_path(api):
+    response = api.send("OPTIONS", "/players/me")
+
+    assert response.status_code == 204
+    assert response.headers["Allow"] == "DELETE, GET, HEAD, OPTIONS, PATCH"
+
+
+@pytest.mark.parametrize(
+    ("rest", "status", "words"),
+    [
+        (b"Content-Length: 15\r\n\r\n", 400, "after 0 of its 15 bytes"),
+        (b"Content-Length: 15\r\n\r\n{}", 400, "after 2 of its 15 bytes"),
+        (b"Transfer-Encoding: chunked\r\n\r\n9\r\n{}", 400, "The body was cut off"),
+        (b"Transfer-Encoding: chunked\r\n\r\nxyz\r\n{}\r\n0\r\n\r\n", 400, "chunks are broken"),
+        (b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}xx0\r\n\r\n", 400, "chunks are broken"),
+        (b"Transfer-Encoding: chunked\r\n\r\n0\r\nno colon\r\n\r\n", 400, "chunks are broken"),
+        (b"Content-Length: 9999999999\r\n\r\n", 413, "64 KiB"),
+    ],
+)
+def test_a_body_that_is_not_as_promised_makes_nothing(server, rest, status, words):
+    before = server.site.sql("SELECT count(*) FROM players")
+    head, body = exchange(server, b"POST /v1/players HTTP/1.1\r\nHost: x\r\n" + rest)
+
+    assert head.startswith(f"HTTP/1.1 {status}")
+    assert words in json.loads(body)["detail"]
+    assert server.site.sql("SELECT count(*) FROM players") == before
+
+
+def test_only_a_moves_body_is_remembered_and_it_is_judged_again_each_time(api):
+    bodies._load_recurring.cache_clear()
+    match, people = seat_people(api)
+    api.guest("Ada")
+    mover = people[match["turn"]["seat"]]
+    mover.move(match, "draw")
+
+    assert mover.refused("POST", moves_of(match), {"type": "draw"}) == (409, "wrong_phase")
+    remembered = bodies._load_recurring.cache_info()
+    assert (remembered.currsize, remembered.hits) == (1, 1)
+
+
+@pytest.mark.parametrize("hook", ["before_request", "after_request", "teardown_request"])
+def test_a_request_hook_fails_loudly_since_it_would_never_run(tmp_path, hook):
+    app = create_app(Service(read_settings({"RUMMY_DATA_DIR": str(tmp_path)})))
+    app.testing = True
+    getattr(app, hook)(lambda *_: None)
+
+    with pytest.raises(RuntimeError, match="runs no request hooks"):
+        app.test_client().get("/healthz")
+
+
+def test_a_chunked_body_is_held_to_the_same_limit(live):
+    def padded(size):
+        yield b'{"name": "Ada"}'.ljust(size)
+
+    assert live.post("/players", content=padded(65_536))["name"] == "Ada"
+    assert live.refused("POST", "/players", content=padded(65_537)) == (413, "body_too_large")
+
+
+def test_what_gunicorn_refuses_is_a_problem_too(server):
+    request = b"GET /v1/matches/" + b"9" * 5000 + b" HTTP/1.1\r\nHost: x\r\n\r\n"
+    head, body = exchange(server, request)
+
+    assert head.startswith("HTTP/1.1 400")
+    assert "too long" in json.loads(body)["detail"]
