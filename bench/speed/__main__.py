@@ -4,15 +4,15 @@ import argparse
 import asyncio
 import sys
 
-from bench.speed import capacity, cpu, growth, playouts, streams
+from bench.speed import cpu, growth, latency, playouts, streams, throughput
 from bench.speed.rig import Rig
 
 PARTS = {
     "cpu": cpu.requests,
     "trips": cpu.round_trips,
     "playouts": playouts.playouts,
-    "throughput": capacity.throughput,
-    "latency": capacity.latency,
+    "throughput": throughput.throughput,
+    "latency": latency.latency,
     "size": growth.database_size,
     "memory": growth.memory,
     "streams": streams.idle_streams,

@@ -9,8 +9,8 @@ from bench.speed.rig import cpu_seconds
 from tests.support.client import in_process, seat_people
 
 CLIENTS = 8
-ROUNDS = 10
-EACH = 60
+ROUNDS = 30
+EACH = 30
 
 
 async def requests(rig):
@@ -57,7 +57,7 @@ async def requests(rig):
     rig.judge("reading a gin hand", spent["gin read"] / echo, at_most=2.5)
     rig.judge("reading a rummy hand", spent["rummy read"] / echo, at_most=2.5)
     rig.judge(
-        "a move past event 2,000, to one in the first 64",
+        f"a move past event 2,000, to one in the first {EACH + 4}",
         spent["old"] / spent["young"],
         at_most=1.1,
     )

@@ -4,6 +4,7 @@ import sys
 import tempfile
 from contextlib import ExitStack
 from functools import cached_property
+from pathlib import Path
 
 import psutil
 
@@ -51,7 +52,15 @@ class Rig(ExitStack):
 
 
 def cpu_seconds(server):
-    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in server.workers)
+    return sum(map(_cpu_seconds, server.workers))
+
+
+def _cpu_seconds(pid):
+    """Linux keeps it in nanoseconds; elsewhere it comes in ticks of about 10 ms."""
+    exact = Path(f"/proc/{pid}/schedstat")
+    if exact.exists():
+        return int(exact.read_text().split()[0]) / 1e9
+    return sum(psutil.Process(pid).cpu_times()[:2])
 
 
 def resident_bytes(server):

@@ -34,7 +34,7 @@ def test_one_guest_too_many_is_told_when_to_come_back_and_is_not_made(limited, a
     nobody = limited(guests_per_address="100/minute, 2/hour")
     nobody.guest(), nobody.guest()
 
-    refusal = nobody.send("POST", "/players")
+    refusal = nobody.send("POST", "/players", headers={"Origin": "https://cards.example"})
 
     assert (refusal.status_code, refusal.json()["code"]) == (429, "rate_limited")
     assert "guests for one address is 2 per hour" in refusal.json()["detail"]

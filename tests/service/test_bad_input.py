@@ -6,6 +6,8 @@ from rummy_core.cards import PACK
 from rummy_service.play import callers
 from tests.support.client import moves_of, path_of, seat_people
 
+FROM_A_PAGE = {"Origin": "https://cards.example"}
+
 
 @pytest.fixture(scope="module")
 def drawn(api):
@@ -144,9 +146,8 @@ def test_404_405_and_500_are_problems_too(api, monkeypatch):
 
     monkeypatch.setattr(callers, "add_guest", fail)
     answers = [
-        api.send("GET", "/nothing"),
-        api.send("PUT", "/players"),
-        api.send("POST", "/players"),
+        api.send(method, path, headers=FROM_A_PAGE)
+        for method, path in (("GET", "/nothing"), ("PUT", "/players"), ("POST", "/players"))
     ]
 
     assert [(r.status_code, r.json()["code"]) for r in answers] == [
@@ -159,7 +160,7 @@ def test_404_405_and_500_are_problems_too(api, monkeypatch):
 
 
 def test_a_third_party_page_may_send_and_read_our_headers(api):
-    asking = {"Origin": "https://cards.example", "Access-Control-Request-Method": "POST"}
+    asking = FROM_A_PAGE | {"Access-Control-Request-Method": "POST"}
     headers = api.send("OPTIONS", "/matches/0/hands/1/moves", headers=asking).headers
 
     allowed = set(headers["Access-Control-Allow-Headers"].split(", "))
@@ -170,4 +171,5 @@ def test_a_third_party_page_may_send_and_read_our_headers(api):
         "If-Match",
         "Last-Event-ID",
     }
-    assert "ETag" in api.send("GET", "/keys").headers["Access-Control-Expose-Headers"]
+    exposed = api.send("GET", "/keys", headers=FROM_A_PAGE).headers["Access-Control-Expose-Headers"]
+    assert "ETag" in exposed

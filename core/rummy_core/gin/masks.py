@@ -1,6 +1,7 @@
 """A group of distinct cards as one integer: sixteen bits a suit, with the ace lowest."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rummy_core.cards import RANKS, SUITS, Card
 
@@ -31,6 +32,7 @@ def bits_of(mask: int) -> list[int]:
     return bits
 
 
+@lru_cache(maxsize=1024)
 def cards_of(mask: int) -> tuple[Card, ...]:
     """By suit, then by rank."""
     return tuple([CARD[bit] for bit in bits_of(mask)])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+_OPEN_PATHS = ("/v1/", "/openapi.json")
 _ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "ETag, Idempotency-Key, Location, Retry-After, X-Request-ID"),
@@ -25,7 +26,8 @@ _PREFLIGHT = [
 
 def with_cors(app: WSGIApplication) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if not environ.get("PATH_INFO", "").startswith(("/v1/", "/openapi.json")):
+        # Only a page sends `Origin`. Other clients are spared the bytes.
+        if "HTTP_ORIGIN" not in environ or not environ["PATH_INFO"].startswith(_OPEN_PATHS):
             return app(environ, start_response)
         if (
             environ["REQUEST_METHOD"] == "OPTIONS"

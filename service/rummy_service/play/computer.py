@@ -34,7 +34,7 @@ def advice(db: Reader, table: Table) -> Advice:
 
 def with_replies(service: Service, outcome: Outcome) -> Outcome:
     """Adds the bots' replies that fit in the time cap. The sweep plays whatever is left."""
-    if schedule.bots_only(outcome.table):
+    if not bot_to_move(outcome.table.match) or schedule.bots_only(outcome.table):
         return outcome
     return play_bots(service, outcome, service.settings.bot_seconds)
 

@@ -3,8 +3,7 @@
 import gc
 import json
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import gevent
@@ -35,7 +34,7 @@ class Worker(GeventWorker):
         from rummy_service.background import Background
         from rummy_service.ops.health import keep_watch
 
-        self._between_requests: dict[Any, gevent.Timeout] = {}
+        self._keep_alives: dict[Any, gevent.Timeout] = {}
         service = self.wsgi.extensions["rummy"]  # type: ignore[attr-defined]
         background = Background(service)
         background.start()
@@ -54,19 +53,21 @@ class Worker(GeventWorker):
         end_streams()
         while True:
             gevent.sleep(0.5)
-            for waiting, timeout in list(self._between_requests.items()):
-                if waiting in self._between_requests:
+            for waiting, timeout in list(self._keep_alives.items()):
+                if timeout.pending:
                     waiting.kill(timeout)
 
-    @contextmanager
-    def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]
-        me = gevent.getcurrent()
-        with gevent.Timeout(self.cfg.keepalive, False) as timeout:  # type: ignore[arg-type]
-            self._between_requests[me] = timeout
-            try:
-                yield
-            finally:
-                del self._between_requests[me]
+    def timeout_ctx(self) -> gevent.Timeout:  # type: ignore[override]
+        """Gunicorn waits for each connection's next request under one of these."""
+        timeout = gevent.Timeout(self.cfg.keepalive, False)  # type: ignore[arg-type]
+        self._keep_alives[gevent.getcurrent()] = timeout
+        return timeout
+
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self._keep_alives.pop(gevent.getcurrent(), None)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Gunicorn would answer in HTML, and log the request's line with any key in it."""

@@ -23,6 +23,7 @@ Call = tuple[str, Sequence[object]]
 
 ROLLBACK: Call = ("ROLLBACK", ())
 
+_AS_TEXT = [PyFormat.TEXT]
 _FAILED = (ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_ABORTED)
 _UNIQUE_VIOLATION = "23505"
 _READ_ONLY = "25006"
@@ -87,7 +88,7 @@ class Pipeline:
         wire, prepared = self._wire, self._prepared
         naming: dict[int, tuple[str, bytes]] = {}
         for position, (sql, values) in enumerate(calls):
-            params = self._types.dump_sequence(values, [PyFormat.TEXT] * len(values))
+            params = self._types.dump_sequence(values, _AS_TEXT * len(values))
             if prepared is None or not params:
                 wire.send_query_params(sql.encode(), params)
                 continue
