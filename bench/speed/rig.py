@@ -7,9 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 import psutil
+import psycopg
 
 from tests.support.postgres import Cluster, free_port
 from tests.support.site import Site, eventually, running
+
+_WAL_FILES = 16
 
 
 class Rig(ExitStack):
@@ -17,7 +20,13 @@ class Rig(ExitStack):
 
     @cached_property
     def cluster(self):
-        return self.enter_context(Cluster())
+        """With WAL files to reuse, as after any checkpoint. Making one stalls every commit."""
+        cluster = self.enter_context(Cluster(f"min_wal_size = {16 * _WAL_FILES}MB"))
+        with psycopg.connect(cluster.url(), autocommit=True) as connection:
+            for _ in range(_WAL_FILES):
+                connection.execute("SELECT txid_current(), pg_switch_wal()")
+            connection.execute("CHECKPOINT")
+        return cluster
 
     def site(self, kind="postgres"):
         folder = self.enter_context(tempfile.TemporaryDirectory(prefix="rummy-bench-"))

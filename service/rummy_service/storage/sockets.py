@@ -28,7 +28,8 @@ class _Cooperative(Socket):
 
     def __init__(self, descriptor: int) -> None:
         self._hub = hub = gevent.get_hub()
-        self._reading = hub.loop.io(descriptor, _READ)
+        # Of higher priority, so that requests under way go on before new ones begin.
+        self._reading = hub.loop.io(descriptor, _READ, priority=1)
         self._writing = hub.loop.io(descriptor, _WRITE)
 
     def wait(self, seconds: float, *, writing: bool = False) -> None:
