@@ -11,6 +11,14 @@ from tests.support.client import in_process, over_http
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
 
+SLOW_FOLDERS = ("clients", "browser", "setup", "ops", "live")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Slow tests go first, so that none of them runs alone at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -49,9 +49,8 @@ async def latency(rig):
     for name, rounds in (("moves", ours), ("the control", control)):
         typical = median(_tail([each]) for each in rounds)
         rig.report(f"{name}: all rounds; the median round", f"{_tail(rounds):.1f}×; {typical:.1f}×")
-        if level := [each for each in rounds if abs(each.busy - LOAD) <= 0.05]:
-            what = f"{name}: the {len(level)} rounds with the worker 65% to 75% busy"
-            rig.report(what, f"{_tail(level):.1f}×")
+        busy = [each.busy for each in rounds]
+        rig.report(f"{name}: how busy the worker was", f"{min(busy):.0%} to {max(busy):.0%}")
 
 
 def _times(rounds):

@@ -96,6 +96,8 @@ class Game(Generic[H]):
     start: Callable[[Deal, Options], H]
     view: Callable[[H, int | None], Json]
     """What a seat, or with None a spectator, may see."""
+    own_fields: tuple[str, ...]
+    """The fields that this game adds to a view about the viewer's own cards."""
     to_snapshot: Callable[[H], Json]
     """JSON in which `held` (by seat), `stock` and `pile` are cards joined by spaces."""
     from_snapshot: Callable[[Json], H]

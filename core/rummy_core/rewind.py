@@ -42,8 +42,9 @@ def open_table(match: Match) -> Json:
     hand = match.hand
     assert hand is not None
     table = match.game.view(hand, None)
-    for private in ("you", "cards", "newest", "arrangement", "legal_moves", "deadwood_after"):
-        table.pop(private, None)
+    # These are empty for a spectator, and `hands` takes their place.
+    for own in ("you", "cards", "newest", "arrangement", "legal_moves", *match.game.own_fields):
+        del table[own]
     result = hand.result
     shown = result.seats if result else hand.shown()
     table["hands"] = [cards.to_json(seat) for seat, cards in enumerate(shown)]

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.clients.pages import ROOT, commands_of, needs_node, run_in
+from tests.support.pages import ROOT, commands_of, needs_node, run_in
 
 SECTIONS = {
     section.partition("\n")[0]: commands_of(section)

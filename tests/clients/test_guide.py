@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.clients.pages import ROOT, commands_of, run_in
+from tests.support.pages import ROOT, commands_of, run_in
 from tests.support.spec import listed_codes
 
 GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-from tests.clients.pages import ROOT
+from tests.support.pages import ROOT
 from tests.support.postgres import find_binaries
 from tests.support.site import Site, clean_environment
 from tests.support.spec import SPEC_FILE, operations

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from rummy_service.commands.openapi import openapi
 from scripts.capture_examples import capture
-from tests.clients.pages import ROOT, needs_node
 from tests.support.client import over_http
+from tests.support.pages import ROOT, needs_node
 from tests.support.spec import SPEC, SPEC_FILE, listed_codes, operations
 
 IN_NO_OPERATION = {

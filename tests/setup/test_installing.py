@@ -9,10 +9,10 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.support.client import over_http, play_out
+from tests.support.pages import ROOT
 from tests.support.postgres import free_port
 from tests.support.site import clean_environment, running
 
-ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
 

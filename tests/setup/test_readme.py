@@ -1,39 +1,22 @@
 import ast
 import re
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-from tests.support.site import Site, clean_environment
-
-ROOT = Path(__file__).parents[2]
+from tests.support.pages import ROOT, commands_of, run_in
+from tests.support.site import Site
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 def test_the_curl_walk_through_plays_a_match_to_100_and_verifies_it(tmp_path):
-    script = "\n".join(
-        re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    )
-    (tmp_path / ".venv").symlink_to(sys.prefix)
+    commands = commands_of((ROOT / "README.md").read_text())
     with Site(tmp_path / "data").serve(RUMMY_BOT_SECONDS="20") as server:
-        done = subprocess.run(
-            ["bash", "-euo", "pipefail", "-c", script],
-            cwd=tmp_path,
-            env=clean_environment() | {"API": f"{server.url}/v1"},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
+        printed = run_in(tmp_path, commands, API=f"{server.url}/v1")
 
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert (
-        max(ast.literal_eval(re.search(r"^finished (\[.*\])$", done.stdout, re.MULTILINE)[1]))
-        >= 100
-    )
-    assert "Sound." in done.stdout
+    scores = ast.literal_eval(re.search(r"^finished (\[.*\])$", printed, re.MULTILINE)[1])
+    assert max(scores) >= 100
+    assert "Sound." in printed
 
 
 def test_every_link_in_the_docs_leads_to_a_file():

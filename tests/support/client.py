@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import httpx
 
 from rummy_service.app import create_app
-from tests.support.spec import check_response
+from tests.support.spec import check_response, check_schema
 
 
 class Caller:
@@ -69,14 +69,14 @@ class Caller:
         headers = self._headers({"Accept": "text/event-stream", **(headers or {})}, None)
         with self.http.stream("GET", f"/v1{path}", headers=headers, params=params) as response:
             assert response.status_code == 200, response.read()
-            yield _messages(response.iter_lines())
+            yield _messages(response.iter_lines(), "Nudge" if "/me/" in path else "Event")
 
     def _headers(self, headers, key):
         token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         return token | ({"Idempotency-Key": key} if key else {}) | (headers or {})
 
 
-def _messages(lines):
+def _messages(lines, schema):
     message = {}
     for line in lines:
         if line:
@@ -84,6 +84,8 @@ def _messages(lines):
             message[name] = json.loads(value) if name == "data" else value
         else:
             if "data" in message:
+                if "event" not in message:
+                    check_schema(schema, message["data"])
                 yield message
             message = {}
 

@@ -13,6 +13,7 @@ GIN = Game(
     rules=hand.RULES,
     start=hand.start,
     view=view.view,
+    own_fields=("deadwood_after",),
     to_snapshot=snapshot.to_snapshot,
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,

@@ -12,6 +12,7 @@ RUMMY = Game(
     rules=rules.RULES,
     start=hand.start,
     view=view.view,
+    own_fields=(),
     to_snapshot=snapshot.to_snapshot,
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,

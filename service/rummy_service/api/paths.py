@@ -1,9 +1,9 @@
 """The ids and numbers in a path. One that cannot exist is refused before any query."""
 
-import re
 from typing import Any
 
 from rummy_core.refusals import Refusal, Rule, quoted
+from rummy_service.play.callers import ID
 from rummy_service.play.table import match_not_found
 from rummy_service.refusals import HAND_NOT_FOUND, SEAT_NOT_FOUND
 
@@ -22,13 +22,11 @@ PARAMETERS: dict[str, dict[str, Any]] = {
     },
 }
 
-_ID = re.compile(r"[0-9a-f]{16}")
-
 
 def read_path(values: dict[str, Any]) -> None:
     if "match_id" in values:
         values["match_id"] = values["match_id"].lower()
-        if not _ID.fullmatch(values["match_id"]):
+        if not ID.fullmatch(values["match_id"]):
             raise match_not_found()
     if "number" in values:
         values["number"] = _number(values["number"], "hand", HAND_NOT_FOUND)

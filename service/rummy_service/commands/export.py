@@ -11,6 +11,7 @@ from rummy_core.games import GAMES
 from rummy_core.replay import BadEvent
 from rummy_service.api.schemas.matches import STATUSES, read_moment
 from rummy_service.audit.files import printable
+from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
 from rummy_service.play import log
 from rummy_service.play.table import laid
@@ -22,17 +23,10 @@ from rummy_service.storage.matches import Stored
 PAGE = 200
 
 
-def _player(text: str) -> str:
-    player = text.strip().lower()
-    if len(player) != 16 or player.strip("0123456789abcdef"):
-        raise ValueError("Must be a player's id, which is 16 hex digits.")
-    return player
-
-
 @click.command()
 @click.option("--since", type=read_moment, metavar="TIME", help="Created at this time or later.")
 @click.option("--until", type=read_moment, metavar="TIME", help="Created before this time.")
-@click.option("--player", type=_player, metavar="ID", help="Created by or seating this player.")
+@click.option("--player", type=an_id, metavar="ID", help="Created by or seating this player.")
 @click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False))
 @click.option("--status", type=click.Choice(STATUSES, case_sensitive=False))
 @click.option(

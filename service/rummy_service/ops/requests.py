@@ -13,6 +13,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from rummy_service.api.answers import PROBLEM_CODE
 from rummy_service.ops import logs
 from rummy_service.ops.addresses import Addresses
+from rummy_service.play.callers import ID
 from rummy_service.service import Service
 
 ADDRESS = "rummy.address"
@@ -23,7 +24,6 @@ _PROBES = frozenset(("/healthz", "/readyz", "/metrics"))
 _UNROUTED = "none"
 # An id that is taken from a request is logged, so nothing that looks like a token will do.
 _REQUEST_ID = re.compile(r"(?!.*rummy_)[\w.:=-]{1,200}", re.ASCII)
-_MATCH_ID = re.compile(r"[0-9a-f]{16}")
 
 
 def observed(app: WSGIApplication, service: Service) -> WSGIApplication:
@@ -68,4 +68,4 @@ def observed(app: WSGIApplication, service: Service) -> WSGIApplication:
 
 def _match_id(request: Any) -> str | None:
     given = request.view_args.get("match_id", "").lower() if request and request.view_args else ""
-    return given if _MATCH_ID.fullmatch(given) else None
+    return given if ID.fullmatch(given) else None

@@ -1,5 +1,6 @@
 """Who is asking: guests, their tokens, and their names."""
 
+import re
 import secrets
 from hashlib import sha256
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from rummy_service.storage.players import Caller
 from rummy_service.storage.retries import Retry
 
 PLAYER, AUDITOR = "player", "auditor"
+ID = re.compile(r"[0-9a-f]{16}")
+"""The id of a player or a match, as `new_id` makes it."""
 
 
 class Asker(NamedTuple):

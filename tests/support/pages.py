@@ -1,5 +1,6 @@
 """Running the commands of a page of the docs, as its reader would."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -25,10 +26,12 @@ def commands_of(text):
 def run_in(folder, commands, **env):
     """What the commands print, in a folder that has the checkout's `.venv`. All must succeed."""
     (folder / ".venv").symlink_to(sys.prefix)
+    # A version manager's shim for `python3` can take longer than the command that it runs.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", commands],
         cwd=folder,
-        env=clean_environment() | env,
+        env=clean_environment() | {"PATH": path} | env,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
