@@ -11,7 +11,7 @@ from tests.support.client import in_process, over_http
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
 
-SLOW_FOLDERS = ("clients", "browser", "setup", "ops", "live")
+SLOW_FOLDERS = ("clients", "browser", "setup", "ops")
 
 
 @pytest.hookimpl(trylast=True)

@@ -13,6 +13,7 @@ from rummy_service.storage.database import Unavailable
 logger = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 0.2
+_BOTS_SWEEP_SECONDS = 0.5
 _PURGE_SECONDS = 60
 _RETRY_SECONDS = 0.5
 
@@ -32,7 +33,7 @@ class Background:
         self.repeat("listen", relay.listen, 0)
         self.repeat("catch up", relay.catch_up, CATCH_UP_SECONDS)
         self.repeat("sweep", self.sweep.run, _SWEEP_SECONDS)
-        self.repeat("bots' sweep", self.bots_sweep.run, _SWEEP_SECONDS)
+        self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
         self.repeat("purge", lambda: retries.purge(service.db), _PURGE_SECONDS)
 
     def repeat(self, name: str, job: Callable[[], bool | None], pause: float) -> None:

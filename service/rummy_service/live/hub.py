@@ -77,6 +77,8 @@ class Hub:
         self.watchers: dict[str, set[Watcher]] = {}
         self.inboxes: dict[str, set[Inbox]] = {}
         self.waiting = 0
+        self.occupied = threading.Event()
+        """Set while anybody is waiting."""
         self.closed = threading.Event()
         self._guard = threading.Lock()
 
@@ -85,11 +87,14 @@ class Hub:
         with self._guard:
             register.setdefault(key, set()).add(waiter)
             self.waiting += 1
+            self.occupied.set()
         try:
             yield waiter
         finally:
             with self._guard:
                 self.waiting -= 1
+                if not self.waiting:
+                    self.occupied.clear()
                 register[key].remove(waiter)
                 if not register[key]:
                     del register[key]

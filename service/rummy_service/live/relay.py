@@ -49,7 +49,7 @@ class Relay:
 
     def listen(self) -> None:
         """Runs until the hub closes or the connection is lost."""
-        for count, notices in enumerate(self._db.listen()):
+        for count, notices in enumerate(self._db.listen(self._hub.occupied)):
             if self._hub.closed.is_set():
                 return
             if count == 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from threading import Event
 from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection
@@ -55,7 +56,10 @@ class Database(Reader, Protocol):
     def announce(self, notices: Sequence[Notice]) -> None:
         """Tells other processes of changes that have been committed."""
 
-    def listen(self) -> Iterator[Sequence[Notice]]:
-        """Other processes' notices. It first yields once it is listening, and then every second."""
+    def listen(self, wanted: Event) -> Iterator[Sequence[Notice]]:
+        """Other processes' notices. It first yields once it is listening, and then every second.
+
+        While `wanted` is not set, a notice may come that much later.
+        """
 
     def close(self) -> None: ...

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from threading import Event
 from typing import Any, Self
 
 import psycopg
@@ -160,7 +161,7 @@ class Postgres:
             lines = [f"{match_id} {seq} {nudges}" for match_id, seq, nudges in batch]
             self.rows(_NOTIFY, {"payload": "\n".join([self._origin, *lines])})
 
-    def listen(self) -> Iterator[Sequence[Notice]]:
+    def listen(self, wanted: Event) -> Iterator[Sequence[Notice]]:
         try:
             with closing(_connect(self._listening, autocommit=True)) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 from sqlalchemy import Connection, Integer, NullPool, bindparam, column, create_engine, func, select
 from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
@@ -17,6 +18,7 @@ from rummy_service.storage.tables import events, matches
 
 _DIALECT = SQLiteDialect_pysqlite(paramstyle="qmark")
 _POLL_SECONDS = 0.025
+_UNWANTED_SECONDS = 0.5
 _MIGRATION_SECONDS = 3600
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
 
@@ -149,7 +151,7 @@ class Sqlite:
     def announce(self, notices: Sequence[Notice]) -> None:
         """Other processes find new events by polling, so there is nothing to send."""
 
-    def listen(self) -> Iterator[Sequence[Notice]]:
+    def listen(self, wanted: Event) -> Iterator[Sequence[Notice]]:
         [(newest,)] = self.rows(_NEWEST, {})
         while True:
             rows = self.rows(_SINCE, {"row_id": newest})
@@ -157,6 +159,7 @@ class Sqlite:
                 newest = rows[-1][0]
             yield list(dict.fromkeys(Notice(*row[1:]) for row in rows))
             time.sleep(_POLL_SECONDS)
+            wanted.wait(_UNWANTED_SECONDS)
 
     def close(self) -> None:
         self._readers.close()
