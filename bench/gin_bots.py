@@ -7,6 +7,7 @@ from time import process_time
 
 import click
 
+from bench.budgets import MEAN_TURN_MS, WORST_TURN_MS
 from bench.gin_rivals import open_spiel, patient
 from rummy_core.arena import play_fixture, standings
 from rummy_core.game import Sight
@@ -19,8 +20,6 @@ OPTIONS = with_defaults(GIN, {"target": 100})
 PLAYERS = {**GIN.bots, "patient": patient, "openspiel": open_spiel}
 TARGETS = {"hard-openspiel": 0.80, "hard-patient": 0.63, "hard-medium": 0.70, "medium-easy": 0.70}
 """Who plays, and the share of matches that the first must win."""
-MEAN_TURN_MS = 5
-WORST_TURN_MS = 50
 TIMED_MATCHES = 60
 
 

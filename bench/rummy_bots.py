@@ -9,6 +9,7 @@ from random import Random
 from statistics import mean
 from time import process_time
 
+from bench.budgets import MEAN_TURN_MS, WORST_TURN_MS
 from bench.rummy_solver import cold_cost, crowded
 from rummy_core.arena import play_fixture, standings
 from rummy_core.game import Sight
@@ -25,8 +26,6 @@ TABLES = {
     ("hard", "medium", "medium", "medium"): 0.32,
 }
 """Who plays, and the share of matches that the first must win."""
-MEAN_TURN_MS = 5
-WORST_TURN_MS = 50
 
 
 class Stopwatch:

@@ -71,6 +71,13 @@ def site(new_site):
     return new_site()
 
 
+@pytest.fixture
+def nobody(site):
+    """A caller with no token, in this process, on `site`."""
+    with in_process(site.service()) as caller:
+        yield caller
+
+
 @pytest.fixture(scope="session")
 def shared_site(lasting, database_kind, new_site):
     return lasting(("site", database_kind), lambda: nullcontext(new_site()))

@@ -38,6 +38,15 @@ def read_time(text: str) -> int:
     ) // _MILLISECOND
 
 
+def read_moment(text: str) -> int:
+    """A date or a time as a person writes it, in UTC unless it says otherwise."""
+    try:
+        at = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        raise ValueError("Must be like 2026-01-31 or 2026-01-31T18:00:00Z.") from None
+    return round((at if at.tzinfo else at.replace(tzinfo=UTC)).timestamp() * 1000)
+
+
 def chain_hash(previous: str, seq: int, at: str, kind: str, data: Json) -> str:
     body = canonical({"seq": seq, "at": at, "type": kind, "data": data})
     return sha256(bytes.fromhex(previous) + body).hexdigest()

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from rummy_core.game import Game, Hand, Options, Turn
 
 NO_HASH = "0" * 64
+STATUSES = ("waiting", "playing", "finished")
 
 
 class Seat(NamedTuple):

@@ -19,12 +19,6 @@ CARD = re.compile(r'"([2-9TJQKA][CDHS]|JK)"')
 
 
 @pytest.fixture
-def nobody(site):
-    with in_process(site.service()) as caller:
-        yield caller
-
-
-@pytest.fixture
 def auditor(rummy, site, nobody):
     return Caller(nobody.http, rummy("auditors", "issue", "Gaming board", on=site).stdout.strip())
 

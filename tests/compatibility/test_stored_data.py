@@ -4,17 +4,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 
 from rummy_core import shuffle
-from rummy_service.cli import main
 from tests.support.client import Caller, in_process, path_of, play_out
-
-
-def rummy(*arguments, site=None):
-    """In this process, so that a test can change the rules under it."""
-    env = {"DATABASE_URL": None} | (site.env if site else {})
-    return CliRunner(env=env).invoke(main, list(map(str, arguments)), catch_exceptions=False)
+from tests.support.site import run_rummy
 
 
 @pytest.fixture
@@ -28,19 +21,19 @@ def stored(release, site):
         with closing(sqlite3.connect(site.folder / "rummy.sqlite3")) as connection:
             connection.executescript(script)
     shutil.copy(folder / "checkpoint", site.folder)
-    assert rummy("db", "upgrade", site=site).exit_code == 0
+    assert run_rummy("db", "upgrade", on=site).exit_code == 0
     return folder
 
 
 def audit(site):
     checkpoint = site.folder / "checkpoint"
-    return rummy("audit", "--json", "--jobs", 1, "--checkpoint", checkpoint, site=site)
+    return run_rummy("audit", "--json", "--jobs", 1, "--checkpoint", checkpoint, on=site)
 
 
 def verify(folder):
     exports = list(folder.glob("*.export.json"))
     assert exports
-    return rummy("verify", *exports, "--key", folder / "keys.json")
+    return run_rummy("verify", *exports, "--key", folder / "keys.json")
 
 
 def as_far_as(old, new):

@@ -1,10 +1,11 @@
 """Rotating a token, and what an operator can do from the command line."""
 
-import pytest
-from click.testing import CliRunner
+from functools import partial
 
-from rummy_service.cli import main
-from tests.support.client import Caller, in_process, moves_of, path_of, seat_people
+import pytest
+
+from tests.support.client import Caller, moves_of, path_of, seat_people
+from tests.support.site import run_rummy
 
 REVOKED = (401, "invalid_token")
 
@@ -53,15 +54,8 @@ def test_a_retry_under_the_new_token_does_not_act_twice(api):
 
 
 @pytest.fixture
-def nobody(site):
-    with in_process(site.service()) as caller:
-        yield caller
-
-
-@pytest.fixture
 def rummy(site):
-    env = {"DATABASE_URL": None} | site.env
-    return lambda *arguments: CliRunner().invoke(main, arguments, env=env)
+    return partial(run_rummy, on=site)
 
 
 def test_an_operator_revokes_erases_and_ends_and_every_log_still_verifies(nobody, rummy):

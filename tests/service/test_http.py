@@ -9,14 +9,17 @@ from rummy_service.api import bodies
 from rummy_service.app import create_app
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from tests.support.client import moves_of, seat_people
+from tests.support.client import in_process, moves_of, seat_people
+from tests.support.site import Site
 
 
-def exchange(server, request):
+def exchange(server, request, *, hang_up=True):
     """Sends these bytes and no more. Returns the head and the body of the answer."""
     with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))) as connection:
+        connection.settimeout(60)
         connection.sendall(request)
-        connection.shutdown(socket.SHUT_WR)
+        if hang_up:
+            connection.shutdown(socket.SHUT_WR)
         with connection.makefile("rb") as answer:
             head, _, body = answer.read().partition(b"\r\n\r\n")
     return head.decode(), body
@@ -45,7 +48,7 @@ def test_options_lists_every_method_of_a_path(api):
     [
         (b"Content-Length: 15\r\n\r\n", 400, "after 0 of its 15 bytes"),
         (b"Content-Length: 15\r\n\r\n{}", 400, "after 2 of its 15 bytes"),
-        (b"Transfer-Encoding: chunked\r\n\r\n9\r\n{}", 400, "The body was cut off"),
+        (b"Transfer-Encoding: chunked\r\n\r\n9\r\n{}", 400, "The body stopped"),
         (b"Transfer-Encoding: chunked\r\n\r\nxyz\r\n{}\r\n0\r\n\r\n", 400, "chunks are broken"),
         (b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}xx0\r\n\r\n", 400, "chunks are broken"),
         (b"Transfer-Encoding: chunked\r\n\r\n0\r\nno colon\r\n\r\n", 400, "chunks are broken"),
@@ -59,6 +62,36 @@ def test_a_body_that_is_not_as_promised_makes_nothing(server, rest, status, word
     assert head.startswith(f"HTTP/1.1 {status}")
     assert words in json.loads(body)["detail"]
     assert server.site.sql("SELECT count(*) FROM players") == before
+
+
+def test_a_body_that_stops_coming_is_refused_and_its_connection_closed(tmp_path):
+    with Site(tmp_path).serve(GUNICORN_CMD_ARGS="--keep-alive 1") as server:
+        request = b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 12\r\n\r\n{"
+        head, body = exchange(server, request, hang_up=False)
+
+    assert head.startswith("HTTP/1.1 400")
+    assert "The body stopped coming" in json.loads(body)["detail"]
+
+
+def test_a_doubled_first_slash_meets_the_same_checks(tmp_path):
+    limits = {"RUMMY_RATE_LIMIT": "on", "RUMMY_REQUESTS_PER_ADDRESS": "2/hour"}
+    service = Site(tmp_path).service(**limits)
+    with in_process(service) as nobody:
+
+        def ask():
+            return nobody.http.get("http://localhost//v1/keys", headers={"Origin": "null"})
+
+        answers = [ask() for _ in range(3)]
+        service.unfit = "This release is too old."
+        answers.append(ask())
+
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 503]
+    assert {answer.headers["Access-Control-Allow-Origin"] for answer in answers} == {"*"}
+
+
+def test_only_the_spec_is_sent_with_cors_headers_that_nobody_asked_for(api):
+    assert api.http.get("/openapi.json").headers["Access-Control-Allow-Origin"] == "*"
+    assert "Access-Control-Allow-Origin" not in api.send("GET", "/keys").headers
 
 
 def test_only_a_moves_body_is_remembered_and_it_is_judged_again_each_time(api):

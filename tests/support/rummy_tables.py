@@ -1,4 +1,4 @@
-"""Rummy positions for tests and benchmarks: written out by hand, or random and crowded."""
+"""Rummy positions for tests and benchmarks, written out card by card."""
 
 import pytest
 

@@ -14,7 +14,9 @@ from pathlib import Path
 import httpx
 import psutil
 import psycopg
+from click.testing import CliRunner
 
+from rummy_service.cli import main
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 from rummy_service.storage.migrate import upgrade
@@ -32,6 +34,13 @@ def clean_environment():
     """The caller's own settings must never reach a test's server."""
     ours = ("RUMMY_", "DATABASE_URL", "PORT", "WEB_CONCURRENCY", "PYTHONDONTWRITEBYTECODE")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+def run_rummy(*arguments, on=None, stdin=None, **env):
+    """The `rummy` command in this process, `on` a site. A traceback fails the test."""
+    unset = dict.fromkeys(os.environ.keys() - clean_environment().keys())
+    runner = CliRunner(env=unset | (on.env if on else {}) | env, catch_exceptions=False)
+    return runner.invoke(main, list(map(str, arguments)), stdin)
 
 
 def eventually(look, seconds=20):

@@ -71,7 +71,7 @@ def _body_of(req: Request) -> bytes:
             # A chunked body promises nothing, and is cut off one byte past the limit.
             body = req.environ["wsgi.input"].read(promised or MOST_BYTES + 1)
     except (OSError, ParseException):
-        raise Refusal(BAD_REQUEST, "The body was cut off, or its chunks are broken.") from None
+        raise Refusal(BAD_REQUEST, "The body stopped coming, or its chunks are broken.") from None
     if max(promised, len(body)) > MOST_BYTES:
         raise Refusal(BODY_TOO_LARGE, f"A body may hold {MOST_BYTES // 1024} KiB at most.")
     if len(body) < promised:

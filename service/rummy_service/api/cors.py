@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-_OPEN_PATHS = ("/v1/", "/openapi.json")
 _ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "ETag, Idempotency-Key, Location, Retry-After, X-Request-ID"),
@@ -26,8 +25,9 @@ _PREFLIGHT = [
 
 def with_cors(app: WSGIApplication) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Only a page sends `Origin`. Other clients are spared the bytes.
-        if "HTTP_ORIGIN" not in environ or not environ["PATH_INFO"].startswith(_OPEN_PATHS):
+        path = environ["PATH_INFO"]
+        # Only a page sends `Origin`; others are spared the bytes. But a cache may keep the spec.
+        if not (path == "/openapi.json" or ("HTTP_ORIGIN" in environ and path.startswith("/v1/"))):
             return app(environ, start_response)
         if (
             environ["REQUEST_METHOD"] == "OPTIONS"

@@ -5,8 +5,10 @@ steps is small, but together they cost more than the rules of a move do. What ev
 wraps the app instead, in `app.py`.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, request
 from flask.sessions import NullSession, SessionInterface
@@ -30,6 +32,11 @@ class App(Flask):
         self._routes = self.url_map.bind("")
         # All the moves and reads of a hand come to the same two paths.
         self._match = lru_cache(maxsize=1024)(partial(self._routes.match, return_rule=True))
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # The router takes `//v1` for `/v1`, so the limits and all else that wraps it must too.
+        environ["PATH_INFO"] = "/" + environ.get("PATH_INFO", "").lstrip("/")
+        return self.wsgi_app(environ, start_response)
 
     def create_url_adapter(self, request: Request | None) -> None:
         """One adapter, `_routes`, serves every request."""

@@ -7,9 +7,10 @@ import click
 import orjson
 from tqdm import tqdm
 
+from rummy_core.events import read_moment
 from rummy_core.games import GAMES
+from rummy_core.match import STATUSES
 from rummy_core.replay import BadEvent
-from rummy_service.api.schemas.matches import STATUSES, read_moment
 from rummy_service.audit.files import printable
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service

@@ -29,7 +29,7 @@ def gated(app: WSGIApplication, service: Service) -> WSGIApplication:
         return None
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ.get("PATH_INFO", "").startswith("/v1/"):
+        if environ["PATH_INFO"].startswith("/v1/"):
             if service.unfit:
                 return try_again(UNAVAILABLE, service.unfit)(environ, start_response)
             if limits and (refusal := flooding(environ)):

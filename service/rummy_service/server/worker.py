@@ -71,6 +71,15 @@ class Worker(GeventWorker):
         finally:
             self._keep_alives.pop(gevent.getcurrent(), None)
 
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> bool:
+        """A body that stops coming is waited for no longer than a next request would be."""
+        # A GET's body is never read, and its answer may take a slow reader longer than this.
+        sock.settimeout(None if req.method == "GET" else self.cfg.keepalive or None)
+        try:
+            return super().handle_request(listener_name, req, sock, addr)
+        finally:
+            sock.settimeout(None)
+
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Gunicorn would answer in HTML, and log the request's line with any key in it."""
         if not isinstance(exc, ParseException):

@@ -1,12 +1,13 @@
 """Matches and their rooms."""
 
-from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
+from rummy_core.events import read_moment
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
+from rummy_core.match import STATUSES
 from rummy_core.options import TARGETS, TURN_SECONDS
 from rummy_service.api.schemas.fields import (
     NULLABLE,
@@ -24,7 +25,6 @@ from rummy_service.api.schemas.fields import (
 from rummy_service.api.schemas.paging import Page, PageQuery, WatchQuery
 from rummy_service.api.schemas.players import Player
 
-STATUSES = ("waiting", "playing", "finished")
 VISIBILITIES = ("private", "public")
 REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
@@ -100,14 +100,6 @@ class Time(Text):
             return read_moment(super()._deserialize(value, *args, **kwargs))
         except ValueError as error:
             raise ValidationError(str(error)) from None
-
-
-def read_moment(text: str) -> int:
-    try:
-        at = datetime.fromisoformat(text.strip().upper())
-    except ValueError:
-        raise ValueError("Must be like 2026-01-31 or 2026-01-31T18:00:00Z.") from None
-    return round((at if at.tzinfo else at.replace(tzinfo=UTC)).timestamp() * 1000)
 
 
 class MatchQuery(WatchQuery):
