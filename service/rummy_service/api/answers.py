@@ -79,6 +79,6 @@ def _takes_gzip(environ: WSGIEnvironment) -> bool:
 
 def _gzip(content: bytes) -> bytes:
     # Setting up zlib's usual tables takes longer than compressing a move's answer does.
-    window, memory = (11, 3) if len(content) < 8192 else (15, 8)
+    window, memory = (12, 5) if len(content) < 8192 else (15, 8)
     packer = zlib.compressobj(1, zlib.DEFLATED, 16 + window, memory)
     return packer.compress(content) + packer.flush()
