@@ -27,7 +27,7 @@ def write_time(at: int) -> str:
     return f"{_write_second(at // 1000)}.{at % 1000:03}Z"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _write_second(second: int) -> str:
     return (_EPOCH + timedelta(seconds=second)).isoformat()
 

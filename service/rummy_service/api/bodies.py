@@ -34,7 +34,7 @@ def load_body(req: Request, schema: Schema) -> Json:
     return _load(schema, _read_json(body))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _load_recurring(schema: Schema, body: bytes) -> Json:
     return _load(schema, _read_json(body))
 

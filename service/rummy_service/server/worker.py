@@ -42,7 +42,7 @@ class Worker(GeventWorker):
         # A full collection would otherwise walk every module's objects while requests wait.
         gc.freeze()
         # Requests leave almost no cycles, and each needless look for them stops every table.
-        gc.set_threshold(20_000)
+        gc.set_threshold(5000)
         gevent.spawn(self._wind_down, service.hub.close)
         super().run()
         background.stop()

@@ -156,10 +156,15 @@ class Postgres:
 
     def announce(self, notices: Sequence[Notice]) -> None:
         # Inside a move's transaction, NOTIFY would put every commit in single file.
-        for start in range(0, len(notices), _NOTICES_A_PAYLOAD):
-            batch = notices[start : start + _NOTICES_A_PAYLOAD]
-            lines = [f"{match_id} {seq} {nudges}" for match_id, seq, nudges in batch]
-            self.rows(_NOTIFY, {"payload": "\n".join([self._origin, *lines])})
+        lines = [f"{match_id} {seq} {nudges}" for match_id, seq, nudges in notices]
+        payloads = [
+            "\n".join([self._origin, *lines[start : start + _NOTICES_A_PAYLOAD]])
+            for start in range(0, len(lines), _NOTICES_A_PAYLOAD)
+        ]
+        # All in one turn at the pool: queueing for each, they would fall behind a busy worker.
+        if calls := [call(_NOTIFY, {"payload": payload}) for payload in payloads]:
+            pipeline, _ = _start(self._pool, calls)
+            self._pool.give_back(pipeline)
 
     def listen(self, wanted: Event) -> Iterator[Sequence[Notice]]:
         try:
