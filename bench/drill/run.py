@@ -43,7 +43,7 @@ def drill(plan):
         cluster = stack.enter_context(Cluster()) if plan.database == "postgres" else None
         site = Site(folder, cluster and cluster.new_database())
         servers = [stack.enter_context(site.serve(plan.workers)) for _ in range(2)]
-        ports = [int(server.url.rpartition(":")[2]) for server in servers]
+        ports = [server.port for server in servers]
         rngs = [Random(f"{plan.seed} {number}") for number in range(plan.tables)]
         wires = [stack.enter_context(closing(Wire(ports, rng, tally))) for rng in rngs]
         tables = [Table(n, wires[n], rngs[n], tally, keyed=plan.keyed) for n in range(plan.tables)]

@@ -20,7 +20,7 @@ class Line:
 
     @classmethod
     async def to(cls, server):
-        return cls(*await asyncio.open_connection("127.0.0.1", int(server.url.rpartition(":")[2])))
+        return cls(*await asyncio.open_connection("127.0.0.1", server.port))
 
     def send(self, method, path, body=None, token=None, extra=""):
         content = b"" if body is None else orjson.dumps(body)

@@ -35,9 +35,11 @@ def replay(events: Iterable[Event], secrets: referee.Secrets) -> Iterator[tuple[
 
 
 def rebuild(events: Iterable[Event], secrets: referee.Secrets) -> Match:
-    for _, match in deque(replay(events, secrets), maxlen=1):
-        return match
-    raise BadEvent(1, "The log is empty.")
+    last = deque(replay(events, secrets), maxlen=1)
+    if not last:
+        raise BadEvent(1, "The log is empty.")
+    [(_, match)] = last
+    return match
 
 
 def fold(match: Match | None, event: Event, secrets: referee.Secrets) -> Match:

@@ -171,13 +171,12 @@ def test_no_secret_reaches_a_log_or_a_metric_wherever_a_client_puts_it(watched, 
     match = play_out(me.create(bots=["easy"]), [me])
     [secret] = [event["data"]["secret"] for event in me.log(match) if "secret" in event["data"]]
     secrets = [me.token, match["invite"], match["watch"], secret]
-    port = int(watched.url.rpartition(":")[2])
     for word in secrets:
         for path in (f"/{word}", f"/v1/matches/{word}", f"/v1{path_of(match)}/hands/{word}"):
             headers = {"X-Forwarded-For": word, "Referer": word, "X-Request-ID": me.token}
             httpx.get(watched.url + path, params={"watch": word}, headers=headers, timeout=60)
         for request in (f"{word} / HTTP/1.1", f"GET /?watch={word} HTTP/9", f"GET {word}"):
-            with socket.create_connection(("127.0.0.1", port)) as connection:
+            with socket.create_connection(("127.0.0.1", watched.port)) as connection:
                 connection.sendall(f"{request}\r\nHost: x\r\n\r\n".encode())
                 assert connection.recv(12).startswith(b"HTTP/1.1 4")
     for response in through_each_worker(watched, lambda caller: caller.send("GET", "/keys")):

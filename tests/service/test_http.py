@@ -15,7 +15,7 @@ from tests.support.site import Site
 
 def exchange(server, request, *, hang_up=True):
     """Sends these bytes and no more. Returns the head and the body of the answer."""
-    with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))) as connection:
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.settimeout(60)
         connection.sendall(request)
         if hang_up:

@@ -99,7 +99,11 @@ class Server:
     def __init__(self, process, log_file):
         self.process = process
         self._log_file = log_file
-        self.url = None
+        self.port = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
 
     @property
     def log(self):
@@ -114,7 +118,7 @@ class Server:
             assert self.process.poll() is None, f"the server exited:\n{self.log}"
             return re.search(r"http://(127\.0\.0\.1|localhost|0\.0\.0\.0):(\d+)", self.log)
 
-        self.url = f"http://127.0.0.1:{eventually(address, 300)[2]}"
+        self.port = int(eventually(address, 300)[2])
 
         def answers():
             with suppress(httpx.TransportError):

@@ -24,7 +24,8 @@ def current_service() -> Service:
 
 
 def reader(query: Json | None = None) -> Asker:
-    return Asker(token_hash(request.environ), query.get("watch") if query else None)
+    query = query or {}
+    return Asker(token_hash(request.environ), query.get("watch"), invite=query.get("invite"))
 
 
 def actor(body: Json | None = None) -> Asker:

@@ -74,11 +74,7 @@ def list_matches(query: Json) -> Reply:
 )
 def get_match(match_id: str, query: Json) -> Reply:
     """Read a match"""
-    return match_answer(
-        read_table(
-            current_service().db, reader(query)._replace(invite=query.get("invite")), match_id
-        )
-    )
+    return match_answer(read_table(current_service().db, reader(query), match_id))
 
 
 @blueprint.operation(

@@ -34,6 +34,6 @@ def revoke(player: str) -> None:
 def erase(player: str) -> None:
     """Erase a player's name. Unless they are also revoked, they can choose another."""
     with opened_service() as service:
-        if not callers.rename(service.db, player, None):
+        if not callers.drop_name(service.db, player):
             raise click.ClickException(_UNKNOWN)
     click.echo(f"Erased the name of player {player}.")

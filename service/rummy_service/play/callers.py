@@ -117,10 +117,10 @@ def _hold(tx: Transaction, asker: Asker, player: str) -> None:
         raise invalid_token()
 
 
-def rename(db: Database, player: str, name: str | None) -> bool:
+def drop_name(db: Database, player: str) -> bool:
     """False if there is no such player."""
     with db.transaction() as tx:
-        return players.rename(tx, player, name)
+        return players.rename(tx, player, None)
 
 
 def revoke(db: Database, player: str, *, erase_name: bool) -> bool:

@@ -71,7 +71,8 @@ def store(
     if not before.match.deals:
         after = named(tx, after)
         were = before.members if before.match.seq else _NOBODY
-        joined, left = after.members - were, were - after.members
+        are = after.members
+        joined, left = are - were, were - are
     standing = Standing(
         status=match.status,
         seq=match.seq,
