@@ -9,7 +9,8 @@ from pathlib import Path
 import psutil
 import psycopg
 
-from tests.support.postgres import Cluster, free_port
+from tests.support.ports import free_port
+from tests.support.postgres import Cluster
 from tests.support.site import Site, eventually, running
 
 _WAL_FILES = 16

@@ -6,7 +6,7 @@ import pytest
 from rummy_service.ops.addresses import Addresses
 from rummy_service.ops.counts import Counts
 from tests.support.client import Caller, in_process, path_of
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 
 MELD = {"cards": ["4H", "5H", "6H"]}
 GIN = {"game": "gin"}

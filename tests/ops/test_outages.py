@@ -13,7 +13,8 @@ from sqlalchemy import func, select
 from rummy_service.storage.database import Unavailable
 from rummy_service.storage.statements import Statement
 from tests.support.client import in_process, moves_of, over_http, seat_people
-from tests.support.postgres import Cluster, free_port
+from tests.support.ports import free_port
+from tests.support.postgres import Cluster
 from tests.support.site import Site, eventually, gunicorn, running
 
 DRAW = {"type": "draw"}

@@ -8,7 +8,7 @@ import pytest
 
 from rummy_service.environment import Environment
 from rummy_service.settings import SettingError, doubts, read_settings, settings_from
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.site import Site, clean_environment, gunicorn
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"

@@ -10,7 +10,7 @@ from packaging.requirements import Requirement
 
 from tests.support.client import over_http, play_out
 from tests.support.pages import ROOT
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.site import clean_environment, running
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -3,12 +3,13 @@
 import os
 import pwd
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
+
+from tests.support.ports import free_port
 
 
 def find_binaries():
@@ -18,11 +19,6 @@ def find_binaries():
     patterns = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
     found = [path for pattern in patterns for path in Path("/").glob(f"{pattern}/initdb")]
     return max(found).parent if found else None
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Cluster:
@@ -81,4 +77,6 @@ class Cluster:
             command, cwd=self.folder, capture_output=True, text=True, check=False, **self._as_user
         )
         if done.returncode:
-            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
+            log = self.folder / "log"
+            last_words = log.read_text()[-1000:] if log.exists() else ""
+            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}{last_words}")
