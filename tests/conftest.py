@@ -4,9 +4,13 @@ import os
 import shutil
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
+from rummy_service.play import opening
 from tests.support.client import in_process, over_http
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
@@ -18,6 +22,19 @@ SLOW_FOLDERS = ("clients", "browser", "setup", "ops")
 def pytest_collection_modifyitems(items):
     """Slow tests go first, so that none of them runs alone at the end."""
     items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """In this process a test always gets the same deals, which follow from a match's id and seed.
+
+    A real server deals at random. Either way, any turn may end a hand, the first included, so a
+    test that needs its match to go on gives it a target.
+    """
+    rng = Random(item.nodeid)
+    seeded = SimpleNamespace(token_bytes=rng.randbytes, token_hex=lambda n: rng.randbytes(n).hex())
+    with mock.patch.multiple(opening, secrets=seeded, new_id=lambda: seeded.token_hex(8)):
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)

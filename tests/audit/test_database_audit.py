@@ -18,7 +18,7 @@ def club(site):
     with in_process(site.service()) as nobody:
         done, [loser, _] = seat_people(nobody)
         loser.post(f"/matches/{done['id']}/resign")
-        live, people = seat_people(nobody, "rummy")
+        live, people = seat_people(nobody, "rummy", options={"target": 1000})
         for _ in range(2):
             people[live["turn"]["seat"]].move(live, "auto")
         loser.create()

@@ -47,7 +47,7 @@ def test_the_clock_plays_three_turns_and_then_resigns_the_seat(live):
 
 def test_a_move_that_races_its_deadline_is_applied_once(live):
     def race(late):
-        match, people = seat_people(live, options={"turn_seconds": 1})
+        match, people = seat_people(live, options={"turn_seconds": 1, "target": 1000})
         mover = people[match["turn"]["seat"]]
         time.sleep(max(read_time(match["turn"]["deadline"]) / 1000 + late - time.time(), 0))
         status = mover.send(
@@ -75,7 +75,7 @@ def test_a_table_of_bots_plays_itself_out(live):
 
 def test_a_long_outage_costs_one_turn_and_only_one_sweeper_acts(site):
     with swept_by_hand(site) as (nobody, sweep), swept_by_hand(site) as (_, rival_sweep):
-        match, people = seat_people(nobody, "rummy", options={"turn_seconds": 1})
+        match, people = seat_people(nobody, "rummy", options={"turn_seconds": 1, "target": 1000})
         time.sleep(2.1)
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(Sweep.run, [sweep, rival_sweep]))

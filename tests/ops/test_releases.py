@@ -33,7 +33,7 @@ def test_a_release_keeps_serving_on_a_newer_database(site):
     service = site.service(RUMMY_BOT_SECONDS="20")
     with in_process(service) as nobody:
         me = nobody.guest()
-        match = me.move(me.create(bots=["easy"]), "auto")["match"]
+        match = me.move(me.create(bots=["easy"], options={"target": 150}), "auto")["match"]
 
         for table in ("matches", "events", "players", "tokens"):
             site.sql(f"ALTER TABLE {table} ADD COLUMN added_later TEXT")

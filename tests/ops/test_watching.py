@@ -169,7 +169,7 @@ def test_a_request_is_logged_under_its_id(watched, nobody):
 def test_no_secret_reaches_a_log_or_a_metric_wherever_a_client_puts_it(watched, nobody):
     me = nobody.guest()
     match = play_out(me.create(bots=["easy"]), [me])
-    [secret] = [event["data"]["secret"] for event in me.log(match) if "secret" in event["data"]]
+    secret = me.log(match)[-2]["data"]["secret"]
     secrets = [me.token, match["invite"], match["watch"], secret]
     for word in secrets:
         for path in (f"/{word}", f"/v1/matches/{word}", f"/v1{path_of(match)}/hands/{word}"):

@@ -61,7 +61,8 @@ def test_every_post_to_a_match_can_be_retried(api):
         assert (first.status_code, first.json()) == (second.status_code, second.json())
         return first.json()
 
-    match = twice(host, "/matches", {"game": "rummy", "seats": 3, "autostart": False})
+    room = {"game": "rummy", "seats": 3, "autostart": False, "options": {"target": 1000}}
+    match = twice(host, "/matches", room)
     twice(host, f"{path_of(match)}/seats", {"bot": "easy"})
     twice(friend, f"{path_of(match)}/seats", {"invite": match["invite"]})
     twice(host, f"{path_of(match)}/start")
