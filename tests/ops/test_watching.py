@@ -169,8 +169,9 @@ def test_a_request_is_logged_under_its_id(watched, nobody):
 def test_no_secret_reaches_a_log_or_a_metric_wherever_a_client_puts_it(watched, nobody):
     me = nobody.guest()
     match = play_out(me.create(bots=["easy"]), [me])
-    secret = me.log(match)[-2]["data"]["secret"]
-    secrets = [me.token, match["invite"], match["watch"], secret]
+    revealed = [event["data"]["secret"] for event in me.log(match) if "secret" in event["data"]]
+    assert len(revealed) == match["hand"]
+    secrets = [me.token, match["invite"], match["watch"], *revealed]
     for word in secrets:
         for path in (f"/{word}", f"/v1/matches/{word}", f"/v1{path_of(match)}/hands/{word}"):
             headers = {"X-Forwarded-For": word, "Referer": word, "X-Request-ID": me.token}

@@ -14,7 +14,7 @@ def test_a_game_and_a_bot_are_enough(api):
     assert [seat["bot"] for seat in match["seats"]] == [None, "hard", "easy"]
     assert match["options"] == {"target": None, "opening": 40, "turn_seconds": None, "assist": True}
     assert (match["visibility"], match["you"], match["hand"]) == ("private", 0, 1)
-    assert match["turn"] is None or match["turn"]["seat"] == 0, "bots move before the answer"
+    assert match["turn"]["seat"] == 0, "bots that start have moved before the answer"
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_rematch_seats_nobody_unasked(api):
         "match_full",
     )
     accepted = host.post(rematch)
-    assert (accepted["id"], accepted["you"], accepted["status"]) == (new["id"], 0, "playing")
+    assert (accepted["id"], accepted["you"], accepted["hand"]) == (new["id"], 0, 1)
 
 
 def test_any_player_starts_a_rematch_that_does_not_start_itself(api):
