@@ -5,11 +5,20 @@ import pwd
 import shutil
 import subprocess
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import psycopg
 
 from tests.support.ports import free_port
+from tests.support.processes import cleanup
+
+# A test may have frozen the server, which then heeds no other signal.
+_STOP_AND_REMOVE = """
+kill -s CONT "$(head -n 1 "$2/data/postmaster.pid")"
+"$1/pg_ctl" stop -w -m immediate -D "$2/data"
+rm -rf "$2"
+"""
 
 
 def find_binaries():
@@ -21,6 +30,15 @@ def find_binaries():
     return max(found).parent if found else None
 
 
+def unprivileged(folder):
+    """Popen's options for a server that refuses to run as root. It is given the folder."""
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
 class Cluster:
     def __init__(self, *settings, under=None):
         """`settings` are lines for postgresql.conf. The defaults are durable."""
@@ -28,12 +46,7 @@ class Cluster:
         self.folder = Path(tempfile.mkdtemp(prefix="rummy-postgres-", dir=under))
         self.port = free_port()
         self._count = 0
-        self._as_user = {}
-        if os.geteuid() == 0:
-            # PostgreSQL refuses to run as root.
-            nobody = pwd.getpwnam("nobody")
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            self._as_user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        self._as_user = unprivileged(self.folder)
         self._run("initdb", "-U", "rummy", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         lines = [
             f"port = {self.port}",
@@ -46,13 +59,16 @@ class Cluster:
             conf.write("\n".join(lines) + "\n")
 
     def __enter__(self):
-        self.start()
+        with ExitStack() as stack:
+            stack.enter_context(
+                cleanup(_STOP_AND_REMOVE, self.binaries, self.folder, cwd="/", **self._as_user)
+            )
+            self.start()
+            self._cleanup = stack.pop_all()
         return self
 
     def __exit__(self, *_):
-        if (self.folder / "data" / "postmaster.pid").exists():
-            self.stop()
-        shutil.rmtree(self.folder)
+        self._cleanup.close()
 
     def start(self):
         self._run("pg_ctl", "start", "-w", "-l", str(self.folder / "log"))

@@ -20,6 +20,7 @@ from rummy_service.cli import main
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 from rummy_service.storage.migrate import upgrade
+from tests.support.processes import spawned
 
 RUMMY = [sys.executable, "-m", "rummy_service"]
 
@@ -116,7 +117,7 @@ class Server:
     def wait_until_up(self):
         def address():
             assert self.process.poll() is None, f"the server exited:\n{self.log}"
-            return re.search(r"http://(127\.0\.0\.1|localhost|0\.0\.0\.0):(\d+)", self.log)
+            return re.search(r"http://(127\.0\.0\.1|localhost|0\.0\.0\.0|\[::\]):(\d+)", self.log)
 
         self.port = int(eventually(address, 300)[2])
 
@@ -142,15 +143,11 @@ class Server:
 @contextmanager
 def running(command, env, cwd=None):
     """Any command that serves and prints its address."""
-    with tempfile.NamedTemporaryFile(prefix="rummy-server-", suffix=".log") as log:
-        process = subprocess.Popen(
-            command,
-            env=clean_environment() | env,
-            cwd=cwd,
-            stdout=log,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        )
+    env = clean_environment() | env
+    with (
+        tempfile.NamedTemporaryFile(prefix="rummy-server-", suffix=".log") as log,
+        spawned(command, env=env, cwd=cwd, stdout=log, stderr=subprocess.STDOUT) as process,
+    ):
         server = Server(process, Path(log.name))
         try:
             server.wait_until_up()
