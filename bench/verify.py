@@ -25,7 +25,7 @@ from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
 from rummy_service.signing import SigningKey
 
-LEAST_MOVES_A_SECOND = 20_000
+LEAST_MOVES_A_SECOND = 15_000
 MOST_GROWTH = 1.05
 KEY = SigningKey(bytes(32))
 

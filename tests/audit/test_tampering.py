@@ -178,11 +178,10 @@ def test_a_log_cut_short_in_mid_hand_keeps_the_rules_but_not_its_seal_or_a_recei
     check_signatures_catch(short, events)
 
 
-def test_the_short_cuts_and_the_long_way_agree_on_every_forgery():
+def test_a_watcher_changes_no_report():
     events = full_log("gin")
 
     for _, _, tampered in [*field_changes(events, in_full="data.move"), *rearrangements(events)]:
         forged = rechained(tampered, renumber=True)
 
-        # With a watcher, every event goes through the referee.
         assert verify_log(forged) == verify_log(forged, watch=lambda *_: None)

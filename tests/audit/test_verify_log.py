@@ -1,5 +1,6 @@
 """What the verifier says of sound logs, of each broken rule, and of JSON that is no log."""
 
+from datetime import datetime, timedelta, timezone
 from functools import reduce
 
 import pytest
@@ -7,8 +8,19 @@ import pytest
 from rummy_core import referee
 from rummy_core.events import write_time
 from rummy_core.verify import verify_log
+from rummy_service.audit.exports import verify_export
+from rummy_service.audit.heads import Head
 from tests.support.forgery import changed, fields, forged, rechained
-from tests.support.sample_logs import VECTORS, Sitting, full_log, seq_of, vector
+from tests.support.sample_logs import (
+    KEYS,
+    VECTORS,
+    Sitting,
+    full_log,
+    receipt,
+    sealed,
+    seq_of,
+    vector,
+)
 
 THREE = ("ann", "bob", "cat")
 
@@ -179,6 +191,51 @@ def test_what_two_programs_might_hash_differently_is_refused(value, why):
 
 def test_a_time_may_not_fall():
     assert failure(forged(full_log("gin"), 9, "at", write_time(0)))[:2] == (9, "form")
+
+
+SPELLINGS = {
+    "python": datetime.isoformat,
+    "python's str": str,
+    "another zone": lambda at: at.astimezone(timezone(-timedelta(hours=9.5))).isoformat(),
+    "c#": lambda at: f"{at:%Y-%m-%dT%H:%M:%S.%f}0+00:00",
+    "go": lambda at: f"{at:%Y-%m-%dT%H:%M:%S.%f}".rstrip("0").rstrip(".") + "Z",
+    "java": lambda at: at.isoformat().replace(":00+", "+").replace("+00:00", "Z"),
+    "lower case": lambda at: f"{at:%Y-%m-%dt%H:%M:%S.%fz}",
+}
+
+
+@pytest.mark.parametrize("spell", SPELLINGS.values(), ids=SPELLINGS)
+def test_an_instant_is_the_same_however_it_is_spelt(spell):
+    for events in (vector("gin-dead-then-scored"), full_log("gin")):
+        saved = [event | {"at": spell(datetime.fromisoformat(event["at"]))} for event in events]
+        held, untouched = Head(**receipt(events, 9)), [dict(event) for event in saved]
+        report = verify_export(sealed(events) | {"events": saved}, KEYS, {held.match_id: [held]})
+
+        assert {check.status for check in report.checks} == {"passed"}
+        assert report.match == verify_log(events).match
+        assert saved == untouched != events
+
+
+@pytest.mark.parametrize(
+    ("ending", "check"),
+    [
+        (".000001Z", "form"),
+        (".0000001Z", "form"),
+        (".000", "form"),
+        (".000+24:00", "form"),
+        (".001000+00:00", "chain"),
+        (".000-00:01", "chain"),
+    ],
+)
+def test_another_instant_or_none_is_not_sound(ending, check):
+    events = full_log("gin")
+    at = events[-1]["at"].replace(".000Z", ending)
+
+    assert failure(changed(events, len(events), "at", at))[:2] == (len(events), check)
+
+
+def test_an_instant_before_the_year_one_is_no_time():
+    assert failure(forged(full_log("gin"), 1, "at", "0001-01-01T00:00+01:00"))[:2] == (1, "form")
 
 
 JUNK = [None, True, -1, 0.5, "", "\x1b[2J", "2027-02-30T00:00:00.000Z", [], [[]], {}, {"type": []}]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import sha256
+from typing import cast
 
 from rummy_core.canonical import canonical
 from rummy_core.events import Event
@@ -10,7 +11,6 @@ from rummy_core.moves import Json
 from rummy_core.shuffle import previous_secret
 from rummy_core.verify.findings import CLAIMS, EVENTS_A_PAUSE, Findings
 from rummy_core.verify.form import Malformed, Unknown, check_data, check_envelope
-from rummy_core.verify.plain import is_plain_move
 from rummy_core.verify.report import Fault
 
 _BEYOND_THE_CHAIN = [name for name in CLAIMS if name != "chain"]
@@ -25,11 +25,11 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
     findings.events, findings.match_id = len(events), match_id_of(events)
     readable: list[Event] = []
     previous, time = NO_HASH, ""
-    for seq, event in enumerate(events, 1):
+    for seq, found in enumerate(events, 1):
         if seq % EVENTS_A_PAUSE == 0:
             pause()
-        plain = is_plain_move(event, seq, previous)
-        if not (plain or _check_link(event, seq, previous, findings)):
+        event = _check_link(found, seq, previous, findings)
+        if event is None:
             findings.stop(seq, *CLAIMS)
             break
         # Times all have one form, so they sort as text.
@@ -42,8 +42,8 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
         if readable and readable[-1]["type"] == "match_ended":
             # Said here, since it holds even for an event of an unknown type.
             findings.fail("order", seq, "Nothing may follow match_ended.")
-        elif plain or _is_readable(event, findings):
-            readable.append(event)
+        elif _is_readable(event, findings):
+            readable.append(cast(Event, event))
             continue
         findings.stop(seq, *_BEYOND_THE_CHAIN)
     return readable
@@ -74,21 +74,21 @@ def reveal_secrets(events: list[Event], findings: Findings) -> list[str]:
     return secrets
 
 
-def _check_link(found: object, seq: int, previous: str, findings: Findings) -> bool:
-    """Returns whether the chain can be followed past this event."""
+def _check_link(found: object, seq: int, previous: str, findings: Findings) -> Json | None:
+    """The event as it is hashed, or None if the chain cannot be followed past it."""
     try:
         event = check_envelope(found)
     except Malformed as flaw:
         findings.fail("form", seq, str(flaw))
-        return False
+        return None
     if event["seq"] != seq:
         findings.fail("chain", seq, f"Event {event['seq']} stands where event {seq} should.")
-        return False
+        return None
     # Fields that this release does not know are hashed too, so that none can be slipped in.
-    body = canonical({name: value for name, value in event.items() if name != "hash"})
-    if event["hash"] != sha256(bytes.fromhex(previous) + body).hexdigest():
+    body = event.copy()
+    if body.pop("hash") != sha256(bytes.fromhex(previous) + canonical(body)).hexdigest():
         findings.fail("chain", seq, "Its hash does not follow from what it says.")
-    return True
+    return event
 
 
 def _is_readable(event: Json, findings: Findings) -> bool:

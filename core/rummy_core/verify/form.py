@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from rummy_core.events import read_time, write_time
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.refusals import quoted
@@ -15,6 +17,10 @@ LARGEST = 2**53 - 1
 """Past this, RFC 8785 cannot write a whole number exactly."""
 
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
+_SPELLING = re.compile(
+    r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d{1,3}0*)?)?(Z|[+-]\d\d(:?[0-5]\d)?)", re.ASCII
+)
+"""An instant to the millisecond, in any zone, as the libraries of other languages write it."""
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
@@ -38,6 +44,14 @@ def is_time(value: object) -> bool:
         return type(value) is str and bool(_TIME.fullmatch(value) and datetime.fromisoformat(value))
     except ValueError:
         return False
+
+
+def _respelt(time: object) -> object:
+    """Another spelling of an instant in the form that is hashed, and anything else as it is."""
+    if type(time) is str and _SPELLING.fullmatch(time.upper()):
+        with suppress(ValueError, OverflowError):
+            return write_time(read_time(time.upper()))
+    return time
 
 
 # Types are compared exactly, since Python holds that true equals 1.
@@ -84,11 +98,16 @@ DATA = {
 
 
 def check_envelope(event: object) -> Json:
-    """What every event has, of whatever type. One that passes can be hashed and quoted."""
+    """What every event has, of whatever type. What it returns can be hashed and quoted."""
     if type(event) is not dict:
         raise Malformed("It is not a JSON object.")
     check_hashable(event)
-    check_fields(event, _ENVELOPE)
+    try:
+        check_fields(event, _ENVELOPE)
+    except Malformed:
+        if "at" in event:
+            event = event | {"at": _respelt(event["at"])}
+        check_fields(event, _ENVELOPE)
     return event
 
 

@@ -9,7 +9,6 @@ from rummy_core.refusals import NOT_DUE, Refusal
 from rummy_core.replay import BadEvent, OutOfPlace, confirm, decide
 from rummy_core.verify.face_down import NEED_HIDDEN_CARDS, NO_SECRET, FaceDown, is_face_down
 from rummy_core.verify.findings import EVENTS_A_PAUSE, PLAY_CHECKS, Findings
-from rummy_core.verify.plain import skim
 
 Watcher = Callable[[Event, Match], object]
 
@@ -34,13 +33,10 @@ def check_play(
 
     face_down = FaceDown()
     match: Match | None = None
-    paused = 0
-    while (done := match.seq if match else 0) < len(events):
-        if done - paused >= EVENTS_A_PAUSE:
-            paused = done
+    for seq, event in enumerate(events, 1):
+        if seq % EVENTS_A_PAUSE == 0:
             pause()
-        event = events[done]
-        seq, kind, at = event["seq"], event["type"], read_time(event["at"])
+        kind, at = event["type"], read_time(event["at"])
         blind = match is not None and is_face_down(match)
         if blind and kind == "hand_ended":
             # Its secret has been found false, so there is nothing to hold its score to.
@@ -63,8 +59,6 @@ def check_play(
             face_down.note(match)
         if watch:
             watch(event, match)
-        elif not is_face_down(match):
-            match = findings.match = skim(match, events)
     if match and len(events) == findings.events:
         _check_end(match, secrets, findings)
 
