@@ -115,7 +115,9 @@ class Position(NamedTuple):
         if move.type == "swap_joker":
             after = self.swapped(number, card, _joker_for(meld, card))
             return after, Move("swap_joker", card, number)
-        end = _end_for(meld, card, move.end)
+        joker = meld.swaps().get(card)
+        may_swap = joker is not None and self.swapped(number, card, joker).can_pay()
+        end = _end_for(meld, card, move.end, may_swap)
         return self._laid_off(number, card, end), Move("lay_off", card, number, end)
 
     def _lay_offs(self) -> Iterator[Move]:
@@ -159,7 +161,7 @@ def named(owed: Cards) -> str:
     return " and ".join(names)
 
 
-def _end_for(meld: Meld, card: Card, asked: str | None) -> str | None:
+def _end_for(meld: Meld, card: Card, asked: str | None, may_swap: bool) -> str | None:
     ends = [end for fitting, end in meld.lay_offs if fitting == card]
     if ends and (asked is None or meld.kind == "set"):
         return ends[0]
@@ -173,7 +175,7 @@ def _end_for(meld: Meld, card: Card, asked: str | None) -> str | None:
         why = f"{card} does not fit {listed}, which takes {' or '.join(fits)} or a joker."
     else:
         why = f"{listed} is full: a {meld.kind} has {len(meld.cards)} cards at most."
-    if card in meld.swaps():
+    if may_swap:
         why += f" You can swap {card} for its joker instead."
     raise Refusal(rules.DOES_NOT_FIT, why)
 

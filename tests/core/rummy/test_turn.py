@@ -58,12 +58,7 @@ def test_a_card_that_fits_both_ends_goes_high_unless_told(card, run, high, low):
         ("QH KH AH", lay_off("JK", 0, "high"), "JK fits only the low end of QH KH AH."),
         ("QH KH AH", lay_off("2H", 0), "2H does not fit QH KH AH, which takes JH or a joker."),
         ("8H 8C 8D", lay_off("8H", 0), "8H does not fit 8H 8C 8D, which takes 8S or a joker."),
-        (
-            "8C 8D 8S JK",
-            lay_off("8H", 0),
-            "8C 8D 8S JK is full: a set has 4 cards at most. "
-            "You can swap 8H for its joker instead.",
-        ),
+        ("8C 8D 8S JK", lay_off("8H", 0), "8C 8D 8S JK is full: a set has 4 cards at most."),
         (
             f"{TWO_TO_KING} AS",
             lay_off("AS", 0),
@@ -76,6 +71,17 @@ def test_a_card_that_fits_both_ends_goes_high_unless_told(card, run, high, low):
 )
 def test_a_card_that_does_not_fit_is_told_what_would(table, move, why):
     assert refusal(seated("8H 2H AS JK", table), move) == ("does_not_fit", why)
+
+
+def test_a_swap_is_suggested_only_if_the_joker_could_then_be_played():
+    stuck = seated("8H 2H AS JK", "8C 8D 8S JK")
+    free = seated("8H 2H AS JK", "8C 8D 8S JK", "3D 4D 5D")
+
+    assert refusal(stuck, swap("8H", 0))[0] == "dead_end"
+    assert refusal(free, lay_off("8H", 0)) == (
+        "does_not_fit",
+        "8C 8D 8S JK is full: a set has 4 cards at most. You can swap 8H for its joker instead.",
+    )
 
 
 @pytest.mark.parametrize("card", ["9D", "9H"])
