@@ -1,4 +1,7 @@
-"""The outside rivals by which the hard Gin bot is measured, as bots for the arena."""
+"""The outside rivals by which the hard Gin bot is measured, as bots for the arena.
+
+They know the standard game only.
+"""
 
 from functools import cache
 from random import Random
@@ -10,14 +13,14 @@ from rummy_core.cards import RANKS, Card
 from rummy_core.game import Sight
 from rummy_core.gin.bots.shapes import melds_with
 from rummy_core.gin.masks import BIT, mask_of
-from rummy_core.gin.showdown import KNOCK_LIMIT
+from rummy_core.gin.rules import STANDARD
 from rummy_core.moves import DRAW, TAKE, Move
 
 PATIENT_UNTIL_STOCK = 4
 
 _CARDS = [rank + suit for suit in "SCDH" for rank in RANKS]
-_NUMBER = {card: number for number, card in enumerate(_CARDS)}
-_TAKE, _KNOCK = 52, 55
+NUMBER = {card: number for number, card in enumerate(_CARDS)}
+TAKE_UPCARD, DRAW_STOCK, PASS_UPCARD, KNOCK = range(52, 56)
 
 
 def patient(sight: Sight, _rng: Random) -> Move:
@@ -25,7 +28,7 @@ def patient(sight: Sight, _rng: Random) -> Move:
     view = sight.view
     if view["turn"]["phase"] == "draw":
         return TAKE if melds_with(mask_of(view["cards"]), BIT[view["pile"]["top"]]) else DRAW
-    return _lowest(sight, KNOCK_LIMIT if view["stock"] <= PATIENT_UNTIL_STOCK else 0)
+    return _lowest(sight, STANDARD.knock_limit if view["stock"] <= PATIENT_UNTIL_STOCK else 0)
 
 
 def open_spiel(sight: Sight, _rng: Random) -> Move:
@@ -34,16 +37,16 @@ def open_spiel(sight: Sight, _rng: Random) -> Move:
     _, bot = _blank_and_bot()
     bot.restart()
     if view["turn"]["phase"] == "draw":
-        return TAKE if bot.step(_dealt(view["cards"], view["pile"]["top"])) == _TAKE else DRAW
+        return TAKE if bot.step(_dealt(view["cards"], view["pile"]["top"])) == TAKE_UPCARD else DRAW
     state = _dealt([card for card in view["cards"] if card != view["newest"]], view["newest"])
-    state.apply_action(_TAKE)
+    state.apply_action(TAKE_UPCARD)
     action = bot.step(state)
-    if knocks := action == _KNOCK:
-        state.apply_action(_KNOCK)
+    if knocks := action == KNOCK:
+        state.apply_action(KNOCK)
         action = bot.step(state)
     move = Move("knock" if knocks else "discard", _CARDS[action])
     # Our rules forbid throwing back the card just taken.
-    return move if move.to_json() in view["legal_moves"] else _lowest(sight, KNOCK_LIMIT)
+    return move if move.to_json() in view["legal_moves"] else _lowest(sight, STANDARD.knock_limit)
 
 
 def _lowest(sight: Sight, knocks_at: int) -> Move:
@@ -63,5 +66,5 @@ def _dealt(held: list[Card], upcard: Card) -> Any:
     fillers = [card for card in _CARDS if card != upcard and card not in held][:10]
     state = _blank_and_bot()[0].clone()
     for card in (*held, *fillers, upcard):
-        state.apply_action(_NUMBER[card])
+        state.apply_action(NUMBER[card])
     return state

@@ -18,7 +18,7 @@ from tqdm import tqdm
 from rummy_core import seating
 from rummy_core.events import LOG_FORMAT
 from rummy_core.gin import GIN
-from rummy_core.gin.showdown import KNOCK_LIMIT
+from rummy_core.gin.rules import STANDARD
 from rummy_core.moves import DRAW, TAKE, Move
 from rummy_core.options import with_defaults
 from rummy_core.scribe import Scribe
@@ -43,7 +43,7 @@ def played(number: int) -> Scribe:
     while turn := scribe.match.turn:
         if left := scribe.match.hand.deadwood_after(turn.seat):
             card = min(left, key=left.get)
-            move = Move("knock" if left[card] <= KNOCK_LIMIT else "discard", card)
+            move = Move("knock" if left[card] <= STANDARD.knock_limit else "discard", card)
         else:
             move = TAKE if random.random() < 0.1 else DRAW
         scribe.now += 1234

@@ -11,7 +11,7 @@ enum { EDGE, UNSEEN, UNSEEN_NO_RUN, TAKEN, TAKEN_NO_RUN, ELSEWHERE, PASSED, THRO
 enum { HOLDS, LOOSE, THROWS, WANTS, ACCEPTS, GUESSES };
 enum { PLAY_ON, KNOCK, DRAW, WORTHS };
 enum { BY_SUIT = 0, BY_RANK = 7 * STATES, RANK = 10 * STATES, LOWER = RANK + 13,
-       STAGE = LOWER + 4, CLUES = STAGE + 5, FEATURES = 82 };
+       STAGE = LOWER + 4, CLUES = STAGE + 5, FEATURES = 92 };
 enum { RIVAL_WIDTH = 24, WORTH_WIDTH = 64, WORTH_WAIST = 32 };
 
 typedef struct {
@@ -24,13 +24,14 @@ typedef struct {
 
 typedef struct {
     Mask unseen, taken, passed, shown;
-    int stock, need, rival_need, throws, thrown[100];
+    int stock, need, rival_need, hand_bonus, rival_hand_bonus, throws, thrown[100];
+    Rules rules;
 } Memory;
 
 typedef struct {
     const Memory *memory;
     int state[4][19], lower[13];
-    float stage[5], guess[64][GUESSES], draw[64], arrives[64], stakes[6];
+    float stage[5], guess[64][GUESSES], draw[64], arrives[64], stakes[8];
     float deadwood, loose_cards, by_value[11];
 } Reading;
 
@@ -60,8 +61,11 @@ static float match_chance(int need, int rival_need) {
 
 static float stake(const Memory *m, int points) {
     int a = m->need, b = m->rival_need;
+    points *= 1 + m->rules.doubled;
     float after = match_chance(a - MAX(points, 0), b + MIN(points, 0));
-    return (after - match_chance(a, b)) / (match_chance(a - 30, b) - match_chance(a, b - 30));
+    float unit = match_chance(a - 30, b) - match_chance(a, b - 30);
+    int bonus = (points > 0) * m->hand_bonus - (points < 0) * m->rival_hand_bonus;
+    return (after - match_chance(a, b)) / unit + 0.001f * bonus;
 }
 
 /* The clues that the four cards of a rank share, and those of one card: indices of inputs. */
@@ -141,8 +145,8 @@ static void read_rival(const Weights *w, const Memory *m, Mask mine, Reading *r)
         r->loose_cards += r->guess[card][LOOSE];
         r->deadwood += r->guess[card][LOOSE] * VALUE(card);
     }
-    static const int swings[] = {5, 15, 30, 60, -10, -50};
-    for (int i = 0; i < 6; i++) r->stakes[i] = stake(m, swings[i]);
+    int swings[] = {5, 15, 30, 60, -10, -50, m->rules.gin_bonus + 10, -m->rules.undercut_bonus - 3};
+    for (int i = 0; i < 8; i++) r->stakes[i] = stake(m, swings[i]);
 }
 
 static float chance(const Reading *r, Mask cards) {
@@ -173,6 +177,15 @@ static float *table_features(const Reading *r, float *x) {
     return x;
 }
 
+static void rule_features(const Reading *r, float *x) {
+    const Memory *m = r->memory;
+    const Rules *rules = &m->rules;
+    int limit = rules->knock_limit;
+    PUT(1 - limit / 10.f, limit == 0, limit <= 3, (rules->gin_bonus - 25) / 50.f,
+        (rules->undercut_bonus - 25) / 50.f, MAX(rules->big_gin_bonus - rules->gin_bonus, 0) / 50.f,
+        rules->doubled, m->passed && !m->throws, r->stakes[6], r->stakes[7]);
+}
+
 static float *out_features(const Reading *r, Mask hand, Split now, float *x) {
     float by_loose[5] = {0}, then[4] = {0}, melds = 0, gain = 0, gain2 = 0, knock = 0, low = 0;
     EACH(out, completing(hand) & r->memory->unseen) {
@@ -184,7 +197,7 @@ static float *out_features(const Reading *r, Mask hand, Split now, float *x) {
         float fall = (now.deadwood - points) / 10.f;
         gain += p * fall;
         gain2 += p * fall * fall;
-        knock += p * (points <= KNOCK_LIMIT);
+        knock += p * (points <= r->memory->rules.knock_limit);
         low += p * (points <= 3);
         if (loose >= COUNT(now.loose)) continue;
         by_loose[MIN(loose, 4)] += p;
@@ -236,12 +249,12 @@ static float *loose_features(const Reading *r, Split now, float *x) {
 static void features(const Reading *r, Mask hand, int thrown, float *x) {
     const Memory *m = r->memory;
     Split now = split(hand);
-    int points = now.deadwood, loose = COUNT(now.loose);
+    int points = now.deadwood, loose = COUNT(now.loose), limit = m->rules.knock_limit;
     int top = loose ? VALUE(highest(now.loose)) : 0;
     float swap = 0, knock = 0, lays = 0, lay_points = 0;
     for (int value = 1; value < top; value++) {
         swap += r->by_value[value] * (top - value);
-        knock += r->by_value[value] * (points - top + value <= KNOCK_LIMIT);
+        knock += r->by_value[value] * (points - top + value <= limit);
     }
     EACH(card, extending(now) & (m->unseen | m->taken)) {
         lays += r->guess[card][LOOSE];
@@ -249,7 +262,7 @@ static void features(const Reading *r, Mask hand, int thrown, float *x) {
     }
     x = table_features(r, x);
     PUT(COUNT(m->shown & hand) / 3.f);
-    PUT(points / 30.f, MIN(points, 20) / 10.f, MIN(points, 10) / 5.f, points <= KNOCK_LIMIT,
+    PUT(points / 30.f, MIN(points, 20) / 10.f, MIN(points, 10) / 5.f, points <= limit,
         2.f / (1 + points), swap / 3, knock, lays, lay_points / 4, 4 * chance(r, extending(now)),
         COUNT(now.runs) / 6.f, COUNT(now.sets) / 6.f, loose / 5.f);
     for (int n = 1; n <= 7; n++) PUT(loose == n);
@@ -261,6 +274,7 @@ static void features(const Reading *r, Mask hand, int thrown, float *x) {
         float value = VALUE(thrown) / 10.f, wants = r->guess[thrown][WANTS];
         PUT(0, value, value <= 0.35f, 3 * wants, 3 * wants * value, 3 * r->guess[thrown][ACCEPTS]);
     }
+    rule_features(r, x);
 }
 
 static void worth(const Weights *w, const float *x, float *worths) {

@@ -23,6 +23,12 @@ class Network:
         self._slopes = self._carve(self._slope)
         self._steps = 0
 
+    def load(self, sizes: tuple[int, ...], weights: Floats) -> None:
+        """Starts from a fitted network. Inputs that it lacks start with no weight."""
+        inputs, width = sizes[:2]
+        lacking = np.zeros((self.sizes[0] - inputs) * width)
+        self.flat[:] = np.insert(weights, inputs * width, lacking)
+
     def _carve(self, flat: Floats) -> list[Floats]:
         """A view for each layer: a row for each input, and then the biases."""
         layers = []

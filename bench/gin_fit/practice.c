@@ -94,16 +94,18 @@ static float weigh(const Reading *r, Mask held, Throw *throws) {
         if (r->memory->stock <= DEAD_STOCK) t->worth[PLAY_ON] = 0;
         best = MAX(best, t->worth[PLAY_ON]);
     }
-    return throws->deadwood <= KNOCK_LIMIT ? MAX(best, throws->worth[KNOCK]) : best;
+    int may_knock = throws->deadwood <= r->memory->rules.knock_limit;
+    return may_knock ? MAX(best, throws->worth[KNOCK]) : best;
 }
 
-static int hard_takes(Seat *me, int top) {
+/* `otherwise` is DRAW, or PLAY_ON for a pass. */
+static int hard_takes(Seat *me, int top, int otherwise) {
     Mask held = me->held | BIT(top);
     Throw throws[MOST_WEIGHED];
     shortlist(held, BIT(top), me->memory.unseen, OUT_WORTH, throws);
     if (!throws->deadwood) return 1;
     int tempting = throws->deadwood < split(me->held).deadwood
-                && (VALUE(top) <= LOW_CARD || completing(me->held) & BIT(top));
+                && (otherwise != DRAW || VALUE(top) <= LOW_CARD || completing(me->held) & BIT(top));
     if (!tempting && uniform() < 0.5f) return 0; /* Half of these are lessons enough. */
     Reading r;
     Memory memory = me->memory;
@@ -112,10 +114,10 @@ static int hard_takes(Seat *me, int top) {
     float x[FEATURES], worths[WORTHS], drawing;
     features(&r, me->held, -1, x);
     worth(weights, x, worths);
-    drawing = worths[DRAW];
+    drawing = worths[otherwise];
     float taking = tempting ? weigh(&r, held, throws) : -INFINITY;
     if (taking + 2 * whim() > drawing) return 1;
-    me->steps[me->n_steps++] = (Step){note_worth(x, DRAW), drawing, MAX(drawing, taking)};
+    me->steps[me->n_steps++] = (Step){note_worth(x, otherwise), drawing, MAX(drawing, taking)};
     return 0;
 }
 
@@ -132,8 +134,8 @@ static int hard_throws(Seat *me, Mask kept, Mask theirs, int *knocks) {
         float liking = t->worth[PLAY_ON] + whim();
         if (liking > liked) liked = liking, chosen = t;
     }
-    if (throws->deadwood <= KNOCK_LIMIT) {
-        int points = showdown(me->held ^ BIT(throws->card), theirs);
+    if (throws->deadwood <= me->memory.rules.knock_limit) {
+        int points = showdown(&me->memory.rules, me->held ^ BIT(throws->card), theirs);
         *note_worth(throws->x, KNOCK) = stake(&me->memory, points);
         if ((*knocks = throws->worth[KNOCK] + whim() > liked)) {
             me->steps[me->n_steps++] = (Step){0, throws->worth[KNOCK], best};
@@ -149,14 +151,16 @@ static int plain_takes(const Seat *me, int top) {
     Split grown = split(me->held | BIT(top));
     if (!(grown.loose & BIT(top))) return 1;
     Mask others = grown.loose ^ BIT(top);
-    return others && grown.deadwood - VALUE(highest(others)) <= me->style->knocks_at;
+    int knocks_at = MIN(me->style->knocks_at, me->memory.rules.knock_limit);
+    return others && grown.deadwood - VALUE(highest(others)) <= knocks_at;
 }
 
 static int plain_throws(const Seat *me, Mask kept, int *knocks) {
     Throw throws[MOST_WEIGHED];
     int chosen = 0;
     shortlist(me->held, kept, me->memory.unseen, 0, throws);
-    *knocks = throws->deadwood <= (me->memory.stock <= 4 ? KNOCK_LIMIT : me->style->knocks_at);
+    *knocks = throws->deadwood <= me->memory.rules.knock_limit
+           && (me->memory.stock <= 4 || throws->deadwood <= me->style->knocks_at);
     if (*knocks) return throws->card;
     float least = INFINITY;
     for (Throw *t = throws; t < throws + MOST_WEIGHED; t++) {
@@ -177,8 +181,21 @@ static void learn(Seat *me, int points) {
     }
 }
 
-/* Returns seat 0's points, negative if seat 1 scores. */
-static int play_hand(Seat *seats, int turn) {
+static int wants(Seat *me, int top, int otherwise) {
+    return me->style->self ? hard_takes(me, top, otherwise) : plain_takes(me, top);
+}
+
+/* Returns whether the upcard is taken, and leaves `turn` at the seat that picks up first. */
+static int offer(Seat *seats, int *turn, int top) {
+    for (int passes = 0; passes < 2; passes++, *turn ^= 1) {
+        if (wants(&seats[*turn], top, PLAY_ON)) return 1;
+        seats[!*turn].memory.passed |= BIT(top);
+    }
+    return 0;
+}
+
+/* Returns seat 0's points before any doubling, negative if seat 1 scores. */
+static int play_hand(Seat *seats, int turn, const Rules *house) {
     int pack[52], left = 0;
     EACH(card, PACK) {
         int other = uniform() * (left + 1);
@@ -186,22 +203,27 @@ static int play_hand(Seat *seats, int turn) {
         pack[left - 1] = pack[other], pack[other] = card;
     }
     int top = pack[--left];
+    Rules rules = hand_rules(*house, top);
     for (Seat *seat = seats; seat < seats + 2; seat++) {
         for (int i = 0; i < 10; i++) seat->held |= BIT(pack[--left]);
         seat->memory.unseen = PACK ^ seat->held ^ BIT(top);
+        seat->memory.rules = rules, seat->memory.stock = 31;
     }
     for (int discards = 0; discards < 100 && left > DEAD_STOCK; discards++, turn ^= 1) {
+        seats[turn].memory.stock = left;
+        int offered = rules.upcard_offer && !discards, knocks;
+        int takes = offered ? offer(seats, &turn, top) : wants(&seats[turn], top, DRAW);
         Seat *me = &seats[turn], *rival = &seats[!turn];
-        me->memory.stock = left;
-        int takes = me->style->self ? hard_takes(me, top) : plain_takes(me, top), knocks;
         Mask got = BIT(takes ? top : pack[--left]), kept = takes ? got : 0;
         me->held |= got;
         me->memory.unseen &= ~got, me->memory.shown |= kept, me->memory.stock = left;
         *(takes ? &rival->memory.taken : &rival->memory.passed) |= BIT(top);
+        if (rules.big_gin_bonus >= rules.gin_bonus && !split(me->held).deadwood)
+            return (rules.big_gin_bonus + split(rival->held).deadwood) * (turn ? -1 : 1);
         top = me->style->self ? hard_throws(me, kept, rival->held, &knocks)
                               : plain_throws(me, kept, &knocks);
         me->held ^= BIT(top);
-        if (knocks) return showdown(me->held, rival->held) * (turn ? -1 : 1);
+        if (knocks) return showdown(&rules, me->held, rival->held) * (turn ? -1 : 1);
         rival->memory.unseen &= ~BIT(top), rival->memory.taken &= ~BIT(top);
         rival->memory.thrown[rival->memory.throws++] = top;
         while (rival->n_waiting) {
@@ -212,24 +234,32 @@ static int play_hand(Seat *seats, int turn) {
     return 0;
 }
 
-/* Plays whole matches until `wanted` lessons of worth are noted. `tally` counts, for each rival,
-   the matches to 100 that were lost and won. */
-void practise(const Weights *with, const Rival *rivals, int n_rivals, uint64_t seed, float whims,
-              int wanted, Lessons *noted, int (*tally)[2]) {
+static Memory at_score(const Rules *rules, int target, int need, int rival_need) {
+    int box = rules->box_bonus, shutout = rules->shutout_bonus / 4;
+    return (Memory){.need = need, .hand_bonus = box + shutout * (need == target),
+                    .rival_need = rival_need,
+                    .rival_hand_bonus = box + shutout * (rival_need == target)};
+}
+
+/* Plays whole matches, each under one of `houses`, until `wanted` lessons of worth are noted.
+   `tally` counts, for each rival, the matches to 100 that were lost and won. */
+void practise(const Weights *with, const Rival *rivals, int n_rivals, const Rules *houses,
+              int n_houses, uint64_t seed, float whims, int wanted, Lessons *noted, int (*tally)[2]) {
     static const Rival hard = {.self = 1};
     weights = with, lessons = noted, daring = whims, dice = seed;
     while (lessons->worths < wanted) {
         int who = 0, first = uniform() < 0.5f;
         for (float lot = uniform(); who < n_rivals - 1 && (lot -= rivals[who].share) > 0;) who++;
+        const Rules *house = &houses[n_houses > 1 ? (int)(uniform() * n_houses) : 0];
         float lot = uniform();
         int target = lot < 0.52f ? 100 : lot < 0.97f ? 1 : 300, need[] = {target, target};
         while (need[0] > 0 && need[1] > 0 && lessons->worths < 2 * wanted) {
-            Seat seats[] = {{.memory = {.need = need[0], .rival_need = need[1]}, .style = &hard},
-                            {.memory = {.need = need[1], .rival_need = need[0]},
-                             .style = &rivals[who]}};
-            int points = play_hand(seats, first ^= 1);
+            Seat seats[] = {
+                {.memory = at_score(house, target, need[0], need[1]), .style = &hard},
+                {.memory = at_score(house, target, need[1], need[0]), .style = &rivals[who]}};
+            int points = play_hand(seats, first ^= 1, house);
             learn(&seats[0], points), learn(&seats[1], -points);
-            need[points < 0] -= MAX(points, -points);
+            need[points < 0] -= MAX(points, -points) * (1 + seats->memory.rules.doubled);
         }
         if (target == 100) tally[who][need[0] <= 0]++;
     }

@@ -4,12 +4,15 @@
 
 typedef uint64_t Mask;
 typedef struct { Mask sets, runs, loose; int deadwood; } Split;
+/* As rummy_core.gin.rules has them. With no big gin, its bonus is 0. */
+typedef struct {
+    int upcard_offer, knock_limit, oklahoma, spades_double, gin_bonus, undercut_bonus,
+        big_gin_bonus, box_bonus, game_bonus, shutout_bonus, doubled;
+} Rules;
 
 #define SUIT 0x1fffULL
 #define ACES 0x0001000100010001ULL
 #define PACK (SUIT * ACES)
-#define KNOCK_LIMIT 10
-#define BONUS 25
 #define DEAD_STOCK 2
 
 #define BIT(card) (1ULL << (card))
@@ -74,16 +77,23 @@ static Mask laid_off(Split tabled, Mask cards) {
     return laid;
 }
 
-/* The knocker's points, negative for an undercut. The referee would also try any other
-   arrangement of equal deadwood, which matters too seldom to affect a fit. */
-static int showdown(Mask knocker, Mask defender) {
+static Rules hand_rules(Rules rules, int upcard) {
+    int cap = upcard % 16 ? VALUE(upcard) : 0;
+    if (rules.oklahoma) rules.knock_limit = MIN(rules.knock_limit, cap);
+    rules.doubled = rules.spades_double && upcard / 16 == 3;
+    return rules;
+}
+
+/* The knocker's points before any doubling, negative for an undercut. The referee would also try
+   any other arrangement of equal deadwood, which matters too seldom to affect a fit. */
+static int showdown(const Rules *rules, Mask knocker, Mask defender) {
     Split tabled = split(knocker);
     int left = split(defender).deadwood;
-    if (!tabled.deadwood) return left + BONUS;
+    if (!tabled.deadwood) return left + rules->gin_bonus;
     Mask most = laid_off(tabled, defender);
     for (Mask some = most; some; some = (some - 1) & most) {
         int points = split(defender ^ laid_off(tabled, some)).deadwood;
         left = MIN(left, points);
     }
-    return left - tabled.deadwood - (left <= tabled.deadwood ? BONUS : 0);
+    return left - tabled.deadwood - (left <= tabled.deadwood ? rules->undercut_bonus : 0);
 }

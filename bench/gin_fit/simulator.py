@@ -5,8 +5,10 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rummy_core.gin import rules
+
 RIVAL_SIZES = (112, 24, 5)
-WORTH_SIZES = (82, 64, 32, 3)
+WORTH_SIZES = (92, 64, 32, 3)
 
 PADDING = 8
 """Zeros that must follow the weights."""
@@ -30,11 +32,21 @@ class Lessons(c.Structure):
     )
 
 
+class Rules(c.Structure):
+    _fields_ = tuple((name, c.c_int) for name in rules.Rules._fields)
+
+    @classmethod
+    def of(cls, ours: rules.Rules) -> "Rules":
+        return cls(*[value or 0 for value in ours])
+
+
 class Memory(c.Structure):
     _fields_ = (
         *((name, c.c_uint64) for name in ("unseen", "taken", "passed", "shown")),
-        *((name, c.c_int) for name in ("stock", "need", "rival_need", "throws")),
+        *((name, c.c_int) for name in ("stock", "need", "rival_need")),
+        *((name, c.c_int) for name in ("hand_bonus", "rival_hand_bonus", "throws")),
         ("thrown", c.c_int * 100),
+        ("rules", Rules),
     )
 
 

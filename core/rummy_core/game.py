@@ -1,14 +1,14 @@
 """The one interface behind which every game stands, for live play, bots, replay and audit."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from rummy_core.cards import Card
 from rummy_core.moves import Json, Move, PublicMove
 from rummy_core.refusals import Rule
-from rummy_core.result import Result, Shown
+from rummy_core.result import Line, Result, Shown
 from rummy_core.shuffle import Deal
 
 Options = Mapping[str, Any]
@@ -80,6 +80,15 @@ class Choice(NamedTuple):
     allowed: tuple[int, ...]
 
 
+class HouseRule(NamedTuple):
+    """An option that departs from the standard game, and is logged only when it does."""
+
+    standard: int | None
+    allowed: range | None
+    """None for a rule that is on or off."""
+    meaning: str
+
+
 Bot = Callable[[Sight, Random], Move]
 H = TypeVar("H", bound=Hand)
 
@@ -104,6 +113,12 @@ class Game(Generic[H]):
     bots: Mapping[str, Bot]
     advise: Callable[[Sight, Random], Advice]
     """The hard bot's move, and why."""
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    presets: Mapping[str, Options] = field(default_factory=dict)
+    """Well-known sets of house rules, by name."""
+    bonuses: Callable[[Options, Sequence[int], int, int], Sequence[Line]] = lambda *_: ()
+    """What a seat adds to its score in a match that was won, given the options, the hands that
+    each seat won, the winner and the seat."""
 
 
 def public_view(hand: Hand, seat: int | None) -> Json:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from rummy_core.game import Game, Hand, Options, Turn
+from rummy_core.result import Line
 
 NO_HASH = "0" * 64
 STATUSES = ("waiting", "playing", "finished")
@@ -54,6 +55,8 @@ class Match(NamedTuple):
     at: int = 0
     """The time of the latest event. Times are milliseconds since 1970."""
     turn_began: int = 0
+    hands_won: tuple[int, ...] = ()
+    """By seat. Counted only under house rules, whose bonuses need it."""
 
     @property
     def status(self) -> str:
@@ -76,6 +79,21 @@ class Match(NamedTuple):
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple([seat.score for seat in self.seats])
+
+    @property
+    def totals(self) -> tuple[int, ...] | None:
+        """The scores with their bonuses, once the match has been won."""
+        working = self.totals_working()
+        return tuple([sum(line.points for line in lines) for lines in working]) or None
+
+    def totals_working(self) -> list[list[Line]]:
+        """By seat, the lines that add up to its total. Empty until the match has been won."""
+        if self.ending != "won" or self.winner is None:
+            return []
+        working = [[Line("Points from hands", seat.score)] for seat in self.seats]
+        for seat, lines in enumerate(working if self.hands_won else ()):
+            lines += self.game.bonuses(self.options, self.hands_won, self.winner, seat)
+        return working
 
     @property
     def deadline(self) -> int | None:

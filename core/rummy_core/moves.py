@@ -35,14 +35,16 @@ class Move(NamedTuple):
 DRAW = Move("draw")
 TAKE = Move("take")
 PUT_BACK = Move("put_back")
+PASS = Move("pass")
+BIG_GIN = Move("big_gin")
 
-_BARE = {move.type: move for move in (DRAW, TAKE, PUT_BACK)}
+_BARE = {move.type: move for move in (DRAW, TAKE, PUT_BACK, PASS, BIG_GIN)}
 
 
 def read_move(move: Mapping[str, Any]) -> Move:
     """A move from its JSON, which may be untrusted. Fields that it does not use are ignored."""
     match move:
-        case {"type": "draw" | "take" | "put_back" as kind}:
+        case {"type": "draw" | "take" | "put_back" | "pass" | "big_gin" as kind}:
             return _BARE[kind]
         case {"type": "discard" | "knock" as kind, "card": card}:
             return Move(kind, _card(card))

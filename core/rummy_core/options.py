@@ -1,4 +1,4 @@
-"""A match's options: their limits and their defaults."""
+"""A match's options: their limits, their defaults, and the version of the rules that they need."""
 
 from typing import Any
 
@@ -11,39 +11,76 @@ TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
 PAUSE_SECONDS = range(601)
 """The rest between hands. Whoever runs the clock adds it to a deadline; the referee ignores it."""
 
+STANDARD_RULES, WITH_HOUSE_RULES = RULES_VERSIONS = (1, 2)
+"""Every version that was ever released, so that every log can still be checked."""
+
+_Allowed = range | tuple[int, ...] | None
+_OF_EVERY_GAME: dict[str, _Allowed] = {
+    "target": TARGETS,
+    "turn_seconds": TURN_SECONDS,
+    "pause_seconds": PAUSE_SECONDS,
+    "assist": None,
+}
+
 
 def with_defaults(game: Game[Any], chosen: Options) -> Json:
-    """The options to log for a new match. A null is the same as an option left out."""
+    """The options to log for a new match. A null is the same as an option left out.
+
+    A pause or a house rule is logged only if it changes something, so that a standard match's log
+    is one that every release can check.
+    """
     options: Json = {"target": None, "turn_seconds": None, "assist": True}
     options |= {name: choice.default for name, choice in game.options.items()}
-    for name, value in chosen.items():
-        if value is None:
-            continue
-        if name == "pause_seconds":
-            _check_number(name, value, PAUSE_SECONDS)
-            if value == 0:
-                continue
-        elif name not in options:
-            raise Refusal(INVALID_OPTIONS, f"A match of {game.name} has no option {quoted(name)}.")
-        options[name] = value
-    return options
+    unlogged = {"pause_seconds": 0} | {name: r.standard for name, r in game.house_rules.items()}
+    check_options(game, chosen)
+    return options | {n: v for n, v in chosen.items() if v not in (None, unlogged.get(n))}
+
+
+def house_rules(game: Game[Any], options: Options) -> Json:
+    """The options that depart from the standard game."""
+    known = game.house_rules
+    return {n: v for n, v in options.items() if n in known and v not in (None, known[n].standard)}
+
+
+def rules_version(game: Game[Any], options: Options) -> int:
+    return WITH_HOUSE_RULES if house_rules(game, options) else STANDARD_RULES
+
+
+def has_option(game: Game[Any], name: str) -> bool:
+    return name in _OF_EVERY_GAME or name in game.options or name in game.house_rules
+
+
+def unknown_option(game: Game[Any], options: Options) -> str | None:
+    """The first option that is set and that this release does not have for the game."""
+    for name, value in options.items():
+        if value is not None and not has_option(game, name):
+            return name
+    return None
 
 
 def check_options(game: Game[Any], options: Options) -> None:
-    for name, limits in (("target", TARGETS), ("turn_seconds", TURN_SECONDS)):
-        _check_number(name, options.get(name), limits)
-    for name, choice in game.options.items():
-        value = options.get(name)
-        if type(value) is not int or value not in choice.allowed:
-            raise _invalid(name, value, f"one of {', '.join(map(str, choice.allowed))}")
-    if not isinstance(options.get("assist"), bool | None):
-        raise _invalid("assist", options["assist"], "true or false")
+    if (unknown := unknown_option(game, options)) is not None:
+        raise Refusal(INVALID_OPTIONS, f"A match of {game.name} has no option {quoted(unknown)}.")
+    choices = {name: choice.allowed for name, choice in game.options.items()}
+    house = {name: rule.allowed for name, rule in game.house_rules.items()}
+    for name, allowed in {**_OF_EVERY_GAME, **choices, **house}.items():
+        if (value := options.get(name)) is not None:
+            _check_value(name, value, allowed)
 
 
-def _check_number(name: str, value: object, limits: range) -> None:
-    if value is not None and (type(value) is not int or value not in limits):
-        raise _invalid(name, value, f"a whole number from {limits[0]} to {limits[-1]}")
-
-
-def _invalid(name: str, value: object, wanted: str) -> Refusal:
-    return Refusal(INVALID_OPTIONS, f"The option {name} must be {wanted}, not {quoted(value)}.")
+def _check_value(name: str, value: object, allowed: _Allowed) -> None:
+    if allowed is None:
+        if type(value) is bool:
+            return
+        why = f"The option {name} must be true or false, not {quoted(value)}."
+    elif type(value) is int and value in allowed:
+        return
+    elif isinstance(allowed, range):
+        why = (
+            f"The option {name} must be a whole number from {allowed[0]} to {allowed[-1]}, "
+            f"not {quoted(value)}."
+        )
+    else:
+        listed = ", ".join(map(str, allowed))
+        why = f"The option {name} must be one of {listed}, not {quoted(value)}."
+    raise Refusal(INVALID_OPTIONS, why)

@@ -11,6 +11,7 @@ from rummy_core import shuffle
 from rummy_core.game import Hand, Turn
 from rummy_core.match import Match, Step
 from rummy_core.moves import Move
+from rummy_core.options import STANDARD_RULES, rules_version
 from rummy_core.refusals import Refusal, quoted
 from rummy_core.result import Result
 from rummy_core.seating import check_unfinished, check_waiting, seat_at
@@ -176,6 +177,8 @@ def _end_hand(match: Match, result: Result) -> Step:
     if winner is not None:
         seat = match.seats[winner]
         match = match.with_seat(winner, seat._replace(score=seat.score + result.points))
+        won = [count + (number == winner) for number, count in enumerate(match.hands_won)]
+        match = match._replace(hands_won=tuple(won))
         if match.scores[winner] >= (match.options.get("target") or 0):
             match = match._replace(ending="won", winner=winner)
     if match.ending is None and match.hand_number == shuffle.MOST_HANDS:
@@ -194,4 +197,6 @@ def _end_hand(match: Match, result: Result) -> Step:
 
 def _end_match(match: Match, reason: str) -> Step:
     data = {"winner": match.winner, "scores": list(match.scores), "reason": reason}
+    if rules_version(match.game, match.options) != STANDARD_RULES and (totals := match.totals):
+        data["totals"] = list(totals)
     return Step(match._replace(reason=reason), "match_ended", data)

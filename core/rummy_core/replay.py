@@ -66,6 +66,8 @@ def confirm(step: Step, event: Event, at: int) -> Match:
     """The match after an event, which must say what the referee decided."""
     if step.data != event["data"]:
         _compare(event["seq"], step.data, event["data"])
+        if step.type == "match_ended" and "totals" not in step.data and event["data"].get("totals"):
+            raise BadEvent(event["seq"], "It has totals, but the rules give none.")
     return logged(step, at, event["hash"])
 
 

@@ -7,10 +7,11 @@ from rummy_core.game import LEVELS, Options
 from rummy_core.games import GAMES
 from rummy_core.match import Match, Seat, Step
 from rummy_core.moves import Json
-from rummy_core.options import check_options
+from rummy_core.options import STANDARD_RULES, check_options, rules_version
 from rummy_core.refusals import Refusal, quoted
 
-RULES_VERSION = 1
+RULES_VERSION = STANDARD_RULES
+"""What a standard match logs as its `rules`."""
 ENTROPY = re.compile(r"[ -~]{1,64}")
 
 
@@ -30,17 +31,20 @@ def create(
             rules.INVALID_OPTIONS, f"A match of {game.name} has {allowed} seats, not {seats}."
         )
     check_options(game, options)
+    version = rules_version(game, options)
     data: Json = {
         "match_id": match_id,
         "game": game.name,
         "seats": seats,
         "options": dict(options),
-        "rules": RULES_VERSION,
+        "rules": version,
         "commitment": commitment,
     }
     if rematch_of is not None:
         data["rematch_of"] = rematch_of
     match = Match(match_id, game, options, commitment, rematch_of, (Seat(),) * seats, commitment)
+    if version != STANDARD_RULES:
+        match = match._replace(hands_won=(0,) * seats)
     return Step(match, "match_created", data)
 
 

@@ -5,7 +5,7 @@ import pytest
 from rummy_core.moves import DRAW, TAKE
 from rummy_core.verify import verify_log
 from tests.support.forgery import forged, rechained
-from tests.support.sample_logs import Sitting, full_log, seq_of, vector
+from tests.support.sample_logs import HOUSES, Sitting, full_log, seq_of, vector
 
 
 def why_not(events):
@@ -37,6 +37,22 @@ def test_honest_play_is_never_doubted_wherever_the_log_stops(game, seats):
                 report = verify_log(table.events)
                 assert (report.ok, report.open_hand) == (True, table.match.hand_number)
             table.play()
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_under_house_rules_a_log_may_stop_after_any_move_but_the_last(house):
+    events = full_log(house)
+
+    for length in range(4, len(events) - 2):
+        report = verify_log(events[:length])
+        assert (report.ok, report.open_hand) == (True, 1)
+    assert "lacks the hand_ended" in verify_log(events[:-2]).summary
+
+
+def test_a_draw_is_caught_while_the_upcard_is_on_offer():
+    events = Sitting(upcard_offer=True).start().play(TAKE).events
+
+    assert "on offer" in why_not(forged(events, 5, "data.move.type", "draw"))
 
 
 def test_a_move_out_of_turn_is_caught():

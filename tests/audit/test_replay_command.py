@@ -30,6 +30,38 @@ def test_one_hand_is_told_with_every_card_open(rummy):
     ]
 
 
+def test_house_rules_and_the_totals_are_told(rummy):
+    told = rummy("replay", VECTORS / "gin-big-gin-shutout.json").stdout
+    lines = [line.strip() for line in told.splitlines()]
+
+    assert "House rules: knock_limit=0, big_gin_bonus=31, box_bonus=25, game_bonus=100" in lines[0]
+    assert "starts. Only gin may knock." in told
+    assert "33  Seat 0 goes big gin." in lines
+    assert "+31  Big gin bonus" in lines
+    assert lines[-8:] == [
+        "35  The match ends: won. Seat 0 wins. Scores: 38, 0. Totals: 263, 0.",
+        "Seat 0's total:",
+        "+38  Points from hands",
+        "+25  Box bonus, 1 at 25 each",
+        "+100  Game bonus",
+        "+100  Shutout bonus",
+        "Seat 1's total:",
+        "+0  Points from hands",
+    ]
+
+
+def test_each_hand_of_oklahoma_is_told_with_its_own_rules(rummy):
+    told = rummy("replay", VECTORS / "gin-oklahoma.json").stdout
+    deals = re.findall(r"dealt\. (\w)(\w) is turned up, and seat \d starts\.(.*)", told)
+
+    assert len(deals) == 22
+    assert re.search(r"Seat \d passes \w\w\.", told)
+    for rank, suit, said in deals:
+        limit = f" The knock limit is {rank if rank.isdigit() else 10}."
+        doubled = " The hand scores double." if suit == "S" else ""
+        assert said == (" Only gin may knock." if rank == "A" else limit) + doubled
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_has_its_line(rummy, saved, game):
     events = full_log(game)

@@ -10,9 +10,9 @@ from rummy_service.audit.exports import verify_export
 from rummy_service.audit.heads import Head
 from rummy_service.signing import SigningKey
 from tests.support.forgery import GONE, changed, fields, rechained
-from tests.support.sample_logs import KEYS, full_log, receipt, sealed
+from tests.support.sample_logs import HOUSES, KEYS, full_log, receipt, sealed
 
-GAMES = pytest.mark.parametrize("game", ["gin", "rummy"])
+GAMES = pytest.mark.parametrize("game", ["gin", "rummy", *HOUSES])
 FORGERS_KEY = SigningKey(bytes(32))
 
 # With these changed, the log may be that of another match which was just as legal.
@@ -30,6 +30,8 @@ NEAR_MISSES = {
     "take": "draw",
     "discard": "knock",
     "knock": "discard",
+    "pass": "draw",
+    "big_gin": "pass",
     "high": "low",
     "low": "high",
     "gin": "rummy",
@@ -116,10 +118,21 @@ def test_the_sample_logs_hold_every_type_of_event_and_move():
     }
 
 
+def test_the_logs_with_house_rules_hold_each_new_move_and_way_to_score():
+    reports = [verify_log(full_log(house)) for house in HOUSES]
+    hands = [report.match.hand for report in reports]
+
+    assert all(report.ok for report in reports)
+    assert {hand.result.outcome for hand in hands} == {"knock", "undercut", "big_gin"}
+    assert {hand.rules.doubled for hand in hands} == {False, True}
+    assert {0, 10} < {hand.rules.knock_limit for hand in hands}
+    assert any(kind_of(event)[1] == "pass" for house in HOUSES for event in full_log(house))
+
+
 @GAMES
 def test_with_the_hashes_left_alone_the_very_event_is_named(game):
     events = full_log(game)
-    changes = field_changes(events, in_full="" if game == "gin" else ())
+    changes = field_changes(events, in_full="" if game != "rummy" else ())
 
     for seq, what, tampered in [*changes, *rearrangements(events)]:
         # One more event than the change, as what follows cannot matter and costs time.
@@ -134,7 +147,7 @@ def test_a_changed_field_under_a_new_chain_is_caught_by_the_rules_or_else_by_sig
     events = full_log(game)
     by_signatures = set()
 
-    for seq, path, tampered in field_changes(events, "" if game == "gin" else "data.move"):
+    for seq, path, tampered in field_changes(events, "" if game != "rummy" else "data.move"):
         if path == "hash":
             continue
         forged, kind = rechained(tampered), events[seq - 1]["type"]

@@ -10,7 +10,7 @@ from rummy_core.events import write_time
 from rummy_core.verify import verify_log
 from rummy_service.audit.exports import verify_export
 from rummy_service.audit.heads import Head
-from tests.support.forgery import changed, fields, forged, rechained
+from tests.support.forgery import GONE, changed, fields, forged, rechained
 from tests.support.sample_logs import (
     KEYS,
     VECTORS,
@@ -127,6 +127,30 @@ def test_a_wrong_score_is_named_with_the_right_one():
     assert failure(events) == (126, "scores", "Its points is 13, but the rules give 12.")
 
 
+@pytest.mark.parametrize(
+    ("name", "path", "value", "check"),
+    [
+        ("gin-to-100", "data.rules", 2, "seats"),
+        ("gin-to-100", "data.options.oklahoma", True, "seats"),
+        ("gin-to-100", "data.options.opening", 40, "seats"),
+        ("gin-oklahoma", "data.rules", 1, "seats"),
+        ("gin-oklahoma", "data.options.upcard_offer", GONE, "moves"),
+        ("gin-oklahoma", "data.options.spades_double", GONE, "scores"),
+        ("gin-big-gin-shutout", "data.options.big_gin_bonus", GONE, "moves"),
+        ("gin-big-gin-shutout", "data.options.shutout_bonus", 99, "scores"),
+    ],
+)
+def test_a_log_cannot_claim_other_rules_than_it_was_played_by(name, path, value, check):
+    assert failure(forged(vector(name), 1, path, value))[1] == check
+
+
+@pytest.mark.parametrize(("name", "totals"), [("gin-to-100", [1, 2]), ("gin-oklahoma", GONE)])
+def test_totals_are_there_under_house_rules_and_only_then(name, totals):
+    events = vector(name)
+
+    assert failure(forged(events, len(events), "data.totals", totals))[1] == "scores"
+
+
 def test_a_secret_must_hash_to_the_one_before():
     events = forged(vector("gin-dead-then-scored"), 126, "data.secret", "ab" * 32)
 
@@ -140,7 +164,13 @@ def test_a_hand_cannot_end_and_keep_its_secret():
 
 
 @pytest.mark.parametrize(
-    ("path", "value"), [("type", "chat_said"), ("data.rules", 2), ("data.game", "canasta")]
+    ("path", "value"),
+    [
+        ("type", "chat_said"),
+        ("data.rules", 3),
+        ("data.game", "canasta"),
+        ("data.options.jokers_wild", True),
+    ],
 )
 def test_what_a_later_release_may_write_cannot_be_checked_and_is_not_called_forged(path, value):
     seq = 9 if path == "type" else 1

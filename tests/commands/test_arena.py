@@ -37,6 +37,20 @@ def test_a_target_makes_matches_longer():
     assert long["hands"] > short["hands"]
 
 
+def test_options_are_laid_over_a_preset_and_change_the_play():
+    line = "gin medium easy --matches 4"
+    house = f"{line} --rules Oklahoma --option Knock-Limit=0 --option upcard_offer=False"
+    standard, played = report(line), report(house)
+
+    assert played["options"] == standard["options"] | {
+        "oklahoma": True,
+        "spades_double": True,
+        "knock_limit": 0,
+    }
+    assert played["points_per_hand"] != standard["points_per_hand"]
+    assert "House rules: oklahoma=true, spades_double=true, knock_limit=0." in run(house).stdout
+
+
 def test_the_seed_changes_the_deals():
     first, second = (report(f"gin medium medium --matches 4 --seed {seed}") for seed in (1, -1))
 
@@ -76,6 +90,10 @@ def test_the_table_gives_each_level_its_rate_and_interval():
         ("gin easy easy easy", "Name 2 levels for gin, one a seat, not 3."),
         ("gin easy easy --matches 0", "--matches"),
         ("gin easy easy --target 1001", "--target"),
+        ("gin easy easy --option knock_limit=11", "from 0 to 10, not 11"),
+        ("gin easy easy --option knock_limit=low", "must be like knock_limit=5"),
+        ("gin easy easy --option opening=30", "gin has no option 'opening'"),
+        ("rummy easy easy --rules classic", "no classic rules in rummy"),
     ],
 )
 def test_a_wrong_call_is_refused_with_its_cause(line, cause):

@@ -15,25 +15,29 @@ from rummy_core.replay import replay
 from rummy_core.rewind import rewind, span
 from rummy_core.sight import Onlooker
 from rummy_core.snapshot import from_snapshot, to_snapshot
+from tests.support.house_rules import combination
 from tests.support.matches import dealt
 
 pytestmark = pytest.mark.parametrize(
-    ("game", "seats"), [(game.name, seats) for game in GAMES.values() for seats in game.seats]
+    ("game", "seats", "house"),
+    [(game.name, seats, None) for game in GAMES.values() for seats in game.seats]
+    + [("gin", 2, house) for house in range(3)],
 )
 
 MOST_MOVES = 5000
 
 
 @cache
-def playouts(game, seats):
-    """Hands of random and of sound play, each as its scribe and the match after every move."""
+def playouts(game, seats, house):
+    """Hands of random and of sound play, each as its scribe and the match after every move.
+
+    With a number for `house`, each hand has its own combination of house rules.
+    """
     played = []
     for seed in range(12 // seats + 1):
-        scribe, rng, onlooker = (
-            dealt(game, seats, seed, target=1000),
-            random.Random(seed),
-            Onlooker(),
-        )
+        rules = {} if house is None else combination(f"{house} {seed}")
+        scribe = dealt(game, seats, seed + 100 * (house or 0), target=1000, **rules)
+        rng, onlooker = random.Random(seed), Onlooker()
         states, seen = [scribe.match], 0
         while scribe.match.hand_number == 1 and (match := scribe.match).turn:
             assert len(states) < MOST_MOVES, "the hand does not end"
@@ -49,9 +53,11 @@ def playouts(game, seats):
     return played
 
 
-def positions(game, seats, every=1):
+def positions(game, seats, house, every=1):
     return [
-        (scribe, match) for scribe, states in playouts(game, seats) for match in states[::every]
+        (scribe, match)
+        for scribe, states in playouts(game, seats, house)
+        for match in states[::every]
     ]
 
 
@@ -68,41 +74,41 @@ def with_unseen_cards_moved(match, seat, rng):
     return from_snapshot(saved | {"secret": "00" * 32})
 
 
-def test_every_hand_ends_with_a_working_that_adds_up(game, seats):
-    for _, states in playouts(game, seats):
+def test_every_hand_ends_with_a_working_that_adds_up(game, seats, house):
+    for _, states in playouts(game, seats, house):
         result = states[-1].hand.result
         assert states[-1].hand.legal_moves() == []
         assert sum(line.points for line in result.lines) == result.points == sum(states[-1].scores)
         assert len(result.seats) == seats
 
 
-def test_cards_are_conserved(game, seats):
-    for _, match in positions(game, seats):
+def test_cards_are_conserved(game, seats, house):
+    for _, match in positions(game, seats, house):
         hand = match.hand
         held = [card for shown in hand.shown() for card in shown.cards]
         table = [c for meld in match.game.view(hand, None).get("table", ()) for c in meld["cards"]]
         assert Counter([*held, *table, *hand.stock, *hand.pile]) == Counter(match.game.pack)
 
 
-def test_every_offered_move_is_accepted_as_it_stands(game, seats):
-    for _, match in positions(game, seats, every=3):
+def test_every_offered_move_is_accepted_as_it_stands(game, seats, house):
+    for _, match in positions(game, seats, house, every=3):
         offered = match.game.view(match.hand, match.turn.seat)["legal_moves"] if match.turn else []
         assert bool(offered) == bool(match.turn)
         for move in offered:
             assert match.hand.play(read_move(move)).last_move.move.to_json() == move
 
 
-def test_a_one_card_move_that_is_not_offered_is_refused(game, seats):
-    tried = [Move(kind) for kind in ("draw", "take", "put_back")]
+def test_a_one_card_move_that_is_not_offered_is_refused(game, seats, house):
+    tried = [Move(kind) for kind in ("draw", "take", "put_back", "pass", "big_gin")]
     tried += [Move(kind, card) for kind in ("discard", "knock") for card in set(GAMES[game].pack)]
-    for _, match in positions(game, seats, every=23):
+    for _, match in positions(game, seats, house, every=23):
         for move in set(tried) - set(match.hand.legal_moves()):
             with pytest.raises(Refusal):
                 match.hand.play(move)
 
 
-def test_replay_equals_live_play(game, seats):
-    for scribe, states in playouts(game, seats):
+def test_replay_equals_live_play(game, seats, house):
+    for scribe, states in playouts(game, seats, house):
         events = json.loads(json.dumps(scribe.events))
         folded = {match.seq: match for _, match in replay(events, scribe.secrets)}
         assert [folded[match.seq] for match in states] == states
@@ -113,8 +119,8 @@ def test_replay_equals_live_play(game, seats):
         assert [rewound[match.seq] for match in states] == [match.hand for match in states]
 
 
-def test_a_snapshot_restores_the_same_match(game, seats):
-    for _, match in positions(game, seats, every=2):
+def test_a_snapshot_restores_the_same_match(game, seats, house):
+    for _, match in positions(game, seats, house, every=2):
         restored = from_snapshot(json.loads(json.dumps(to_snapshot(match))))
         assert restored._replace(hand=None) == match._replace(hand=None)
         assert to_snapshot(restored) == to_snapshot(match)
@@ -122,19 +128,19 @@ def test_a_snapshot_restores_the_same_match(game, seats):
         assert match.game.view(restored.hand, seat) == match.game.view(match.hand, seat)
 
 
-def test_moving_the_unseen_cards_changes_no_view(game, seats):
+def test_moving_the_unseen_cards_changes_no_view(game, seats, house):
     rng = random.Random(0)
-    for _, match in positions(game, seats, every=5):
+    for _, match in positions(game, seats, house, every=5):
         for seat in (None, *range(seats)) if match.turn else ():
             moved = with_unseen_cards_moved(match, seat, rng)
             assert moved.hand != match.hand
             assert match.game.view(moved.hand, seat) == match.game.view(match.hand, seat)
 
 
-def test_moving_the_unseen_cards_changes_no_bots_choice(game, seats):
+def test_moving_the_unseen_cards_changes_no_bots_choice(game, seats, house):
     rng, rules = random.Random(0), GAMES[game]
     choosers = [*(rules.bots[level] for level in LEVELS), rules.advise]
-    for scribe, match in positions(game, seats, every=17):
+    for scribe, match in positions(game, seats, house, every=17):
         if match.turn is None:
             continue
         onlooker, seat = Onlooker(scribe.events[: match.seq]), match.turn.seat
@@ -148,8 +154,8 @@ def test_moving_the_unseen_cards_changes_no_bots_choice(game, seats):
         assert all(match.hand.play(move) != match.hand for move in moves)
 
 
-def test_an_onlooker_sees_the_last_move_as_the_table_shows_it(game, seats):
-    for scribe, states in playouts(game, seats):
+def test_an_onlooker_sees_the_last_move_as_the_table_shows_it(game, seats, house):
+    for scribe, states in playouts(game, seats, house):
         onlooker, seen = Onlooker(), 0
         for match in states[1:-1]:
             onlooker.watch(scribe.events[seen : match.seq])

@@ -35,9 +35,10 @@ def test_a_worked_log_replays_to_its_recorded_end(path):
     secrets = {e["data"]["hand"]: e["data"]["secret"] for e in events if e["type"] == "hand_ended"}
     match = rebuild(events, secrets.get)
 
-    assert {"winner": match.winner, "scores": list(match.scores), "reason": "won"} == events[-1][
-        "data"
-    ]
+    ended = {"winner": match.winner, "scores": list(match.scores), "reason": "won"}
+    assert (
+        ended | {"totals": list(match.totals)} == {"totals": ended["scores"]} | events[-1]["data"]
+    )
     previous = NO_HASH
     for event in events:
         assert write_time(read_time(event["at"])) == event["at"]

@@ -12,7 +12,9 @@ from rummy_core.moves import DRAW, TAKE
 from rummy_core.options import with_defaults
 from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
+from rummy_core.sight import Onlooker
 from rummy_service.signing import SigningKey
+from tests.support.house_rules import combination
 from tests.support.vectors import FOLDER
 
 VECTORS = FOLDER / "logs"
@@ -80,7 +82,8 @@ class Sitting:
         hand = self.match.hand
         legal = hand.legal_moves()
         if hand.turn.phase == "draw":
-            return TAKE if TAKE in legal and self.random.random() < 0.25 else DRAW
+            takes = TAKE in legal and self.random.random() < 0.25
+            return TAKE if takes else next(move for move in legal if move != TAKE)
         if bold := [move for move in legal if move.type not in ("discard", "put_back")]:
             return self.random.choice(bold)
         if self.match.game.name == "gin":
@@ -139,9 +142,24 @@ def _rummy():
     return table.finish()
 
 
+def _house(seed):
+    """One scored hand between two who play as medium, under a seeded choice of house rules."""
+    table, onlooker = Sitting(name=f"house {seed}", **combination(seed)).start(), Onlooker()
+    watched = 0
+    while turn := (match := table.match).turn:
+        onlooker.watch(table.scribe.events[watched:])
+        watched = match.seq
+        table.play(match.game.bots["medium"](onlooker.sight(match, turn.seat), table.random))
+    return table
+
+
+HOUSES = {f"house {seed}": partial(_house, seed) for seed in (4, 11, 77)}
+"""Between them: a pass, a low limit, a doubled hand and big gin."""
+
+
 @cache
 def _written(game):
-    return json.dumps({"gin": _gin, "rummy": _rummy}[game]().events)
+    return json.dumps({"gin": _gin, "rummy": _rummy, **HOUSES}[game]().events)
 
 
 def full_log(game):

@@ -2,7 +2,7 @@
 
 from rummy_core.cards import PACK
 from rummy_core.game import Game
-from rummy_core.gin import bots, hand, snapshot, view
+from rummy_core.gin import bonuses, bots, hand, rules, snapshot, view
 
 GIN = Game(
     name="gin",
@@ -18,4 +18,7 @@ GIN = Game(
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,
     advise=bots.advise,
+    house_rules=rules.HOUSE_RULES,
+    presets=rules.PRESETS,
+    bonuses=bonuses.bonuses,
 )

@@ -6,8 +6,9 @@ from rummy_core.cards import PACK, Card
 from rummy_core.game import Options, Turn
 from rummy_core.gin.masks import BIT, CARD, bits_of, cards_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood, deadwood_without
-from rummy_core.gin.showdown import KNOCK_LIMIT, show, showdown
-from rummy_core.moves import DRAW, TAKE, Move, PublicMove
+from rummy_core.gin.rules import STANDARD, Rules, rules_of
+from rummy_core.gin.showdown import show, showdown
+from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move, PublicMove
 from rummy_core.refusals import CARD_NOT_HELD, HAND_OVER, UNKNOWN_MOVE, WRONG_PHASE, Refusal, Rule
 from rummy_core.result import Result, Shown, abandoned, unscored
 from rummy_core.shuffle import Deal
@@ -35,23 +36,40 @@ class GinHand(NamedTuple):
     newest: Card | None = None
     """The card picked up in this turn."""
     was_abandoned: bool = False
+    rules: Rules = STANDARD
+    passes: int = 0
+    """How many seats have passed the upcard, until somebody picks a card up."""
 
     @property
     def reshuffles(self) -> int:
         return 0
 
+    @property
+    def upcard_offered(self) -> bool:
+        """Whether the seat on turn may only take the upcard or pass."""
+        untouched = self.turn in _TO_DRAW and not self.discards
+        return self.rules.upcard_offer and untouched and self.passes < 2
+
+    def has_big_gin(self, seat: int) -> bool:
+        allowed = self.rules.big_gin_bonus is not None and self.turn == _TO_PLAY[seat]
+        return allowed and deadwood(self.held[seat]) == 0
+
     def legal_moves(self) -> list[Move]:
         if self.turn is None:
             return []
+        if self.upcard_offered:
+            return [TAKE, PASS]
         if self.turn.phase == "draw":
-            return [DRAW, TAKE]
-        held = self.held[self.turn.seat]
+            return [DRAW] if self.passes else [DRAW, TAKE]
+        held, limit = self.held[self.turn.seat], self.rules.knock_limit
         bits = bits_of(held ^ self._just_taken())
         moves = [_DISCARD[bit] for bit in bits]
         # A discard sheds ten points at most, so most hands need no closer look.
-        if deadwood(held) <= KNOCK_LIMIT + 10:
+        if deadwood(held) <= limit + 10:
             after = zip(bits, deadwood_without(held, bits), strict=True)
-            moves += [_KNOCK[bit] for bit, points in after if points <= KNOCK_LIMIT]
+            moves += [_KNOCK[bit] for bit, points in after if points <= limit]
+        if self.has_big_gin(self.turn.seat):
+            moves.append(BIG_GIN)
         return moves
 
     def deadwood_after(self, seat: int) -> dict[Card, int]:
@@ -76,8 +94,14 @@ class GinHand(NamedTuple):
             if phase != "play":
                 raise Refusal(WRONG_PHASE, f"Draw or take a card before you {move.type}.")
             return self._throw(seat, move, move.card)
+        if move.type == "pass":
+            return self._pass(seat)
+        if move.type == "big_gin":
+            return self._big_gin(seat, phase)
         raise Refusal(
-            UNKNOWN_MOVE, f"Gin has no {move.type}; its moves are draw, take, discard and knock."
+            UNKNOWN_MOVE,
+            f"Gin has no {move.type}; its moves are draw, take, discard and knock, "
+            "and by house rule pass and big_gin.",
         )
 
     def abandon(self) -> "GinHand":
@@ -92,14 +116,14 @@ class GinHand(NamedTuple):
             return None
         if self.was_abandoned or self.last_move is None:
             return abandoned(self.shown())
-        if self.last_move.move.type == "knock":
+        if self.last_move.move.type in ("knock", "big_gin"):
             return self._knocked(self.last_move.seat)
         if len(self.stock) <= DEAD_STOCK:
             return unscored("dead", "The stock ran down with no knock", self.shown())
         return unscored("dead", f"{MOST_DISCARDS} discards went by with no knock", self.shown())
 
     def _knocked(self, seat: int) -> Result:
-        ending = showdown(cards_of(self.held[seat]), cards_of(self.held[1 - seat]))
+        ending = showdown(cards_of(self.held[seat]), cards_of(self.held[1 - seat]), self.rules)
         seats = (ending.defender, ending.knocker) if seat else (ending.knocker, ending.defender)
         winner = seat if ending.knocker_wins else 1 - seat
         return Result(ending.outcome, winner, ending.points, ending.lines, seats)
@@ -115,11 +139,37 @@ class GinHand(NamedTuple):
     def _pick_up(self, seat: int, move: Move) -> "GinHand":
         stock, pile = self.stock, self.pile
         if move.type == "draw":
+            if self.upcard_offered:
+                raise Refusal(WRONG_PHASE, f"The upcard is on offer; take {pile[-1]} or pass.")
             card, stock, seen = stock[0], stock[1:], PublicMove(seat, DRAW)
         else:
+            if self.passes == 2:
+                raise Refusal(WRONG_PHASE, f"You have both passed {pile[-1]}; now draw.")
             card, pile, seen = pile[-1], pile[:-1], PublicMove(seat, TAKE, pile[-1])
         held = self._toggled(seat, BIT[card])
-        return GinHand(held, stock, pile, _TO_PLAY[seat], self.discards, seen, card)
+        return GinHand(
+            held, stock, pile, _TO_PLAY[seat], self.discards, seen, card, rules=self.rules
+        )
+
+    def _pass(self, seat: int) -> "GinHand":
+        if not self.rules.upcard_offer:
+            raise Refusal(UNKNOWN_MOVE, "This match has no upcard offer, so nobody may pass.")
+        if not self.upcard_offered:
+            raise Refusal(WRONG_PHASE, "You may pass only while the first upcard is on offer.")
+        seen = PublicMove(seat, PASS)
+        return self._replace(turn=_TO_DRAW[1 - seat], last_move=seen, passes=self.passes + 1)
+
+    def _big_gin(self, seat: int, phase: str) -> "GinHand":
+        if self.rules.big_gin_bonus is None:
+            raise Refusal(UNKNOWN_MOVE, "This match has no big gin; knock to go gin.")
+        if phase != "play":
+            raise Refusal(WRONG_PHASE, "Draw or take a card before you go big gin.")
+        if points := deadwood(self.held[seat]):
+            raise Refusal(
+                DEADWOOD_TOO_HIGH,
+                f"Your eleven cards have deadwood of {points}; big gin needs them all melded.",
+            )
+        return self._replace(turn=None, last_move=PublicMove(seat, BIG_GIN), newest=None)
 
     def _throw(self, seat: int, move: Move, card: Card) -> "GinHand":
         bit = BIT.get(card, 0)
@@ -130,18 +180,24 @@ class GinHand(NamedTuple):
                 CARD_JUST_TAKEN, f"You just took {card} from the pile; discard another card."
             )
         held, discards = self._toggled(seat, bit), self.discards + 1
-        if move.type == "knock" and (points := deadwood(held[seat])) > KNOCK_LIMIT:
-            raise Refusal(
-                DEADWOOD_TOO_HIGH,
-                f"Discarding {card} leaves deadwood of {points}; "
-                f"a knock needs {KNOCK_LIMIT} or less.",
-            )
+        if move.type == "knock":
+            _check_knock(card, deadwood(held[seat]), self.rules.knock_limit)
         ends = move.type == "knock" or len(self.stock) <= DEAD_STOCK or discards >= MOST_DISCARDS
         turn = None if ends else _TO_DRAW[1 - seat]
         seen = PublicMove(seat, move, card)
-        return GinHand(held, self.stock, (*self.pile, card), turn, discards, seen)
+        return GinHand(held, self.stock, (*self.pile, card), turn, discards, seen, rules=self.rules)
 
 
-def start(deal: Deal, _options: Options) -> GinHand:
-    held = tuple(map(mask_of, deal.held))
-    return GinHand(held, deal.stock, (deal.upcard,), _TO_DRAW[deal.first_seat])
+def _check_knock(card: Card, points: int, limit: int) -> None:
+    if points > limit:
+        raise Refusal(
+            DEADWOOD_TOO_HIGH,
+            f"Discarding {card} leaves deadwood of {points}; a knock needs {limit} or less."
+            if limit
+            else f"Discarding {card} leaves deadwood of {points}; a knock needs 0, which is gin.",
+        )
+
+
+def start(deal: Deal, options: Options) -> GinHand:
+    held, rules = tuple(map(mask_of, deal.held)), rules_of(options, deal.upcard)
+    return GinHand(held, deal.stock, (deal.upcard,), _TO_DRAW[deal.first_seat], rules=rules)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from rummy_core.cards import Card
 from rummy_core.gin.masks import ACES, bits_of, cards_of, mask_of
 from rummy_core.gin.melds import Arrangement, arrange, best_arrangements, deadwood
+from rummy_core.gin.rules import STANDARD, Rules
 from rummy_core.result import Line, Shown
 
-KNOCK_LIMIT = 10
-BONUS = 25
+# The standard game's. Whatever judges a hand reads that hand's own `Rules`.
+KNOCK_LIMIT = STANDARD.knock_limit
+BONUS = STANDARD.gin_bonus
 
 
 class Showdown(NamedTuple):
@@ -28,15 +30,20 @@ class Showdown(NamedTuple):
         return self.defender.laid_off
 
 
-def showdown(knocker: Iterable[Card], defender: Iterable[Card]) -> Showdown:
+def showdown(
+    knocker: Iterable[Card], defender: Iterable[Card], rules: Rules = STANDARD
+) -> Showdown:
+    """A knocker with eleven cards has big gin."""
     knocking, defending = mask_of(knocker), mask_of(defender)
     tabled, laid_off = max(
         ((melds, best_lay_off(melds, defending)) for melds in best_arrangements(knocking)),
         key=lambda pair: deadwood(defending ^ pair[1]),
     )
     kept = arrange(defending ^ laid_off)
-    outcome, lines = _score(tabled.deadwood, kept.deadwood)
+    outcome, lines = _score(tabled.deadwood, kept.deadwood, knocking.bit_count(), rules)
     points = sum(line.points for line in lines)
+    if rules.doubled:
+        lines, points = (*lines, Line("Doubled, since the upcard was a spade", points)), 2 * points
     return Showdown(outcome, points, lines, show(knocking, tabled), show(defending, kept, laid_off))
 
 
@@ -64,9 +71,12 @@ def _offers(tabled: Arrangement, defender: int) -> Iterable[list[int]]:
             yield chains
 
 
-def _score(knocker: int, defender: int) -> tuple[str, tuple[Line, ...]]:
+def _score(knocker: int, defender: int, cards: int, rules: Rules) -> tuple[str, tuple[Line, ...]]:
     if knocker == 0:
-        return "gin", (Line("Defender's deadwood", defender), Line("Gin bonus", BONUS))
+        held = Line("Defender's deadwood", defender)
+        if cards > 10 and rules.big_gin_bonus:
+            return "big_gin", (held, Line("Big gin bonus", rules.big_gin_bonus))
+        return "gin", (held, Line("Gin bonus", rules.gin_bonus))
     if knocker < defender:
         return "knock", (
             Line("Defender's deadwood", defender),
@@ -75,7 +85,7 @@ def _score(knocker: int, defender: int) -> tuple[str, tuple[Line, ...]]:
     return "undercut", (
         Line("Knocker's deadwood", knocker),
         Line("Less the defender's deadwood", -defender),
-        Line("Undercut bonus", BONUS),
+        Line("Undercut bonus", rules.undercut_bonus),
     )
 
 

@@ -3,11 +3,12 @@
 from rummy_core.game import Turn
 from rummy_core.gin.hand import GinHand
 from rummy_core.gin.masks import cards_of, mask_of
+from rummy_core.gin.rules import STANDARD, Rules
 from rummy_core.moves import Json, PublicMove
 
 
 def to_snapshot(hand: GinHand) -> Json:
-    return {
+    saved = {
         "held": [" ".join(cards_of(held)) for held in hand.held],
         "stock": " ".join(hand.stock),
         "pile": " ".join(hand.pile),
@@ -17,6 +18,9 @@ def to_snapshot(hand: GinHand) -> Json:
         "newest": hand.newest,
         "abandoned": hand.was_abandoned,
     }
+    if hand.rules == STANDARD:
+        return saved
+    return saved | {"rules": hand.rules._asdict(), "passes": hand.passes}
 
 
 def from_snapshot(saved: Json) -> GinHand:
@@ -29,4 +33,6 @@ def from_snapshot(saved: Json) -> GinHand:
         saved["last_move"] and PublicMove.from_json(saved["last_move"]),
         saved["newest"],
         saved["abandoned"],
+        Rules(**saved["rules"]) if "rules" in saved else STANDARD,
+        saved.get("passes", 0),
     )

@@ -15,7 +15,8 @@ def view(hand: GinHand, seat: int | None) -> Json:
         return seen
     held, spare = hand.held[seat], 0
     if after := hand.deadwood_after(seat):
-        spare = BIT[min(after, key=lambda card: (after[card], -VALUE[card]))]
+        if not hand.has_big_gin(seat):
+            spare = BIT[min(after, key=lambda card: (after[card], -VALUE[card]))]
         seen["deadwood_after"] = after
         seen["newest"] = hand.newest
     seen["cards"] = list(cards_of(held))

@@ -1,6 +1,6 @@
 """Rummy for two to six, with two packs and four jokers."""
 
-from rummy_core.game import Choice, Game
+from rummy_core.game import Game
 from rummy_core.rummy import bots, hand, pack, rules, snapshot, view
 
 RUMMY = Game(
@@ -8,7 +8,7 @@ RUMMY = Game(
     seats=range(2, 7),
     pack=pack.DOUBLE_PACK,
     cards_each=pack.CARDS_EACH,
-    options={"opening": Choice(40, (30, 40, 51))},
+    options={"opening": hand.OPENING},
     rules=rules.RULES,
     start=hand.start,
     view=view.view,

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from rummy_core.cards import Card
-from rummy_core.game import Options, Turn
+from rummy_core.game import Choice, Options, Turn
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, Move, PublicMove
 from rummy_core.refusals import HAND_OVER, UNKNOWN_MOVE, WRONG_PHASE, Refusal
 from rummy_core.result import Result, Shown, abandoned
@@ -13,6 +13,7 @@ from rummy_core.rummy.pack import COPIES, Cards, in_order, value_of, without
 from rummy_core.rummy.position import PLAYS, Position, named
 from rummy_core.shuffle import Deal, shuffled
 
+OPENING = Choice(40, (30, 40, 51))
 MOST_PUT_BACKS = 3
 MOST_RESHUFFLES = 2
 
@@ -204,8 +205,12 @@ def _put(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return (*by_seat[:seat], item, *by_seat[seat + 1 :])
 
 
+def opening_of(options: Options) -> int:
+    return options.get("opening") or OPENING.default
+
+
 def start(deal: Deal, options: Options) -> RummyHand:
     held, turn = tuple(map(in_order, deal.held)), Turn(deal.first_seat, "draw")
     return RummyHand(
-        deal.key, options["opening"], held, deal.stock, (deal.upcard,), turn, ((),) * len(held)
+        deal.key, opening_of(options), held, deal.stock, (deal.upcard,), turn, ((),) * len(held)
     )

@@ -24,6 +24,7 @@ NEED_HIDDEN_CARDS = frozenset({"deadwood_too_high", "dead_end"})
 
 # No turn has more plays than the packs have cards.
 _LONGEST_TURN = 256
+_NOT_PLAYS = ("draw", "take", "pass", "put_back", "discard")
 
 
 def is_face_down(match: Match) -> bool:
@@ -109,7 +110,7 @@ def _rest_of_turn(events: Sequence[Event], seq: int) -> Iterator[Move]:
                 move = read_move(event["data"]["move"])
             except Refusal:
                 return
-            if move.type in ("draw", "take", "put_back", "discard") and event["seq"] > seq:
+            if move.type in _NOT_PLAYS and event["seq"] > seq:
                 return
             yield move
 
@@ -125,5 +126,5 @@ def _unexplained(moves: Iterator[Move], seen: Counter[Card]) -> Iterator[Card]:
                 yield card
         if move.type == "swap_joker":
             seen[JOKER] += 1
-        elif move.type in ("draw", "take", "put_back", "discard"):
+        elif move.type in _NOT_PLAYS:
             return

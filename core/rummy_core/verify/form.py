@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from rummy_core.events import read_time, write_time
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
+from rummy_core.options import RULES_VERSIONS, has_option
 from rummy_core.refusals import quoted
-from rummy_core.seating import RULES_VERSION
 
 MOST_DEPTH = 32
 LARGEST = 2**53 - 1
@@ -93,7 +93,12 @@ DATA = {
         "points": NUMBER,
         "secret": DIGEST,
     },
-    "match_ended": {"winner": _or_null(NUMBER), "scores": _SCORES, "reason": TEXT},
+    "match_ended": {
+        "winner": _or_null(NUMBER),
+        "scores": _SCORES,
+        "reason": TEXT,
+        "totals": _or_null(_SCORES, required=False),
+    },
 }
 
 
@@ -153,8 +158,12 @@ def check_hashable(nest: Json | list[Any], depth: int = 1) -> None:
 
 
 def _check_known(created: Json) -> None:
-    rules, game = created.get("rules"), created.get("game")
-    if NUMBER.fits(rules) and rules != RULES_VERSION:
-        raise Unknown(f"This release knows version {RULES_VERSION} of the rules, not {rules}.")
+    rules, game, options = created.get("rules"), created.get("game"), created.get("options", {})
+    if NUMBER.fits(rules) and rules not in RULES_VERSIONS:
+        raise Unknown(f"This release does not know version {rules} of the rules.")
     if TEXT.fits(game) and game not in GAMES:
         raise Unknown(f"This release does not know the game {quoted(game)}.")
+    for name, value in options.items() if OBJECT.fits(options) else ():
+        # An option of the wrong game is known, and is left for the referee to refuse.
+        if value is not None and not any(has_option(one, name) for one in GAMES.values()):
+            raise Unknown(f"This release does not know the option {quoted(name)}.")

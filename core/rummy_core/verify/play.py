@@ -84,7 +84,7 @@ def _check_unjudged(events: list[Event], seq: int, bad: BadEvent, findings: Find
     if len(events) < findings.events or "secrets" in findings.faults:
         findings.stop(seq, *PLAY_CHECKS)
         return
-    if events[seq - 1]["data"]["move"]["type"] == "knock":
+    if events[seq - 1]["data"]["move"]["type"] in ("knock", "big_gin"):
         _missing("hand_ended", seq + 1, findings)
     elif any(_ends_turn(event) for event in events[seq:]):
         _blame(events[seq - 1], bad, findings)

@@ -1,14 +1,28 @@
 """A match in words, event by event, and its table at any moment."""
 
+import json
 from collections.abc import Iterator, Sequence
 
 from rummy_core.events import Event
+from rummy_core.gin.rules import STANDARD, rules_of
 from rummy_core.match import Match
 from rummy_core.moves import Json
+from rummy_core.options import house_rules
 from rummy_core.rewind import open_table
 from rummy_core.verify.face_down import is_face_down
 
-_PUBLIC = ("turn", "seats", "stock", "pile", "last_move", "table", "owed")
+_PUBLIC = (
+    "turn",
+    "seats",
+    "stock",
+    "pile",
+    "last_move",
+    "table",
+    "owed",
+    "knock_limit",
+    "doubled",
+    "upcard_offered",
+)
 _MOVED_BY = {"auto": " (auto)", "clock": " (by the clock)"}
 _RESIGNED_BY = {
     "player": "resigns",
@@ -35,6 +49,10 @@ def tell(event: Event, before: Match | None, match: Match) -> Iterator[str]:
     yield f"{event['seq']:>5}  {sentence(event, before, match)}"
     if event["type"] in ("hand_dealt", "hand_ended") and (table := table_of(match)):
         yield from (_INDENT + line for line in [*_melds(table), *_hands(table), *_working(table)])
+    if event["type"] == "match_ended" and event["data"].get("totals"):
+        for seat, lines in enumerate(match.totals_working()):
+            yield f"{_INDENT}Seat {seat}'s total:"
+            yield from (f"{_INDENT}{line.points:>+5}  {line.text}" for line in lines)
 
 
 def show_table(match: Match) -> Iterator[str]:
@@ -65,6 +83,7 @@ def sentence(event: Event, before: Match | None, match: Match) -> str:
             length = f"to {target}" if target else "one scored hand"
             return (
                 f"Match {match.id} is created: {match.game.name}, {data['seats']} seats, {length}."
+                f"{_house_rules(match)}"
             )
         case "seat_taken":
             taker = f"a bot ({data['bot']})" if data.get("bot") else f"player {data['player']}"
@@ -76,7 +95,7 @@ def sentence(event: Event, before: Match | None, match: Match) -> str:
         case "hand_dealt":
             return (
                 f"Hand {data['hand']} is dealt. {data['upcard']} is turned up, "
-                f"and seat {data['first_seat']} starts."
+                f"and seat {data['first_seat']} starts.{_hand_rules(match, data['upcard'])}"
             )
         case "move_made":
             assert before is not None
@@ -92,7 +111,26 @@ def sentence(event: Event, before: Match | None, match: Match) -> str:
             return f"Hand {data['hand']} ends: {data['outcome'].replace('_', ' ')}. {scored}."
     winner = "Nobody" if match.winner is None else f"Seat {match.winner}"
     reason = data["reason"].replace("_", " ")
-    return f"The match ends: {reason}. {winner} wins. Scores: {_listed(match.scores)}."
+    totals = f" Totals: {_listed(data['totals'])}." if data.get("totals") else ""
+    return f"The match ends: {reason}. {winner} wins. Scores: {_listed(match.scores)}.{totals}"
+
+
+def written_options(options: Json) -> str:
+    return ", ".join(f"{name}={json.dumps(value)}" for name, value in options.items())
+
+
+def _house_rules(match: Match) -> str:
+    house = house_rules(match.game, match.options)
+    return f" House rules: {written_options(house)}." if house else ""
+
+
+def _hand_rules(match: Match, upcard: str) -> str:
+    rules, said = rules_of(match.options, upcard), ""
+    if rules.knock_limit == 0:
+        said = " Only gin may knock."
+    elif rules.oklahoma or rules.knock_limit != STANDARD.knock_limit:
+        said = f" The knock limit is {rules.knock_limit}."
+    return f"{said} The hand scores double." if rules.doubled else said
 
 
 def _move(before: Match, match: Match) -> str:
@@ -105,6 +143,10 @@ def _move(before: Match, match: Match) -> str:
             return "draws" if is_face_down(match) else f"draws {before.hand.stock[0]}"
         case "put_back":
             return f"puts {card} back"
+        case "pass":
+            return f"passes {before.hand.pile[-1]}"
+        case "big_gin":
+            return "goes big gin"
         case "knock":
             return f"knocks, discarding {card}"
         case "open":

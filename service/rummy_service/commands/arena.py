@@ -13,10 +13,26 @@ from rummy_core.arena import Estimate, Outcome, Standing, play_fixture, standing
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
-from rummy_core.options import TARGETS, with_defaults
+from rummy_core.options import TARGETS, house_rules, with_defaults
+from rummy_core.refusals import Refusal, quoted
+from rummy_service.audit.commentary import written_options
 from rummy_service.commands._cores import cores
 
 MOST_MATCHES = 1_000_000
+PRESETS = list(dict.fromkeys(name for game in GAMES.values() for name in game.presets))
+
+
+def _read_options(_context: click.Context, _flag: click.Parameter, given: tuple[str, ...]) -> Json:
+    options = {}
+    for text in given:
+        name, equals, value = text.lower().partition("=")
+        try:
+            options[name.strip().replace("-", "_")] = json.loads(value) if equals else True
+        except ValueError:
+            raise click.BadParameter(
+                f"{quoted(text)} must be like knock_limit=5 or oklahoma=true."
+            ) from None
+    return options
 
 
 @click.command()
@@ -40,6 +56,22 @@ MOST_MATCHES = 1_000_000
     type=click.IntRange(TARGETS[0], TARGETS[-1]),
     help="The score that wins a match. Without it, a match is one scored hand.",
 )
+@click.option(
+    "--rules",
+    "preset",
+    type=click.Choice(PRESETS, case_sensitive=False),
+    default="standard",
+    show_default=True,
+    help="Gin's house rules, as a preset.",
+)
+@click.option(
+    "--option",
+    "chosen",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_read_options,
+    help="Any option of a match, over the preset: knock_limit=5, opening=51. May be repeated.",
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="Fixes every deal and move.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use.  [default: all cores]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -48,6 +80,8 @@ def arena(
     levels: tuple[str, ...],
     matches: int,
     target: int | None,
+    preset: str,
+    chosen: Json,
     seed: int,
     jobs: int | None,
     as_json: bool,
@@ -57,21 +91,30 @@ def arena(
     GAME is gin or rummy. Name one LEVEL (easy, medium or hard) for each seat. Each set of deals
     is played once from every seat, so that the luck of the cards evens out.
 
-    Example: rummy arena gin hard medium --target 100
+    Example: rummy arena gin hard medium --target 100 --rules oklahoma
     """
     rules = GAMES[game]
     if len(levels) not in rules.seats:
         fewest, most = rules.seats[0], rules.seats[-1]
         seats = f"{fewest}" if fewest == most else f"{fewest} to {most}"
         raise click.UsageError(f"Name {seats} levels for {game}, one a seat, not {len(levels)}.")
+    if preset != "standard" and preset not in rules.presets:
+        raise click.UsageError(f"There are no {preset} rules in {game}.")
+    try:
+        options = with_defaults(
+            rules, {"target": target, **rules.presets.get(preset, {}), **chosen}
+        )
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.detail, param_hint="'--option'") from None
     players = [rules.bots[level] for level in levels]
-    fixture = partial(play_fixture, game, players, with_defaults(rules, {"target": target}), seed)
+    fixture = partial(play_fixture, game, players, options, seed)
     outcomes = play_series(fixture, matches, jobs)
     table = standings(outcomes)
     report: Json = {
         "game": game,
         "levels": levels,
-        "target": target,
+        "target": options["target"],
+        "options": options,
         "seed": seed,
         "matches": len(outcomes),
         "hands": sum(outcome.hands for outcome in outcomes),
@@ -100,9 +143,11 @@ def _shared_out(fixture: Callable[[int], Outcome], matches: int, jobs: int) -> I
 
 def _written(report: Json, table: list[Standing]) -> str:
     length = f"to {report['target']}" if report["target"] else "one scored hand a match"
+    house = house_rules(GAMES[report["game"]], report["options"])
     lines = [
         f"{report['game'].capitalize()}, {length}, seed {report['seed']}. "
         f"Matches: {report['matches']:,}; hands: {report['hands']:,}; drawn: {report['drawn']:,}.",
+        *([f"House rules: {written_options(house)}."] if house else []),
         "",
         f"{'level':<8}{'wins':>9}   {'win rate (95% interval)':<28}points per hand (95% interval)",
     ]

@@ -10,8 +10,8 @@ from rummy_core.gin.bots.rival import read_rival
 from rummy_core.gin.bots.stakes import stake
 from rummy_core.gin.masks import BIT, bits_of, mask_of
 from rummy_core.gin.melds import arrange
-from rummy_core.moves import DRAW, TAKE, Move
-from tests.support.gin_sights import positions, sight_of
+from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from tests.support.gin_sights import house_positions, positions, sight_of
 
 
 def moves(level, sight, tries=1):
@@ -25,7 +25,7 @@ def discard(card):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_has_a_legal_move_whatever_a_person_did_before(level):
     # Hard meets all the positions in the test of its hints.
-    for hand, sight in positions()[:: 5 if level == "hard" else 1]:
+    for hand, sight in (positions() + house_positions())[:: 5 if level == "hard" else 1]:
         assert moves(level, sight) <= set(hand.legal_moves())
 
 
@@ -43,10 +43,57 @@ def test_a_high_card_that_goes_with_nothing_is_left_on_the_pile(level):
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_easy_and_medium_knock_exactly_when_they_can(level):
-    for hand, sight in positions():
+    for hand, sight in positions() + house_positions():
         (move,) = moves(level, sight)
 
-        assert (move.type == "knock") == any(legal.type == "knock" for legal in hand.legal_moves())
+        assert (move.type in ("knock", "big_gin")) == any(
+            legal.type == "knock" for legal in hand.legal_moves()
+        )
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_big_gin_is_played_unless_plain_gin_pays_more(level):
+    held = "AC 2C 3C 4C  7D 7H 7S  9S TS JS  QS"
+
+    assert moves(level, sight_of(held, "5H", big_gin_bonus=31)) == {BIG_GIN}
+    assert {move.type for move in moves(level, sight_of(held, "5H", big_gin_bonus=9))} == {"knock"}
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_an_upcard_on_offer_is_taken_if_it_melds_and_passed_if_it_is_useless(level):
+    held = "AC 2C 3C  7D 7H  9S TS  4D 5H 8C"
+
+    assert moves(level, sight_of(held, "JS", upcard_offer=True)) == {TAKE}
+    assert moves(level, sight_of(held, "KH", upcard_offer=True)) == {PASS}
+
+
+def test_hard_sits_on_gin_only_for_a_much_larger_bonus():
+    held = "2C 3C 4C 5C  5D 6D 7D  9S TS JS  KH"
+
+    def move(gin, big):
+        return moves("hard", sight_of(held, "KD", gin_bonus=gin, big_gin_bonus=big))
+
+    assert (move(25, 31), move(5, 100)) == ({Move("knock", "KH")}, {discard("KH")})
+
+
+def test_hard_knocks_less_readily_the_more_that_gin_and_an_undercut_pay():
+    sights = [s for _, s in positions() if 0 < min(s.view["deadwood_after"].values() or [0]) <= 10]
+
+    def knocks(bonus):
+        options = {"target": 100, "gin_bonus": bonus, "undercut_bonus": bonus}
+        level = [s._replace(scores=(0, 0), options=options) for s in sights[::3]]
+        return sum(move.type == "knock" for sight in level for move in moves("hard", sight))
+
+    assert knocks(bonus=5) > 2 * knocks(bonus=80)
+
+
+def test_a_doubled_hand_and_a_box_bonus_raise_the_stakes():
+    def memory(**house):
+        return recall(sight_of("AC 2C 3C 7D 7H 9S TS 4D 5H 8C", pile="KS", **house))
+
+    assert stake(memory(spades_double=True), 15) == stake(memory(), 30)
+    assert stake(memory(box_bonus=25), 1) > stake(memory(), 1)
+    assert stake(memory(shutout_bonus=100), -1) < stake(memory(), -1)
 
 
 def test_easy_keeps_its_melds_while_it_has_a_loose_card_to_throw():

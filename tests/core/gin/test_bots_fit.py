@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from bench.gin_fit import simulator
-from rummy_core.gin.bots import weights
+from rummy_core.gin.bots import house_weights, weights
 from rummy_core.gin.bots.hard import Judge
 from rummy_core.gin.bots.memory import recall
 from rummy_core.gin.bots.network import WEIGHT_BITS, Network
 from rummy_core.gin.masks import bits_of
-from tests.support.gin_sights import positions
+from tests.support.gin_sights import house_positions, positions
 
 
 def test_a_network_adds_up_its_rectified_units():
@@ -24,18 +24,29 @@ def test_a_network_adds_up_its_rectified_units():
     assert network.answers(cases) == [[2.5, 3, 0], [-1.5, 1, 1]]
 
 
+@pytest.fixture(scope="module")
+def library():
+    return simulator.build("-O0")
+
+
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
-def test_the_bot_and_the_simulator_agree_on_every_feature_and_worth():
-    library, rng = simulator.build("-O0"), Random(1)
-    numbers = [int(word) / (1 << WEIGHT_BITS) for word in (weights.RIVAL + weights.WORTH).split()]
+@pytest.mark.parametrize(
+    ("worths", "met"), [(weights, positions), (house_weights, house_positions)]
+)
+def test_the_bot_and_the_simulator_agree_on_every_feature_and_worth(library, worths, met):
+    rng, words, (inputs, width, *_) = Random(1), worths.WORTH.split(), worths.WORTH_SIZES
+    # Inputs that a network lacks have no weight.
+    words[inputs * width : inputs * width] = [0] * (simulator.WORTH_SIZES[0] - inputs) * width
+    numbers = [int(word) / (1 << WEIGHT_BITS) for word in weights.RIVAL.split() + words]
     fitted = (ctypes.c_float * (len(numbers) + simulator.PADDING))(*numbers)
     theirs = (ctypes.c_float * (simulator.WORTH_SIZES[0] + simulator.WORTH_SIZES[-1]))()
 
-    for _, sight in positions()[::7]:
+    for _, sight in met()[::7]:
         memory = recall(sight)
         card = rng.choice(bits_of(memory.held | memory.top))
         judge = Judge(memory)
-        ours = [*judge.position.of_table(), *judge.position.of_choice(card), *judge.worth(card)]
+        seen = judge.position
+        ours = [*seen.of_table(), *seen.of_choice(card), *seen.of_rules(), *judge.worth(card)]
         drawing = card == memory.top
         library.appraise(
             fitted,
@@ -52,5 +63,11 @@ def test_the_bot_and_the_simulator_agree_on_every_feature_and_worth():
 def in_c(memory):
     thrown = tuple(card.bit_length() - 1 for card in memory.thrown)
     masks = memory.unseen, memory.taken, memory.passed, memory.shown | memory.top
-    counts = memory.stock, memory.need, memory.rival_need, len(thrown)
-    return simulator.Memory(*masks, *counts, thrown)
+    counts = (
+        memory.stock,
+        memory.need,
+        memory.rival_need,
+        memory.hand_bonus,
+        memory.rival_hand_bonus,
+    )
+    return simulator.Memory(*masks, *counts, len(thrown), thrown, simulator.Rules.of(memory.rules))

@@ -13,8 +13,8 @@ from rummy_core.gin.bots.memory import recall
 from rummy_core.gin.bots.rival import read_rival
 from rummy_core.gin.masks import BIT, VALUE, cards_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood
-from rummy_core.moves import DRAW, TAKE, Move
-from tests.support.gin_sights import position, positions, sight_of
+from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from tests.support.gin_sights import house_positions, position, positions, sight_of
 
 CARD = "[A2-9TJQK][CDHS]"
 
@@ -48,6 +48,7 @@ class Table:
         self.thrown = [m.card for m in sight.history if m.seat != seat and m.move.type == "discard"]
         self.after = hand.deadwood_after(seat)
         self.lowest = min(self.after.values(), default=None)
+        self.limit = hand.rules.knock_limit
         self.need = (sight.options["target"] or 1) - sight.scores[seat]
 
     def after_taking(self):
@@ -66,6 +67,9 @@ class Table:
             if any(points(self.kept - {spare} | {card}) == 0 for spare in self.kept)
         }
 
+    def bonus(self, move):
+        return self.hand.play(move).result.lines[1].points
+
     def rival_wants(self, card):
         return read_rival(recall(self.sight)).wants[BIT[card]]
 
@@ -74,6 +78,7 @@ class Table:
 CLAIMS = {
     "Take C:? ": lambda t, card: t.move == TAKE and card == t.top,
     "it gives you gin": lambda t: t.best_after_taking() == 0,
+    "it gives you big gin": lambda t: BIG_GIN in t.hand.play(TAKE).legal_moves(),
     "it melds with CS, and ": lambda t, meld: meld <= t.held and is_meld({*meld, t.top}),
     "in place of a higher card: ": lambda t: (
         VALUE[min(after := t.after_taking(), key=lambda c: (after[c], -VALUE[c]))] > VALUE[t.top]
@@ -83,6 +88,29 @@ CLAIMS = {
     ),
     "Draw: C ": lambda t, card: t.move == DRAW and card == t.top,
     "Draw, and then knock: you hold gin already": lambda t: t.move == DRAW and not points(t.held),
+    "Draw: you hold gin already, and keep it whatever comes": lambda t: (
+        t.move == DRAW and not points(t.held)
+    ),
+    "Draw: you have both passed the upcard, so it is the only move": lambda t: (
+        t.hand.legal_moves() == [t.move] and [m.move for m in t.sight.history] == [PASS, PASS]
+    ),
+    "Pass: C ": lambda t, card: t.move == PASS and card == t.top,
+    "would leave deadwood of N, but your hand looks better as it is": lambda t, left: (
+        t.best_after_taking() == left
+    ),
+    "Big gin: all eleven cards are melded, for a bonus of N": lambda t, bonus: (
+        t.move == BIG_GIN and t.bonus(BIG_GIN) == bonus
+    ),
+    "Discard C and keep your gin: CS would make it big gin, for a bonus of N in place of N": (
+        lambda t, card, named, big, plain: (
+            t.move == Move("discard", card)
+            and named == {out for out in t.unseen if not points(t.kept | {out})}
+            and not points(t.kept)
+            and t.sight.options["big_gin_bonus"] == big > plain == t.bonus(Move("knock", card))
+        )
+    ),
+    "In this hand a knock needs N or less": lambda t, limit: t.lowest > limit == t.limit,
+    "In this hand only gin may knock": lambda t: t.lowest > t.limit == 0,
     "makes no meld with your cards": lambda t: not partners(t.top, t.held),
     "would not lower your deadwood": lambda t: t.best_after_taking() >= points(t.held),
     "would leave deadwood of N, but a fresh card promises more": lambda t, left: (
@@ -90,8 +118,10 @@ CLAIMS = {
     ),
     "You would have gin with CS, not yet seen": lambda t, named: named == t.gin_cards(),
     "You could meld CS, not yet seen": lambda t, named: named == t.outs(t.kept),
-    "Gin: without C every card is melded, for a bonus of 25": lambda t, card: (
-        t.move == Move("knock", card) and t.hand.play(t.move).result.outcome == "gin"
+    "Gin: without C every card is melded, for a bonus of N": lambda t, card, bonus: (
+        t.move == Move("knock", card)
+        and t.hand.play(t.move).result.outcome == "gin"
+        and t.bonus(t.move) == bonus
     ),
     "Knock with deadwood of N, throwing C: ": lambda t, left, card: (
         t.move == Move("knock", card) and points(t.kept) == left
@@ -108,9 +138,9 @@ CLAIMS = {
     "Discard C, and the hand ends with no score": lambda t, card: (
         t.move == Move("discard", card) and t.hand.play(t.move).result.outcome == "dead"
     ),
-    "You have too much deadwood to knock": lambda t: t.lowest > 10,
+    "You have too much deadwood to knock": lambda t: t.lowest > t.limit,
     "You could knock with N, but would be undercut if your rival had N or less after laying off": (
-        lambda t, ours, theirs: 0 < t.lowest == ours == theirs <= 10
+        lambda t, ours, theirs: 0 < t.lowest == ours == theirs <= t.limit
     ),
     "Discard C: it leaves the lowest deadwood, N": lambda t, card, left: (
         t.move == Move("discard", card) and t.after[card] == left == t.lowest
@@ -179,7 +209,12 @@ def hints():
         position("AC 2C 3C  7D 7H 7S  9S TS JS  AH  QD", f"{pile} 2S 6C"),
         position("AC 2C 3C  7D 7H 7S  9S TS KS  AH  QD", f"{pile} 2S 6C"),
     ]
-    return [(hand, sight, GIN.advise(sight, Random(0))) for hand, sight in positions() + late]
+    gin, rich = "2C 3C 4C 5C  5D 6D 7D  9S TS JS", {"gin_bonus": 5, "big_gin_bonus": 100}
+    big = [position(gin, "KD", **rich), position(gin, "QS", **rich)]
+    big += [position(f"{gin} {card}", "KD", **rich) for card in ("QS", "KH")]
+    big += [position(f"{gin} KH", f"KD {card} 9H", **rich) for card in ("6C", "AC")]
+    met = positions() + late + house_positions() + big
+    return [(hand, sight, GIN.advise(sight, Random(0))) for hand, sight in met]
 
 
 def test_the_hint_is_always_legal(hints):

@@ -3,11 +3,12 @@
 from random import Random
 
 from rummy_core.game import Sight
-from rummy_core.gin.bots.shapes import POINTS, completing, discards, melds_with
+from rummy_core.gin.bots.memory import declining, must_draw
+from rummy_core.gin.bots.shapes import POINTS, completing, discards, has_big_gin, melds_with
 from rummy_core.gin.masks import BIT, CARD, bits_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood
-from rummy_core.gin.showdown import KNOCK_LIMIT
-from rummy_core.moves import DRAW, TAKE, Move
+from rummy_core.gin.rules import rules_of
+from rummy_core.moves import BIG_GIN, TAKE, Move
 
 REMEMBERED_MOVES = 4
 OVERLOOKS = 0.35
@@ -25,11 +26,15 @@ def play(sight: Sight, rng: Random) -> Move:
     held = mask_of(view["cards"])
     gone = mask_of(move.card for move in sight.history[-REMEMBERED_MOVES:] if move.card)
     if view["turn"]["phase"] == "draw":
-        return TAKE if _wants(held, BIT[view["pile"]["top"]], gone, rng) else DRAW
+        takes = not must_draw(sight) and _wants(held, BIT[view["pile"]["top"]], gone, rng)
+        return TAKE if takes else declining(sight)
+    rules = rules_of(sight.options, sight.upcard)
+    if has_big_gin(held, rules):
+        return BIG_GIN
     picked_up = sight.history[-1].card
     just_taken = BIT[picked_up] if picked_up else 0
     left, card = discards(held, just_taken)[0]
-    if left <= KNOCK_LIMIT:
+    if left <= rules.knock_limit:
         return Move("knock", CARD[card])
     loose = arrange(held).loose
 

@@ -9,9 +9,10 @@ from rummy_core.gin.bots.shapes import POINTS, completing, extending, highest, r
 from rummy_core.gin.bots.stakes import stake
 from rummy_core.gin.masks import ACES, bits_of
 from rummy_core.gin.melds import Arrangement, arrange
-from rummy_core.gin.showdown import KNOCK_LIMIT
 
 SWINGS = (5, 15, 30, 60, -10, -50)
+FIRST_OF_RULES = 82
+"""Where `of_rules` starts among the inputs."""
 LISTED = 3
 """How many of the highest loose cards are described one by one."""
 
@@ -22,6 +23,7 @@ class Position:
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
         self.rival = read_rival(memory)
+        self._limit = memory.rules.knock_limit
         self._eleven = memory.held | memory.top
         self._arranged: dict[int, Arrangement] = {}
         self._chances: dict[int, float] = {}
@@ -60,13 +62,29 @@ class Position:
             *self._discard(discard),
         ]
 
+    def of_rules(self) -> list[float]:
+        """These come last, after the choice's, since the standard game needs none of them."""
+        memory, rules = self.memory, self.memory.rules
+        return [
+            1 - self._limit / 10,
+            self._limit == 0,
+            self._limit <= 3,
+            (rules.gin_bonus - 25) / 50,
+            (rules.undercut_bonus - 25) / 50,
+            max((rules.big_gin_bonus or 0) - rules.gin_bonus, 0) / 50,
+            rules.doubled,
+            bool(memory.passed and not memory.thrown),
+            stake(memory, rules.gin_bonus + 10),
+            stake(memory, -rules.undercut_bonus - 3),
+        ]
+
     def _deadwood(self, now: Arrangement) -> list[float]:
         points, count = now.deadwood, now.loose.bit_count()
         top = POINTS[highest(now.loose)] if count else 0
         saving = knocking = laid = laid_points = 0.0
         for value, chance in enumerate(self._draw_by_points[:top]):
             saving += chance * (top - value)
-            knocking += chance * (points - top + value <= KNOCK_LIMIT)
+            knocking += chance * (points - top + value <= self._limit)
         ends = extending(now)
         for card in bits_of(ends & (self.memory.unseen | self.memory.taken)):
             laid += self.rival.loose[card]
@@ -75,7 +93,7 @@ class Position:
             points / 30,
             min(points, 20) / 10,
             min(points, 10) / 5,
-            points <= KNOCK_LIMIT,
+            points <= self._limit,
             2 / (1 + points),
             saving / 3,
             knocking,
@@ -102,7 +120,7 @@ class Position:
             fall = (now.deadwood - points) / 10
             gain += chance * fall
             big_gain += chance * fall * fall
-            knocking += chance * (points <= KNOCK_LIMIT)
+            knocking += chance * (points <= self._limit)
             low += chance * (points <= 3)
             if left >= count:
                 continue

@@ -4,22 +4,32 @@ from random import Random
 
 from rummy_core.game import Advice, Sight
 from rummy_core.gin.bots import hard
-from rummy_core.gin.bots.memory import Memory, recall
+from rummy_core.gin.bots.memory import Memory, must_draw, recall
 from rummy_core.gin.bots.rival import read_rival
-from rummy_core.gin.bots.shapes import completing, discards, melds_with, ranks_of
+from rummy_core.gin.bots.shapes import (
+    big_gin_cards,
+    completing,
+    discards,
+    has_big_gin,
+    melds_with,
+    ranks_of,
+)
 from rummy_core.gin.hand import DEAD_STOCK
 from rummy_core.gin.masks import ACES, BIT, CARD, bits_of, cards_of
 from rummy_core.gin.melds import arrange, deadwood
-from rummy_core.gin.showdown import BONUS, KNOCK_LIMIT
-from rummy_core.moves import TAKE
+from rummy_core.gin.rules import STANDARD
+from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE
 
 EARLY_TURNS = 5
 
 
 def advise(sight: Sight, rng: Random) -> Advice:
     move, memory = hard.play(sight, rng), recall(sight)
-    if move.card is None:
-        reason = _why_take(memory) if move == TAKE else _why_draw(memory)
+    if must_draw(sight):
+        reason = "Draw: you have both passed the upcard, so it is the only move."
+    elif move.card is None:
+        why = {TAKE: _why_take, DRAW: _why_draw, PASS: _why_pass, BIG_GIN: _why_big_gin}[move]
+        reason = why(memory)
     elif move.type == "knock":
         reason = _why_knock(memory, BIT[move.card])
     else:
@@ -30,6 +40,8 @@ def advise(sight: Sight, rng: Random) -> Advice:
 def _why_take(memory: Memory) -> str:
     held, top = memory.held, memory.top
     left, spare = discards(held | top, top)[0]
+    if has_big_gin(held | top, memory.rules):
+        return f"Take {CARD[top]}: it gives you big gin."
     if left == 0:
         return f"Take {CARD[top]}: it gives you gin."
     kept = arrange(held ^ spare | top)
@@ -43,6 +55,8 @@ def _why_take(memory: Memory) -> str:
 def _why_draw(memory: Memory) -> str:
     held, top = memory.held, memory.top
     if deadwood(held) == 0:
+        if memory.rules.big_gin_bonus:
+            return "Draw: you hold gin already, and keep it whatever comes."
         return "Draw, and then knock: you hold gin already."
     left, _ = discards(held | top, top)[0]
     if not completing(held) & top:
@@ -54,10 +68,23 @@ def _why_draw(memory: Memory) -> str:
     return f"Draw: {CARD[top]} {verdict}.{_hopes(held, memory.unseen)}"
 
 
+def _why_pass(memory: Memory) -> str:
+    held, top = memory.held, memory.top
+    left, _ = discards(held | top, top)[0]
+    if left >= deadwood(held):
+        return f"Pass: {CARD[top]} would not lower your deadwood."
+    return f"Pass: {CARD[top]} would leave deadwood of {left}, but your hand looks better as it is."
+
+
+def _why_big_gin(memory: Memory) -> str:
+    return f"Big gin: all eleven cards are melded, for a bonus of {memory.rules.big_gin_bonus}."
+
+
 def _why_knock(memory: Memory, card: int) -> str:
     left = deadwood(memory.held ^ card)
     if left == 0:
-        return f"Gin: without {CARD[card]} every card is melded, for a bonus of {BONUS}."
+        bonus = memory.rules.gin_bonus
+        return f"Gin: without {CARD[card]} every card is melded, for a bonus of {bonus}."
     if memory.stock <= DEAD_STOCK:
         why = "this is the last turn, and a discard would end the hand with no score"
     elif memory.need == 1:
@@ -74,9 +101,18 @@ def _why_knock(memory: Memory, card: int) -> str:
 def _why_discard(memory: Memory, card: int) -> str:
     kept = memory.held ^ card
     left, (lowest, spare) = deadwood(kept), discards(memory.held, memory.just_taken)[0]
+    rules = memory.rules
     if memory.stock <= DEAD_STOCK:
         reason = f"Discard {CARD[card]}, and the hand ends with no score."
-        return reason + (_why_not_knock(lowest) or " You have too much deadwood to knock.")
+        if lowest > rules.knock_limit:
+            return reason + " You have too much deadwood to knock."
+        return reason + _why_not_knock(lowest)
+    if lowest == 0:
+        outs = _named(big_gin_cards(kept, memory.unseen))
+        return (
+            f"Discard {CARD[card]} and keep your gin: {outs} would make it big gin, "
+            f"for a bonus of {rules.big_gin_bonus} in place of {rules.gin_bonus}."
+        )
     if left == lowest:
         reason = f"Discard {CARD[card]}: it leaves the lowest deadwood, {left}."
     else:
@@ -84,14 +120,21 @@ def _why_discard(memory: Memory, card: int) -> str:
             f"Discard {CARD[card]}, for deadwood of {left}. Throwing {CARD[spare]} would leave "
             f"{lowest}, but {_why_keep(memory, spare, card)}."
         )
-    if lowest > KNOCK_LIMIT:
-        return reason + _safety(memory, card)
+    if lowest > rules.knock_limit:
+        return reason + _low_limit(lowest, rules.knock_limit) + _safety(memory, card)
     return reason + _why_not_knock(lowest) + _hopes(kept, memory.unseen)
 
 
-def _why_not_knock(lowest: int) -> str:
-    if lowest > KNOCK_LIMIT:
+def _low_limit(lowest: int, limit: int) -> str:
+    """Said only where the standard game would allow a knock."""
+    if lowest > STANDARD.knock_limit:
         return ""
+    if limit:
+        return f" In this hand a knock needs {limit} or less."
+    return " In this hand only gin may knock."
+
+
+def _why_not_knock(lowest: int) -> str:
     return (
         f" You could knock with {lowest}, but would be undercut if your rival had {lowest} or less "
         "after laying off."

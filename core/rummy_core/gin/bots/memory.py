@@ -5,6 +5,8 @@ from typing import NamedTuple
 from rummy_core.game import Sight
 from rummy_core.gin.bots.shapes import ALL_CARDS
 from rummy_core.gin.masks import BIT, mask_of
+from rummy_core.gin.rules import Rules, rules_of
+from rummy_core.moves import DRAW, PASS, Move
 
 
 class Memory(NamedTuple):
@@ -19,13 +21,26 @@ class Memory(NamedTuple):
     taken: int
     """The rival took these from the pile, and holds them still."""
     passed: int
-    """The rival could have taken these, and drew instead."""
+    """The rival could have taken these, and drew or passed instead."""
     thrown: tuple[int, ...]
     """The rival's discards, in order."""
     stock: int
     need: int
     """The points that would win the match."""
     rival_need: int
+    hand_bonus: int
+    """The box and shutout bonus that winning this hand is likely to be worth."""
+    rival_hand_bonus: int
+    rules: Rules
+
+
+def declining(sight: Sight) -> Move:
+    """How to leave the card on offer where it lies."""
+    return PASS if PASS.to_json() in sight.view["legal_moves"] else DRAW
+
+
+def must_draw(sight: Sight) -> bool:
+    return len(sight.view["legal_moves"]) == 1
 
 
 def recall(sight: Sight) -> Memory:
@@ -35,7 +50,7 @@ def recall(sight: Sight) -> Memory:
     shown = taken = passed = 0
     thrown = []
     for seat, move, card, _ in sight.history:
-        if move.type == "draw":
+        if move.type in ("draw", "pass"):
             passed |= 0 if seat == me else top
         elif move.type == "take":
             if seat == me:
@@ -50,6 +65,9 @@ def recall(sight: Sight) -> Memory:
                 thrown.append(top)
     drawing = view["turn"]["phase"] == "draw"
     target = sight.options.get("target") or 1
+    rules = rules_of(sight.options, sight.upcard)
+    # A first win rules out a shutout, which would otherwise come about one time in four or less.
+    bonus = [rules.box_bonus + (0 if score else rules.shutout_bonus // 4) for score in sight.scores]
     return Memory(
         held=held,
         top=top if drawing else 0,
@@ -62,4 +80,7 @@ def recall(sight: Sight) -> Memory:
         stock=view["stock"],
         need=target - sight.scores[me],
         rival_need=target - sight.scores[1 - me],
+        hand_bonus=bonus[me],
+        rival_hand_bonus=bonus[1 - me],
+        rules=rules,
     )

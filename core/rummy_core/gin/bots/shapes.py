@@ -1,7 +1,8 @@
 """Which cards go with which, on masks."""
 
 from rummy_core.gin.masks import ACES, BIT, SUIT, VALUE, bits_of
-from rummy_core.gin.melds import Arrangement, arrange, deadwood_without
+from rummy_core.gin.melds import Arrangement, arrange, deadwood, deadwood_without
+from rummy_core.gin.rules import Rules
 
 ALL_CARDS = SUIT * ACES
 POINTS = {BIT[card]: value for card, value in VALUE.items()}
@@ -34,6 +35,16 @@ def extending(melds: Arrangement) -> int:
 def melds_with(held: int, card: int) -> bool:
     """Whether `card` would be melded in the best arrangement of the hand that it joins."""
     return bool(completing(held) & card) and not arrange(held | card).loose & card
+
+
+def big_gin_cards(gin: int, unseen: int) -> int:
+    """The unseen cards that would leave all eleven melded."""
+    return sum(card for card in bits_of(completing(gin) & unseen) if deadwood(gin | card) == 0)
+
+
+def has_big_gin(eleven: int, rules: Rules) -> bool:
+    """Whether big gin can be played, and pays no less than the gin that the same cards hold."""
+    return (rules.big_gin_bonus or 0) >= rules.gin_bonus and deadwood(eleven) == 0
 
 
 def discards(held: int, just_taken: int) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from rummy_core.cards import Card
 from rummy_core.game import Sight
 from rummy_core.moves import PUT_BACK, TAKE, Move, read_move
+from rummy_core.rummy.hand import opening_of
 from rummy_core.rummy.melds import read_meld
 from rummy_core.rummy.pack import COPIES, in_order
 from rummy_core.rummy.position import Position
@@ -11,7 +12,7 @@ from rummy_core.rummy.position import Position
 def position_of(sight: Sight) -> Position:
     view = sight.view
     table = tuple([read_meld(tuple(meld["cards"])) for meld in view["table"]])
-    opening = 0 if view["seats"][view["you"]]["opened"] else sight.options["opening"]
+    opening = 0 if view["seats"][view["you"]]["opened"] else opening_of(sight.options)
     return Position(tuple(view["cards"]), table, tuple(view["owed"]), opening)
 
 
