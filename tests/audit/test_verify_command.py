@@ -7,9 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from rummy_core.moves import TAKE, Move
+from rummy_core.rummy.hand import MOST_PUT_BACKS
+from rummy_core.shuffle import MOST_HANDS
 from rummy_service.audit import files
 from tests.support.forgery import GONE, changed, forged
 from tests.support.sample_logs import KEY, Sitting, full_log, receipt, sealed
+from tests.support.site import RUMMY
 
 EVENTS = full_log("gin")
 EXPORT = sealed(EVENTS)
@@ -181,6 +185,63 @@ def test_a_value_past_the_limit_is_refused(rummy, monkeypatch):
     monkeypatch.setattr(files, "MOST_CHARACTERS", 1000)
 
     assert "more than 1,000" in rummy("verify", "-", stdin='["' + "x" * 10**6).stderr
+
+
+@pytest.mark.parametrize(
+    ("limit", "size", "what"),
+    [
+        ("MOST_CHARACTERS", len(TEXT), "characters"),
+        ("MOST_BRACKETS", TEXT.count("{") + TEXT.count("["), "objects and lists"),
+        ("MOST_COMMAS", TEXT.count(","), "commas"),
+    ],
+    ids=["characters", "brackets", "commas"],
+)
+def test_a_limit_is_exact_and_holds_for_each_value_alone(rummy, monkeypatch, limit, size, what):
+    monkeypatch.setattr(files, limit, size)
+    assert rummy("verify", "-", stdin=TEXT * 3).stdout.count("Sound.") == 3
+
+    monkeypatch.setattr(files, limit, size - 1)
+    result = rummy("verify", "-", stdin=TEXT)
+    assert result.exit_code == 2
+    assert f"more than {size - 1:,} {what}" in result.stderr
+
+
+def test_the_limits_allow_the_longest_match():
+    """Two seats at Rummy who put the top card back as often as they may, in every turn."""
+    sitting = Sitting("rummy", ("a" * 32, "b" * 32), target=1000).start()
+    while sitting.match.hand_number == 1:
+        for _ in range(MOST_PUT_BACKS):
+            sitting.play(TAKE).play(Move("put_back"))
+        sitting.turn(idly=True)
+    text = json.dumps(sealed(sitting.events), indent=4)
+    # Turns that take a card and keep it add fewer than a tenth more events.
+    hands = MOST_HANDS * 1.1
+
+    assert len(sitting.events) > 1900
+    assert hands * len(text) < files.MOST_CHARACTERS
+    assert hands * (text.count("{") + text.count("[")) < files.MOST_BRACKETS
+    assert hands * text.count(",") < files.MOST_COMMAS
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces `ulimit -v`")
+@pytest.mark.parametrize(
+    ("command", "kilobytes", "why"),
+    [
+        ("verify", 500_000, "more than 2,000,000 objects and lists"),
+        ("replay", 500_000, "more than 2,000,000 objects and lists"),
+        ("verify", 150_000, "too large for the memory"),
+    ],
+)
+def test_millions_of_empty_events_are_refused_in_little_memory(tmp_path, command, kilobytes, why):
+    path = tmp_path / "empty.json"
+    path.write_text('{"format":"rummy-log/1","events":[' + "{}," * 12_000_000 + "{}]}\n")
+    limited = ["sh", "-c", f'ulimit -v {kilobytes} && exec "$@"', "sh", *RUMMY, command, path]
+    done = subprocess.run(limited, capture_output=True, text=True, check=False)
+    path.unlink()
+
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 2
+    assert why in line
 
 
 @pytest.mark.parametrize("chunk", [1, 7, 333])

@@ -16,8 +16,16 @@ from rummy_core.refusals import quoted
 
 MOST_CHARACTERS = 256 * 2**20
 """Of one JSON value. A file may hold any number of values."""
+MOST_BRACKETS = 2_000_000
+MOST_COMMAS = 8_000_000
+"""`{},` takes twenty times its length in memory, so length alone is no limit.
+
+The longest match that the rules allow has under 450,000 events, of about 3 opening brackets and
+9 commas each.
+"""
 
 _CHUNK = 2**19
+_SHORT_LINE = 2**20
 _SPACE = re.compile(r"[ \t\r\n\ufeff]*")
 # A value cut inside `false` or an escape is reported a few characters before the cut.
 _NEAR_THE_END = 12
@@ -45,6 +53,8 @@ def read_values(path: str) -> Iterator[Any]:
         raise Unreadable("It is not text in UTF-8 or UTF-16, or is cut off.") from error
     except RecursionError as error:
         raise Unreadable("It is nested too deeply.") from error
+    except MemoryError:
+        raise Unreadable("It is too large for the memory that this process may use.") from None
 
 
 def printable(text: str) -> str:
@@ -66,12 +76,24 @@ class _Text:
     def read_more(self) -> bool:
         self._lines_gone += self.window.count("\n", 0, self.position)
         self.window, self.position = self.window[self.position :], 0
-        if len(self.window) > MOST_CHARACTERS:
-            raise Unreadable(f"It holds a value of more than {MOST_CHARACTERS:,} characters.")
         # Doubling keeps the cost of parsing a long value again and again linear.
         more = self._file.read(max(_CHUNK, len(self.window)))
         self.window += self._decoder.decode(more, final=not more)
         return bool(more)
+
+    def check_size(self, end: int) -> None:
+        """Refuses the value that starts at the position, if it is too large even up to `end`."""
+
+        def count(mark: str) -> int:
+            return self.window.count(mark, self.position, end)
+
+        for found, most, what in (
+            (end - self.position, MOST_CHARACTERS, "characters"),
+            (count("{") + count("["), MOST_BRACKETS, "objects and lists"),
+            (count(","), MOST_COMMAS, "commas"),
+        ):
+            if found > most:
+                raise Unreadable(f"It holds a value of more than {most:,} {what}.")
 
     def find_value(self) -> bool:
         while True:
@@ -102,17 +124,20 @@ def _next_value(text: _Text) -> Any:
         return compact
     while True:
         try:
-            value, text.position = _DECODER.raw_decode(text.window, text.position)
+            value, end = _DECODER.raw_decode(text.window, text.position)
         except json.JSONDecodeError as error:
             line, opened = text.line_of(error), text.window[text.position] in "{["
             ran_out = error.pos > len(text.window) - _NEAR_THE_END or "Unterminated" in error.msg
             if not (opened and ran_out):
                 raise Unreadable(f"It is not JSON: see line {line}.") from error
+            text.check_size(len(text.window))
             if not text.read_more():
                 raise Unreadable(f"It is cut off or damaged at its end, line {line}.") from error
         except ValueError as error:
             raise Unreadable("It holds a number with too many digits.") from error
         else:
+            text.check_size(end)
+            text.position = end
             return value
 
 
@@ -121,7 +146,8 @@ def _compact_line(text: _Text) -> Json | None:
 
     If it encodes back to the same bytes, no key stood twice and no number was rounded.
     """
-    end = text.window.find("\n", text.position)
+    # Only a short one, which is within every limit: orjson can crash when memory runs out.
+    end = text.window.find("\n", text.position, text.position + _SHORT_LINE)
     if end < 0:
         return None
     line = text.window[text.position : end].rstrip("\r")
