@@ -1,0 +1,87 @@
+groups:
+  - name: rummy-availability
+    rules:
+      - alert: RummyDown
+        expr: up{job="rummy"} == 0 or absent(up{job="rummy"})
+        for: 2m
+        labels: {severity: page}
+        annotations:
+          summary: A machine does not answer its scrape, or none is being scraped.
+          action: Read its log. A fault at start-up is the last line.
+
+      - alert: RummyUnavailable
+        expr: >-
+          sum by (job) (rate(rummy_requests_total{status="503"}[5m]))
+          / sum by (job) (rate(rummy_requests_total[5m])) > 0.05
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: More than 5% of answers are 503.
+          action: Look at the database's locks and connections.
+
+      - alert: RummyInternalErrors
+        # A counter appears with its first count, which increase() alone would miss.
+        expr: >-
+          sum by (job, route) (
+            increase(rummy_requests_total{status="500"}[15m]) > 0
+            or (rummy_requests_total{status="500"} unless rummy_requests_total offset 15m)
+          )
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.route }} has answered 500."
+          action: The log has the error's type and frames, under the request's id.
+
+  - name: rummy-matches
+    rules:
+      - alert: RummyClocksLate
+        expr: rummy_sweep_lag_seconds{lane="people"} > 5
+        for: 2m
+        labels: {severity: page}
+        annotations:
+          summary: Clocks and bots at people's tables are more than 5 s late.
+          action: If the workers' CPU is spent, add workers. Otherwise look at the database.
+
+      - alert: RummyBotTablesBehind
+        expr: rummy_sweep_lag_seconds{lane="bots"} > 300
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: Tables of bots alone wait more than 5 minutes for a turn.
+          action: Add workers, or lower the cap on a player's live matches.
+
+  - name: rummy-capacity
+    rules:
+      - alert: RummyMovesSlow
+        expr: >-
+          histogram_quantile(0.99, sum by (job, le) (
+            rate(rummy_request_seconds_bucket{method="POST", route=~".*/moves"}[5m])
+          )) > 2.5
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: More than 1% of moves take over 2.5 s.
+          action: Compare the workers' CPU with the pool's use, to see which to add to.
+
+      - alert: RummyPoolExhausted
+        expr: avg_over_time(rummy_pool_in_use[5m]) / rummy_pool_size > 0.9
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: Nearly every database connection is in use.
+          action: If the database is not slow, raise RUMMY_POOL_SIZE.
+
+      - alert: RummyStreamsNearLimit
+        expr: rummy_open_streams / rummy_workers > 8000
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: Workers are near the 10,000 connections at which new ones wait.
+          action: Add workers.
+
+      - alert: RummyManyRefusals
+        expr: sum by (job, route) (rate(rummy_requests_total{status="429"}[5m])) > 1
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: "Limits refuse more than one request a second on {{ $labels.route }}."
+          action: The log has the address. If it is your proxy's, raise RUMMY_PROXIES.

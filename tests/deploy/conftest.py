@@ -1,0 +1,33 @@
+"""The recipes of docs/deploying.md, and the programs that they are for."""
+
+import os
+import re
+import shutil
+
+import pytest
+
+from tests.support.pages import ROOT
+
+
+@pytest.fixture(scope="session")
+def program():
+    def find(name):
+        found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+        return found or pytest.skip(f"{name} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def recipe():
+    """A section's code blocks in one language. Ports and paths are all that a test may change."""
+    page = (ROOT / "docs" / "deploying.md").read_text()
+
+    def blocks(heading, language, changes=None):
+        section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+        for old, new in (changes or {}).items():
+            assert old in section
+            section = section.replace(old, str(new))
+        return re.findall(rf"```{language}\n(.*?)```", section, re.DOTALL)
+
+    return blocks
