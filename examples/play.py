@@ -57,7 +57,7 @@ def play(api: Api, game: str) -> None:
             hand = f"{at}/hands/{match['hand']}"
             match = api.call(f"{hand}/moves", choose(api.call(hand)))["match"]
         else:
-            api.call(f"{at}/events?after={match['seq']}&wait=30")
+            api.call(f"{at}/events?after={match['seq']}&wait=25")
             match = api.call(at)
     scores = [seat["score"] for seat in match["seats"]]
     print(f"{game} {match['id']}: seat {match['winner']} won, scores {scores}")

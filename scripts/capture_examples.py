@@ -11,7 +11,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from rummy_service.api.spec import EXAMPLES
+from rummy_service.http.spec import EXAMPLES
 from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.site import Site
 from tests.support.spec import SPEC_FILE, operation_of
@@ -69,6 +69,7 @@ def rooms(album, north, south):
     album.keep(south, "POST", f"{at}/seats", {"invite": room["invite"]})
     album.keep(south, "POST", f"{at}/seats", {"invite": room["invite"]}, status=409)
     album.keep(south, "PUT", f"{at}/entropy", {"entropy": "6f1d0c9a4be27753"})
+    album.keep(south, "PUT", f"{at}/presence")
     album.keep(north, "POST", f"{at}/start", status=409)
     north.post(f"{at}/seats", {"bot": "easy"})
     album.keep(south, "DELETE", f"{at}/seats/2", status=403)

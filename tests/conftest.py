@@ -10,8 +10,9 @@ from unittest import mock
 
 import pytest
 
-from rummy_service.play import opening
+from rummy_service.matches import creation, rematch
 from tests.support.client import in_process, over_http
+from tests.support.last_release import LastRelease
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
 
@@ -33,7 +34,8 @@ def pytest_runtest_protocol(item):
     """
     rng = Random(item.nodeid)
     seeded = SimpleNamespace(token_bytes=rng.randbytes, token_hex=lambda n: rng.randbytes(n).hex())
-    with mock.patch.multiple(opening, secrets=seeded, new_id=lambda: seeded.token_hex(8)):
+    ids = {"new_id": lambda: seeded.token_hex(8)}
+    with mock.patch.multiple(creation, secrets=seeded, **ids), mock.patch.multiple(rematch, **ids):
         return (yield)
 
 
@@ -128,3 +130,8 @@ def live(server):
     """A caller with no token, talking to `server`."""
     with over_http(server.url) as nobody:
         yield nobody
+
+
+@pytest.fixture(scope="session")
+def last_release(tmp_path_factory):
+    return LastRelease(tmp_path_factory.mktemp("last-release"))

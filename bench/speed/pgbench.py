@@ -5,8 +5,8 @@ import subprocess
 from unittest import mock
 
 from psycopg import sql
-
 from rummy_service.storage import postgres
+
 from tests.support.client import in_process, seat_people
 
 

@@ -25,7 +25,7 @@ def play(client: AuthenticatedClient, game: NewMatchGame) -> None:
     match = accepted(create_match.sync(client=client, body=NewMatch(game=game, bots=["easy"])))
     while match.turn and (number := match.hand):
         if match.turn.seat != match.you:
-            accepted(list_events.sync(match.id, client=client, after=match.seq, wait=30))
+            accepted(list_events.sync(match.id, client=client, after=match.seq, wait=25))
             match = accepted(get_match.sync(match.id, client=client))
             continue
         hand = accepted(get_hand.sync(match.id, number, client=client))

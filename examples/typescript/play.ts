@@ -40,7 +40,7 @@ async function play(game: Schemas["NewMatch"]["game"]): Promise<void> {
         }),
       ));
     } else {
-      const query = { after: match.seq, wait: 30 };
+      const query = { after: match.seq, wait: 25 };
       await accepted(api.GET("/v1/matches/{match_id}/events", { params: { path, query } }));
       match = await accepted(api.GET("/v1/matches/{match_id}", { params: { path } }));
     }

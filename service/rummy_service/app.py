@@ -1,37 +1,104 @@
 """The Flask app factory."""
 
-from flask import Flask
+from functools import partial
+from typing import Any
 
-from rummy_service.api.cors import with_cors
-from rummy_service.api.dispatch import App
-from rummy_service.api.problems import handle_problems
-from rummy_service.api.reference import reference
-from rummy_service.api.spec import add_api
-from rummy_service.ops.gate import gated
-from rummy_service.ops.health import health
-from rummy_service.ops.requests import observed
-from rummy_service.server import HOW_TO_RUN
+from flask import Flask, Response
+from flask_cors import CORS
+
+from rummy_service import web
+from rummy_service.accounts import routes as accounts
+from rummy_service.accounts.tokens import authenticate
+from rummy_service.analysis import routes as analysis
+from rummy_service.audit import routes as audit
+from rummy_service.http.access_log import add_access_log
+from rummy_service.http.compression import compress
+from rummy_service.http.context import AUTHENTICATOR
+from rummy_service.http.problems import handle_problems
+from rummy_service.http.reference import reference
+from rummy_service.http.responses import no_content
+from rummy_service.http.secret_query import redacting_queries
+from rummy_service.http.spec import add_api
+from rummy_service.live import routes as live
+from rummy_service.live.schemas import Nudge
+from rummy_service.matches.routes import hands, matches, moves, rooms
+from rummy_service.ops import health
+from rummy_service.privacy import routes as privacy
 from rummy_service.service import Service
-from rummy_service.web import blueprint as table
+
+_HOW_TO_RUN = (
+    "Run `rummy serve` or `gunicorn --config python:rummy_service.server.config`: "
+    "only its own worker runs the clocks, bots and streams."
+)
+
+_API = (
+    accounts.blueprint,
+    privacy.blueprint,
+    live.nudges_blueprint,
+    matches.blueprint,
+    rooms.blueprint,
+    hands.blueprint,
+    moves.blueprint,
+    live.blueprint,
+    audit.blueprint,
+    analysis.blueprint,
+)
+_MESSAGES = {"Nudge": Nudge}
+
+
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own line would quote the path, in which a client may have put anything."""
+        self.logger.error("a request failed", exc_info=exc_info)
+
+    def make_default_options_response(self) -> Response:
+        allowed = super().make_default_options_response().allow
+        response = no_content()
+        response.headers["Allow"] = ", ".join(sorted(allowed))
+        return response
 
 
 def create_app(service: Service | None = None) -> Flask:
     """Opens nothing and starts nothing. The gunicorn worker adds the background loops."""
     if service is None:
         # A server that loads the app by its name would take moves, and never run a clock.
-        raise RuntimeError(HOW_TO_RUN)
-    app = App(__name__)
+        raise RuntimeError(_HOW_TO_RUN)
+    app = _App(__name__, static_folder=None)
+    app.url_map.merge_slashes = False
     app.extensions["rummy"] = service
-    app.extensions["openapi"] = add_api(app)
-    app.register_blueprint(reference(app.extensions["openapi"]))
-    app.register_blueprint(health(service))
-    app.register_blueprint(table)
+    app.extensions[AUTHENTICATOR] = partial(authenticate, service.db)
+    add_access_log(app, service)
+    app.after_request(compress)
+    _allow_other_origins(app)
+    app.extensions["openapi"] = add_api(app, _API, _MESSAGES)
     handle_problems(app)
+    for blueprint in (reference(app.extensions["openapi"]), health.blueprint, web.blueprint):
+        app.register_blueprint(blueprint)
     if service.settings.limits:
         # Flask-Limiter is slow to import, and a server with no limits can do without it.
-        from rummy_service.ops.limits import add_limits
+        from rummy_service.http.limits import add_limits
 
         add_limits(app, service.settings, service.settings.limits)
-    wrapped = observed(with_cors(gated(app.wsgi_app, service)), service)
-    app.wsgi_app = wrapped  # type: ignore[method-assign, assignment]
+    app.wsgi_app = redacting_queries(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _allow_other_origins(app: Flask) -> None:
+    """Tokens travel in a header and never in a cookie, so any page may call the API."""
+    CORS(
+        app,
+        # Only a page sends `Origin`; others are spared the bytes. But a cache may keep the spec.
+        resources={r"/v1/.*": {"always_send": False}, r"/openapi\.json": {}},
+        send_wildcard=True,
+        intercept_exceptions=False,
+        methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+        expose_headers=[
+            "Date",
+            "ETag",
+            "Idempotency-Key",
+            "Location",
+            "Retry-After",
+            "X-Request-ID",
+        ],
+        max_age=86_400,
+    )

@@ -1,21 +1,34 @@
-"""The loops that every serving process runs. Under gevent these threads are greenlets."""
+"""The loops beside requests, or in `rummy worker`. Under gevent these threads are greenlets."""
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from rummy_service.live.relay import CATCH_UP_SECONDS
-from rummy_service.play.sweep import Sweep
+from rummy_service import idempotency
+from rummy_service.db.errors import Unavailable
+from rummy_service.jobs.runner import Handler, JobRunner
+from rummy_service.matches import topics
+from rummy_service.matches.sweep import Sweep
+from rummy_service.ops.health import check_schema
+from rummy_service.pubsub.relay import CATCH_UP_SECONDS
+from rummy_service.results.recording import record_results
 from rummy_service.service import Service
-from rummy_service.storage import retries
-from rummy_service.storage.database import Unavailable
+from rummy_service.telemetry import logs
 
 logger = logging.getLogger(__name__)
 
+HANDLERS: dict[str, Sequence[Handler]] = {topics.MATCH_ENDED: [record_results]}
+"""What each topic of the outbox sets off."""
+
+_GAUGE_SECONDS = 0.25
+_FLUSH_SECONDS = 0.1
+_SCHEMA_SECONDS = 2
+_BACKFILL_SECONDS = 5
 _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
 _PURGE_SECONDS = 60
 _RETRY_SECONDS = 0.5
+_YIELD_SECONDS = 0.001
 
 
 class Background:
@@ -26,15 +39,27 @@ class Background:
         self._threads: list[threading.Thread] = []
         self.sweep = Sweep(service, bots_only=False)
         self.bots_sweep = Sweep(service, bots_only=True)
+        self.jobs = JobRunner(service, HANDLERS)
 
-    def start(self) -> None:
-        service, relay = self._service, self._service.relay
+    def start(self, *, serving: bool = True) -> None:
+        """A process that is not `serving` has no clients to wake, and is there for the jobs."""
+        relay = self._service.relay
+        self.start_monitoring()
         self.repeat("send", relay.send, 0)
-        self.repeat("listen", relay.listen, 0)
-        self.repeat("catch up", relay.catch_up, CATCH_UP_SECONDS)
-        self.repeat("sweep", self.sweep.run, _SWEEP_SECONDS)
-        self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
-        self.repeat("purge", lambda: retries.purge(service.db), _PURGE_SECONDS)
+        if serving:
+            self.repeat("listen", relay.listen, 0)
+            self.repeat("catch up", relay.catch_up, CATCH_UP_SECONDS)
+        if not serving or self._service.settings.web_jobs:
+            self._start_jobs()
+
+    def start_monitoring(self) -> None:
+        service = self._service
+        service.metrics.workers.set(1)
+        service.metrics.pool_size.set(service.db.pool_size)
+        self._read_gauges()
+        self.repeat("gauges", self._read_gauges, _GAUGE_SECONDS)
+        self.repeat("log", logs.buffer.flush, _FLUSH_SECONDS)
+        self.repeat("schema", lambda: check_schema(service), _SCHEMA_SECONDS)
 
     def repeat(self, name: str, job: Callable[[], bool | None], pause: float) -> None:
         """Runs `job` again and again, with no pause after a run that returns True."""
@@ -47,9 +72,25 @@ class Background:
     def stop(self) -> None:
         self._service.hub.close()
         self._service.relay.wake()
+        self._service.jobs_queued.set()
         for thread in self._threads:
             thread.join(2)
         self._service.close()
+
+    def _start_jobs(self) -> None:
+        db = self._service.db
+        self.repeat("sweep", self.sweep.run, _SWEEP_SECONDS)
+        self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
+        self.repeat("jobs", self.jobs.run_or_wait, 0)
+        self.repeat("backfill", lambda: topics.queue_missed_endings(db), _BACKFILL_SECONDS)
+        self.repeat("purge", lambda: idempotency.purge(db), _PURGE_SECONDS)
+
+    def _read_gauges(self) -> None:
+        service, metrics = self._service, self._service.metrics
+        metrics.open_streams.set(service.hub.waiting)
+        metrics.pool_in_use.set(service.db.connections_in_use)
+        metrics.sweep_lag.labels("people").set(self.sweep.lag_seconds)
+        metrics.sweep_lag.labels("bots").set(self.bots_sweep.lag_seconds)
 
     def _loop(self, name: str, job: Callable[[], bool | None], pause: float) -> None:
         closed, failing = self._service.hub.closed, False
@@ -64,5 +105,5 @@ class Background:
             except Exception:
                 logger.exception("%s failed", name)
                 wait = max(pause, 10 * _RETRY_SECONDS)
-            if wait:
-                closed.wait(wait)
+            # On SQLite a query never yields, so a loop with a backlog would hold the worker.
+            closed.wait(wait or _YIELD_SECONDS)

@@ -1,4 +1,7 @@
-"""Typed reading of environment variables, with errors that name the one at fault."""
+"""Typed reading of environment variables, with errors that name the one at fault.
+
+Settings libraries repeat a bad value in their errors, and several of these are secrets.
+"""
 
 import re
 from collections.abc import Mapping

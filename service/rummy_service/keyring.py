@@ -6,10 +6,14 @@ from contextlib import suppress
 from os import fsync
 from pathlib import Path
 
+from sqlalchemy import select
+
+from rummy_service.db.database import Database
+from rummy_service.db.errors import Duplicate
+from rummy_service.db.sql import Now
+from rummy_service.db.tables.service import signing_keys
 from rummy_service.settings import SettingError, Settings, read_signing_key
 from rummy_service.signing import SigningKey
-from rummy_service.storage import keys
-from rummy_service.storage.database import Database
 
 KEY_FILE = "signing.key"
 
@@ -23,9 +27,23 @@ class Keyring:
     def key(self) -> SigningKey:
         """The key, once `/v1/keys` on every machine is sure to list it."""
         if not self._recorded:
-            keys.record(self._db, self._key.id, self._key.public_key)
+            _record(self._db, self._key)
             self._recorded = True
         return self._key
+
+
+def public_keys(db: Database) -> dict[str, str]:
+    """By id, oldest first. They are kept for ever, so that old receipts can still be checked."""
+    keys = signing_keys.c
+    found = db.read(select(keys.id, keys.public_key).order_by(keys.created_at, keys.id))
+    return {row.id: row.public_key for row in found}
+
+
+def _record(db: Database, key: SigningKey) -> None:
+    if key.id not in public_keys(db):
+        row = {"id": key.id, "public_key": key.public_key, "created_at": Now()}
+        with suppress(Duplicate), db.transaction() as tx:
+            tx.execute(signing_keys.insert().values(row))
 
 
 def _key_from(path: Path) -> bytes:

@@ -1,7 +1,7 @@
 """What a request can break beyond the rules of play, and the HTTP status of every refusal."""
 
 from rummy_core.moves import Json
-from rummy_core.refusals import Rule
+from rummy_core.refusals import Refusal, Rule
 
 _STATUS_OF_KIND = {"illegal": 422, "not_now": 409, "not_allowed": 403}
 _STATUS: dict[str, int] = {}
@@ -35,6 +35,7 @@ NOT_AN_AUDITOR = _rule(403, "not_an_auditor", "Only for auditors")
 NOT_SEATED = _rule(403, "not_seated", "No seat in this match")
 NOT_THE_CREATOR = _rule(403, "not_the_creator", "Only for the match's creator")
 NOT_YOUR_SEAT = _rule(403, "not_your_seat", "Not your seat")
+REMOVED = _rule(403, "removed_from_room", "Removed from this room")
 NOT_FOUND = _rule(404, "not_found", "Not found")
 MATCH_NOT_FOUND = _rule(404, "match_not_found", "No such match")
 HAND_NOT_FOUND = _rule(404, "hand_not_found", "No such hand")
@@ -50,3 +51,11 @@ KEY_REUSED = _rule(422, "idempotency_key_reused", "Idempotency key reused")
 RATE_LIMITED = _rule(429, "rate_limited", "Too many requests")
 INTERNAL_ERROR = _rule(500, "internal_error", "Internal error")
 UNAVAILABLE = _rule(503, "unavailable", "Service unavailable")
+
+
+def match_not_found() -> Refusal:
+    """One answer for a match that does not exist and for one that the caller may not see."""
+    return Refusal(
+        MATCH_NOT_FOUND,
+        "There is no such match, or it is private and needs a player's token, invite or watch key.",
+    )

@@ -1,13 +1,15 @@
 """What one process holds. None of it is a match's state, so any process can serve any request."""
 
+import threading
 from functools import cached_property
 
+from rummy_service.db import open_database
 from rummy_service.keyring import Keyring
-from rummy_service.live.hub import Hub
-from rummy_service.live.relay import Relay
-from rummy_service.ops.metrics import Metrics
+from rummy_service.pubsub import open_transport
+from rummy_service.pubsub.hub import Hub
+from rummy_service.pubsub.relay import Relay
 from rummy_service.settings import Settings
-from rummy_service.storage import open_database
+from rummy_service.telemetry.metrics import Metrics
 
 
 class Service:
@@ -17,9 +19,11 @@ class Service:
         self.settings = settings
         self.db = open_database(settings)
         self.hub = Hub()
-        self.relay = Relay(self.db, self.hub)
+        self.relay = Relay(self.db, open_transport(settings, self.db), self.hub)
         self.metrics = Metrics()
-        self.unfit: str | None = None
+        self.jobs_queued = threading.Event()
+        """Set when this process has written to the outbox, so that its job loop need not wait."""
+        self.schema_mismatch: str | None = None
         """Why this release may not serve its database, once that is so."""
 
     @cached_property

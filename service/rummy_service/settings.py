@@ -45,11 +45,14 @@ class Settings:
     prepared_statements: bool
     bot_seconds: float
     idle_seconds: float
+    solo_idle_seconds: float
     room_seconds: float
     heartbeat_seconds: float
+    web_jobs: bool
     proxies: int
     log_level: str
     metrics_token: str = field(repr=False)
+    sentry_dsn: str = field(repr=False)
     rate_limit_url: str = field(repr=False)
     limits: Limits | None
 
@@ -58,7 +61,7 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     return settings_from(Environment(environ))
 
 
-def doubts(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
+def setting_warnings(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
     """What is allowed, but is probably not meant."""
     env = Environment(environ)
     settings = settings_from(env)
@@ -79,6 +82,8 @@ def settings_from(env: Environment) -> Settings:
     database_url = env.database("DATABASE_URL") or f"sqlite:///{data_dir / 'rummy.sqlite3'}"
     key = env.text("RUMMY_SIGNING_KEY")
     limits = _limits(env)
+    idle_seconds = env.seconds("RUMMY_IDLE_SECONDS", _DAY, 1, 365 * _DAY)
+    solo_default = idle_seconds if env.text("RUMMY_IDLE_SECONDS") else 30 * _DAY
     return Settings(
         data_dir=data_dir,
         database_url=database_url,
@@ -92,12 +97,15 @@ def settings_from(env: Environment) -> Settings:
         lock_seconds=env.seconds("RUMMY_LOCK_SECONDS", 5, 0.01, 600),
         prepared_statements=env.switch("RUMMY_PREPARED_STATEMENTS", default=True),
         bot_seconds=env.seconds("RUMMY_BOT_SECONDS", 1, 0, 20),
-        idle_seconds=env.seconds("RUMMY_IDLE_SECONDS", _DAY, 1, 365 * _DAY),
+        idle_seconds=idle_seconds,
+        solo_idle_seconds=env.seconds("RUMMY_SOLO_IDLE_SECONDS", solo_default, 1, 365 * _DAY),
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
+        web_jobs=env.switch("RUMMY_WEB_JOBS", default=True),
         proxies=env.whole("RUMMY_PROXIES", 0, 0, 10),
         log_level=env.choice("RUMMY_LOG_LEVEL", "info", "error", "warning"),
         metrics_token=env.word("RUMMY_METRICS_TOKEN"),
+        sentry_dsn=env.word("RUMMY_SENTRY_DSN"),
         rate_limit_url=env.redis("RUMMY_RATE_LIMIT_URL"),
         limits=limits if env.switch("RUMMY_RATE_LIMIT", default=True) else None,
     )

@@ -7,9 +7,9 @@ from flask import request
 
 from rummy_core import shuffle
 from rummy_core.refusals import Refusal
-from rummy_service.api import hands
-from rummy_service.api.answers import answer
-from rummy_service.play.table import Table
+from rummy_service.http.responses import json_response
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.routes import hands
 from rummy_service.refusals import HAND_IN_PLAY
 from tests.access.eavesdropping import Eavesdropper, leaks
 from tests.support.client import in_process, over_http, path_of
@@ -48,22 +48,22 @@ def test_a_whole_match_tells_nobody_what_they_may_not_know(
 
 
 def a_spectator_gets_a_seats_view(monkeypatch):
-    monkeypatch.setattr(Table, "viewing_seat", property(lambda table: table.seat or 0))
+    monkeypatch.setattr(LoadedMatch, "viewing_seat", property(lambda table: table.seat or 0))
 
 
 def in_every_read(act):
     """A fault that does something with the table whenever a hand is read."""
 
     def plant(monkeypatch):
-        read_table = hands.read_table
+        load_match = hands.load_match
 
         def read(*arguments):
-            table = read_table(*arguments)
+            table = load_match(*arguments)
             if table.match.turn:
                 act(table)
             return table
 
-        monkeypatch.setattr(hands, "read_table", read)
+        monkeypatch.setattr(hands, "load_match", read)
 
     return plant
 
@@ -75,14 +75,14 @@ def tell_in_an_error(table):
 
 def a_header_tells_a_secret(monkeypatch):
     def tell(table):
-        headers = [("X-Debug", shuffle.secret_of(table.room.seed, 2))]
-        monkeypatch.setattr(hands, "answer", partial(answer, headers=headers))
+        headers = {"X-Debug": shuffle.secret_of(table.room.seed, 2)}
+        monkeypatch.setattr(hands, "json_response", partial(json_response, headers=headers))
 
     in_every_read(tell)(monkeypatch)
 
 
 def tell_the_log(table):
-    logging.getLogger("rummy_service").warning("reading %s", request.full_path)
+    logging.getLogger("rummy_service").warning("reading %s", table.room.watch)
 
 
 @pytest.mark.parametrize(

@@ -51,15 +51,16 @@ GET    /v1/players/me/events        room     token  ok     ok    ok    ok    ok 
 POST   /v1/matches game             room     token  ok     ok    ok    ok    ok    ok    role  bad
 GET    /v1/matches                  playing  token  ok     ok    ok    keys  keys  keys  ok    bad
 GET    /v1/matches?visibility=public public  ok     ok     ok    ok    keys  keys  keys  ok    bad
-GET    /v1/matches?player={creator} playing  token  audit  audit audit audit audit audit ok    bad
+GET    /v1/matches?player={creator} playing  token  audit  audit audit keys  audit audit ok    bad
 GET    ~                            room     hid    hid    hid   ok    keys  keys  hid   ok    bad
 GET    ~                            playing  hid    hid    hid   ok    keys  keys  keys  ok    bad
 GET    ~                            public   ok     ok     ok    ok    keys  keys  keys  ok    bad
 POST   ~/seats join                 room     token  hid    keys  hid   sat   sat   hid   role  bad
 POST   ~/seats join                 public   token  full   full  full  sat   sat   sat   role  bad
 POST   ~/seats bot                  room     token  hid    hid   hid   keys  maker hid   role  bad
-DELETE ~/seats/{seat}               room     token  hid    hid   hid   other ok    hid   role  bad
+DELETE ~/seats/{seat}               room     token  hid    hid   hid   keys  ok    hid   role  bad
 PUT    ~/entropy entropy            room     token  hid    hid   hid   keys  keys  hid   role  bad
+PUT    ~/presence                   room     token  hid    hid   hid   keys  keys  hid   role  bad
 POST   ~/start                      full     token  hid    hid   hid   keys  maker hid   role  bad
 POST   ~/resign                     room     token  hid    hid   hid   keys  early hid   role  bad
 POST   ~/resign                     playing  token  hid    hid   hid   keys  keys  quit  role  bad

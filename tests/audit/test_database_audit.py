@@ -169,7 +169,7 @@ def test_a_bad_checkpoint_is_never_trusted_or_replaced(club, audit, rummy):
 
 
 def test_several_processes_audit_every_match_while_play_goes_on(club, audit, monkeypatch):
-    monkeypatch.setattr("rummy_service.audit.crew.BATCH", 1)
+    monkeypatch.setattr("rummy_service.audit.pool.BATCH", 1)
     monkeypatch.setattr("rummy_service.commands.audit.BATCH", 1)
     monkeypatch.setattr("rummy_service.commands.audit._IDS_A_PAGE", 2)
     match, people = seat_people(club.nobody, options={"target": 1000})

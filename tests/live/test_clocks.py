@@ -9,8 +9,8 @@ import pytest
 from rummy_core.events import read_time
 from rummy_core.games import GAMES
 from rummy_core.verify import verify_log
-from rummy_service.play.sweep import Sweep
-from rummy_service.storage import due
+from rummy_service.matches.queries import due
+from rummy_service.matches.sweep import Sweep
 from tests.support.client import in_process, moves_of, path_of, seat_people
 from tests.support.site import eventually
 

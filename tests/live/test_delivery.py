@@ -10,12 +10,12 @@ from unittest import mock
 
 import psutil
 import pytest
+from sqlalchemy import event
 
 from rummy_service.background import Background
-from rummy_service.live import relay
-from rummy_service.storage.database import Notice
-from rummy_service.storage.players import now
-from rummy_service.storage.pool import Pool
+from rummy_service.db.sql import database_time
+from rummy_service.pubsub import relay
+from rummy_service.pubsub.notices import Notice
 from tests.support.client import in_process, over_http, path_of, play_out, seat_people
 from tests.support.site import Site, eventually
 
@@ -97,7 +97,7 @@ def test_a_notice_that_is_lost_costs_time_and_never_an_event(two_processes):
     seat = match["turn"]["seat"]
     with (
         other.hub.watch(match["id"]) as watcher,
-        other.hub.inbox(people[1 - seat].id, now(other.db) + 1) as inbox,
+        other.hub.inbox(people[1 - seat].id, database_time(other.db) + 1) as inbox,
     ):
         match = play_out(match, people, until=lambda m: m["seq"] > 5)
         assert (watcher.seq, inbox.unread) == (0, {})
@@ -139,11 +139,11 @@ def test_a_backlog_of_notices_goes_out_whole_in_one_turn_at_the_pool(cluster, tm
     with (
         closing(site.service()) as here,
         closing(site.service()) as there,
-        closing(there.db.listen(there.hub.occupied)) as listening,
+        closing(there.relay.transport.listen(there.hub.occupied)) as listening,
     ):
         assert next(listening) == []
-        with mock.patch.object(Pool, "take", autospec=True, side_effect=Pool.take) as take:
-            here.db.announce(notices)
+        event.listen(here.db.engine, "checkout", take := mock.Mock())
+        here.relay.transport.send(notices)
         heard, give_up = [], time.monotonic() + 60
         for batch in listening:
             heard += batch

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from rummy_service.ops.addresses import Addresses
-from rummy_service.ops.counts import Counts
+from rummy_service.counts import Counts
+from rummy_service.http.addresses import Addresses
 from tests.support.client import Caller, in_process, path_of
 from tests.support.ports import free_port
 

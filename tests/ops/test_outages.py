@@ -10,8 +10,7 @@ import psycopg
 import pytest
 from sqlalchemy import func, select
 
-from rummy_service.storage.database import Unavailable
-from rummy_service.storage.statements import Statement
+from rummy_service.db.errors import Unavailable
 from tests.support.client import in_process, moves_of, over_http, seat_people
 from tests.support.ports import free_port
 from tests.support.postgres import Cluster
@@ -119,7 +118,7 @@ def test_a_pool_with_nothing_to_lend_refuses_after_its_timeout(site, caplog):
     service = site.service(RUMMY_POOL_SIZE="1", RUMMY_POOL_SECONDS="0.05")
     with in_process(service) as nobody:
         with service.db.transaction() as tx:
-            tx.rows(Statement(select(func.abs(1))), {})
+            tx.execute(select(func.abs(1)))
             assert_unavailable(nobody.send("POST", "/players"))
         assert nobody.guest().token
     assert "no connection came free in 0.05 s" in caplog.text
@@ -129,6 +128,6 @@ def test_postgres_cancels_a_slow_statement(cluster, tmp_path):
     site = Site(tmp_path, cluster.new_database())
     with closing(site.service(RUMMY_STATEMENT_SECONDS="0.5")) as service:
         with pytest.raises(Unavailable, match=r"statement timeout|no answer in 1\.5 s"):
-            service.db.rows(Statement(select(func.pg_sleep(30))), {})
+            service.db.read(select(func.pg_sleep(30)))
         sleeping = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
         eventually(lambda: not site.sql(sleeping))

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from rummy_service.play.sweep import Sweep
+from rummy_service.db.migrate import LEVEL, WrongLevel, check_level, upgrade
+from rummy_service.matches.sweep import Sweep
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from rummy_service.storage.migrate import LEVEL, WrongLevel, check_level, upgrade
 from tests.support.client import in_process, play_out
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rummy_service.environment import Environment
-from rummy_service.settings import SettingError, doubts, read_settings, settings_from
+from rummy_service.settings import SettingError, read_settings, setting_warnings, settings_from
 from tests.support.ports import free_port
 from tests.support.site import Site, clean_environment, gunicorn
 
@@ -61,7 +61,7 @@ def test_a_bad_secret_is_not_repeated(name, value):
 
 
 def test_a_misspelt_setting_is_pointed_out_and_a_platforms_own_is_not():
-    found = doubts({"RUMMY_SINGING_KEY": "00", "RUMMY_SERVICE_HOST": "10.0.0.1"})
+    found = setting_warnings({"RUMMY_SINGING_KEY": "00", "RUMMY_SERVICE_HOST": "10.0.0.1"})
 
     assert list(found) == ["RUMMY_SINGING_KEY is not a setting. Was RUMMY_SIGNING_KEY meant?"]
 
@@ -102,6 +102,5 @@ def test_a_role_that_may_not_use_the_tables_stops_gunicorn(cluster, tmp_path):
     assert "DATABASE_URL: permission denied" in last_words(site, DATABASE_URL=url)
 
 
-@pytest.mark.parametrize("option", ["--preload", "--worker-class=sync"])
-def test_gunicorn_never_runs_without_the_background_loops(any_site, option):
-    assert "neither --preload nor --worker-class" in last_words(any_site, option)
+def test_gunicorn_never_runs_without_the_background_loops(any_site):
+    assert "Leave out --worker-class" in last_words(any_site, "--worker-class=sync")

@@ -15,8 +15,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from rummy_service.background import Background
-from rummy_service.ops import logs
-from rummy_service.ops.health import keep_watch
+from rummy_service.telemetry import logs
 from tests.support.client import in_process, over_http, path_of, play_out, seat_people
 from tests.support.site import Site, eventually
 
@@ -31,7 +30,7 @@ def watched(tmp_path_factory):
         "RUMMY_RATE_LIMIT": "on",
         "RUMMY_ANALYSIS_PER_ADDRESS": "5/hour",
         "RUMMY_HEARTBEAT_SECONDS": "0.2",
-        "GUNICORN_CMD_ARGS": "--access-logfile -",
+        "GUNICORN_CMD_ARGS": "--preload --access-logfile -",
     }
     site = Site(tmp_path_factory.mktemp("watched"))
     with site.serve(workers=2, **env) as server:
@@ -131,7 +130,7 @@ def test_the_watch_sees_sweep_lag_pool_use_and_a_later_migration(any_site):
         any_site.sql("UPDATE matches SET due_at = created_at - 60000")
         background.sweep.run()
         stack.callback(background.stop)
-        keep_watch(service, background)
+        background.start_monitoring()
 
         def gauge(series):
             return float(re.search(rf"^{series} (.+)", nobody.http.get("/metrics").text, re.M)[1])
@@ -192,9 +191,9 @@ def test_no_secret_reaches_a_log_or_a_metric_wherever_a_client_puts_it(watched, 
 
 @pytest.fixture
 def pipe(monkeypatch):
-    """What the journal writes."""
+    """What the log buffer writes."""
     reading, writing = os.pipe()
-    monkeypatch.setattr(logs, "journal", logs.Journal(writing))
+    monkeypatch.setattr(logs, "buffer", logs.LogBuffer(writing))
     with closing(os.fdopen(reading, "rb")) as output, closing(os.fdopen(writing, "wb")):
         yield output
 
@@ -208,7 +207,7 @@ def test_an_exception_is_logged_without_its_words(pipe):
     except ValueError as error:
         record = logging.makeLogRecord({"msg": "failed", "exc_info": (ValueError, error, None)})
     record.levelname = "ERROR"
-    logs.JournalHandler().emit(record)
+    logs.JsonHandler().emit(record)
 
     line = pipe.readline().decode()
     errors = json.loads(line)["errors"]
@@ -220,11 +219,11 @@ def test_an_exception_is_logged_without_its_words(pipe):
 
 def test_a_collector_that_stalls_costs_lines_and_is_told_how_many(pipe):
     for _ in range(20_000):
-        logs.journal.add("info", "request", {})
-        logs.journal.flush()
+        logs.buffer.add("info", "request", {})
+        logs.buffer.flush()
 
     kept = 0
     while (line := json.loads(pipe.readline()))["message"] == "request":
         kept += 1
-        logs.journal.flush()
+        logs.buffer.flush()
     assert kept + line["lines"] == 20_000

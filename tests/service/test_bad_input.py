@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rummy_core.cards import PACK
-from rummy_service.play import callers
+from rummy_service.accounts import players
 from tests.support.client import moves_of, path_of, seat_people
 
 FROM_A_PAGE = {"Origin": "https://cards.example"}
@@ -144,7 +144,7 @@ def test_404_405_and_500_are_problems_too(api, monkeypatch):
     def fail(*_):
         raise RuntimeError("the secret is 7H")
 
-    monkeypatch.setattr(callers, "add_guest", fail)
+    monkeypatch.setattr(players, "add_guest", fail)
     answers = [
         api.send(method, path, headers=FROM_A_PAGE)
         for method, path in (("GET", "/nothing"), ("PUT", "/players"), ("POST", "/players"))
@@ -160,16 +160,14 @@ def test_404_405_and_500_are_problems_too(api, monkeypatch):
 
 
 def test_a_third_party_page_may_send_and_read_our_headers(api):
-    asking = FROM_A_PAGE | {"Access-Control-Request-Method": "POST"}
-    headers = api.send("OPTIONS", "/matches/0/hands/1/moves", headers=asking).headers
-
-    allowed = set(headers["Access-Control-Allow-Headers"].split(", "))
-    assert allowed >= {
-        "Authorization",
-        "Content-Type",
-        "Idempotency-Key",
-        "If-Match",
-        "Last-Event-ID",
+    ours = {"Authorization", "Content-Type", "Idempotency-Key", "If-Match", "Last-Event-ID"}
+    asking = FROM_A_PAGE | {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": ", ".join(ours),
     }
+    preflight = api.send("OPTIONS", "/matches/0/hands/1/moves", headers=asking)
+
+    assert preflight.status_code == 204
+    assert set(preflight.headers["Access-Control-Allow-Headers"].split(", ")) >= ours
     exposed = api.send("GET", "/keys", headers=FROM_A_PAGE).headers["Access-Control-Expose-Headers"]
-    assert "ETag" in exposed
+    assert {"Date", "ETag"} <= set(exposed.split(", "))

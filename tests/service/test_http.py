@@ -1,15 +1,11 @@
-"""HTTP itself, where the service does by hand what Flask and Werkzeug usually would."""
+"""HTTP itself: methods, bodies that break off, and odd paths."""
 
 import json
 import socket
 
 import pytest
 
-from rummy_service.api import bodies
-from rummy_service.app import create_app
-from rummy_service.service import Service
-from rummy_service.settings import read_settings
-from tests.support.client import in_process, moves_of, seat_people
+from tests.support.client import in_process
 from tests.support.site import Site
 
 
@@ -82,7 +78,7 @@ def test_a_doubled_first_slash_meets_the_same_checks(tmp_path):
             return nobody.http.get("http://localhost//v1/keys", headers={"Origin": "null"})
 
         answers = [ask() for _ in range(3)]
-        service.unfit = "This release is too old."
+        service.schema_mismatch = "This release is too old."
         answers.append(ask())
 
     assert [answer.status_code for answer in answers] == [200, 200, 429, 503]
@@ -92,28 +88,6 @@ def test_a_doubled_first_slash_meets_the_same_checks(tmp_path):
 def test_only_the_spec_is_sent_with_cors_headers_that_nobody_asked_for(api):
     assert api.http.get("/openapi.json").headers["Access-Control-Allow-Origin"] == "*"
     assert "Access-Control-Allow-Origin" not in api.send("GET", "/keys").headers
-
-
-def test_only_a_moves_body_is_remembered_and_it_is_judged_again_each_time(api):
-    bodies._load_recurring.cache_clear()
-    match, people = seat_people(api)
-    api.guest("Ada")
-    mover = people[match["turn"]["seat"]]
-    mover.move(match, "draw")
-
-    assert mover.refused("POST", moves_of(match), {"type": "draw"}) == (409, "wrong_phase")
-    remembered = bodies._load_recurring.cache_info()
-    assert (remembered.currsize, remembered.hits) == (1, 1)
-
-
-@pytest.mark.parametrize("hook", ["before_request", "after_request", "teardown_request"])
-def test_a_request_hook_fails_loudly_since_it_would_never_run(tmp_path, hook):
-    app = create_app(Service(read_settings({"RUMMY_DATA_DIR": str(tmp_path)})))
-    app.testing = True
-    getattr(app, hook)(lambda *_: None)
-
-    with pytest.raises(RuntimeError, match="runs no request hooks"):
-        app.test_client().get("/healthz")
 
 
 def test_a_chunked_body_is_held_to_the_same_limit(live):

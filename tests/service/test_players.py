@@ -1,6 +1,6 @@
 import pytest
 
-from rummy_service.play import callers
+from rummy_service.accounts import players
 from tests.support.client import Caller, seat_people
 
 
@@ -26,6 +26,7 @@ def test_a_name_stays_text(api, name):
 
 def test_erasing_a_player_leaves_the_log_as_it_was(api):
     match, (me, rival) = seat_people(api)
+    rival.post(f"/matches/{match['id']}/resign")
     log = rival.log(match)
 
     assert me.send("DELETE", "/players/me").status_code == 204
@@ -52,13 +53,12 @@ def test_nobody_is_left_waiting_for_an_erased_player(api):
 
 def test_a_rename_that_loses_a_race_with_erasing_brings_no_name_back(api, monkeypatch):
     match, (me, rival) = seat_people(api)
-    identify = callers.identify
+    rename = players.rename
 
-    def erased_meanwhile(db, asker):
-        caller = identify(db, asker)
-        callers.revoke(db, me.id, erase_name=True)
-        return caller
+    def erased_meanwhile(db, player, name):
+        players.revoke(db, me.id, erase_name=True)
+        rename(db, player, name)
 
-    monkeypatch.setattr(callers, "identify", erased_meanwhile)
+    monkeypatch.setattr(players, "rename", erased_meanwhile)
     assert me.refused("PATCH", "/players/me", {"name": "Back"}) == (401, "invalid_token")
     assert rival.match(match)["seats"][0]["player"]["name"] is None

@@ -1,6 +1,6 @@
 import pytest
 
-from rummy_service.storage import retries
+from rummy_service import idempotency
 from tests.support.client import in_process, moves_of, path_of, seat_people
 
 DRAW = {"type": "draw"}
@@ -102,6 +102,6 @@ def test_keys_are_kept_for_a_day_and_then_dropped(site):
             me.post("/matches", {"game": "gin"}, key=key)
             age = f"created_at - {hours * 3_600_000}"
             site.sql(f"UPDATE idempotency_keys SET created_at = {age} WHERE key = '{key}'")
-        retries.purge(service.db)
+        idempotency.purge(service.db)
 
     assert site.sql("SELECT key FROM idempotency_keys") == [("yesterday",)]

@@ -79,7 +79,7 @@ def test_a_room_is_arranged_and_started_by_hand(api):
 
     friend.join(match, entropy="first")
     assert friend.refused("DELETE", f"{room}/seats/1") == (403, "not_your_seat")
-    assert host.refused("DELETE", f"{room}/seats/2") == (403, "not_your_seat")
+    assert friend.refused("DELETE", f"{room}/seats/0") == (403, "not_your_seat")
     assert friend.refused("POST", f"{room}/start") == (403, "not_the_creator")
     succeeded(host.send("DELETE", f"{room}/seats/1"))
     assert friend.refused("POST", f"{room}/seats", {"bot": "hard"}) == (403, "not_the_creator")

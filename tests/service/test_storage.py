@@ -8,11 +8,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from rummy_core.verify import verify_log
-from rummy_service.storage import migrate
-from rummy_service.storage.database import Unavailable
-from rummy_service.storage.pool import Pool
-from rummy_service.storage.statements import Statement
-from rummy_service.storage.tables import metadata
+from rummy_service.db import migrate
+from rummy_service.db.errors import Unavailable
+from rummy_service.db.fairness import FairSemaphore
+from rummy_service.db.tables.base import metadata
 from tests.support.client import over_http, play_out, seat_people
 from tests.support.site import eventually
 
@@ -60,7 +59,7 @@ def test_a_commit_waits_for_the_disk_even_where_that_is_not_the_default(site):
         wanted = {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
     service = site.service()
     with service.db.transaction() as tx:
-        found = {sql: tx.rows(Statement(text(sql)), {})[0][0] for sql in wanted}
+        found = {sql: tx.scalar(text(sql)) for sql in wanted}
     service.close()
 
     assert found == wanted
@@ -93,35 +92,27 @@ def test_a_match_goes_on_after_a_power_cut_and_the_loss_of_every_snapshot(site):
         assert verify_log(people[0].log(play_out(match, people))).ok
 
 
-class Connection:
-    def close(self):
-        pass
-
-
 def test_connections_go_to_whoever_has_waited_longest():
-    pool, served = Pool(Connection, 1, patience=30), []
+    queue, served = FairSemaphore(1, timeout=30), []
 
     def use(name):
-        connection = pool.take()
-        served.append(name)
-        pool.give_back(connection)
+        with queue:
+            served.append(name)
 
-    held = pool.take()
-    waiters = [threading.Thread(target=use, args=(name,)) for name in "abc"]
-    for count, waiter in enumerate(waiters, 1):
-        waiter.start()
-        eventually(lambda count=count: len(pool._queue) == count)
-    pool.give_back(held)
+    with queue:
+        waiters = [threading.Thread(target=use, args=(name,)) for name in "abc"]
+        for count, waiter in enumerate(waiters, 1):
+            waiter.start()
+            eventually(lambda count=count: len(queue.waiters) == count)
     use("the greedy one")
 
     assert served == ["a", "b", "c", "the greedy one"]
 
 
 def test_a_wait_for_a_connection_that_times_out_loses_no_turn():
-    pool = Pool(Connection, 1, patience=0.01)
-    held = pool.take()
-    with pytest.raises(Unavailable):
-        pool.take()
-    pool.give_back(held)
+    queue = FairSemaphore(1, timeout=0.01)
+    with queue, pytest.raises(Unavailable), queue:
+        pass
 
-    assert pool.take() is held
+    with queue:
+        assert (queue.in_use, len(queue.waiters)) == (1, 0)

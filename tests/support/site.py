@@ -17,9 +17,9 @@ import psycopg
 from click.testing import CliRunner
 
 from rummy_service.cli import main
+from rummy_service.db.migrate import upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from rummy_service.storage.migrate import upgrade
 from tests.support.processes import spawned
 
 RUMMY = [sys.executable, "-m", "rummy_service"]

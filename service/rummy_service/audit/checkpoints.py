@@ -13,7 +13,7 @@ from rummy_core.moves import Json
 from rummy_core.refusals import quoted
 from rummy_core.verify.form import DIGEST, TEXT
 from rummy_service.audit.files import Unreadable, read_values
-from rummy_service.audit.heads import MARK, SIGNED, Keys, doubt, read_fields
+from rummy_service.audit.heads import MARK, SIGNED, Keys, read_fields, signature_fault
 from rummy_service.audit.inspection import Mark
 from rummy_service.signing import SigningKey
 
@@ -37,10 +37,10 @@ class Checkpoint:
             raise Unreadable("It is cut off: its last line is not a signature.")
         self._signed, self._digest = last, digest.hexdigest()
 
-    def doubt(self, keys: Keys) -> str | None:
+    def signature_fault(self, keys: Keys) -> str | None:
         if self._digest != self._signed["digest"]:
             return "has been changed since it was signed"
-        return doubt(self._signed, FORMAT, {"digest": self._digest}, keys)
+        return signature_fault(self._signed, FORMAT, {"digest": self._digest}, keys)
 
     def marks(self) -> Iterator[Mark]:
         return (Mark(**line) for line in self._lines() if "match_id" in line)

@@ -42,8 +42,8 @@ def _check_seal(found: object, match_id: str, events: list[object], keys: Keys |
         seal = read_head(found, "The seal is malformed.")
     except Unreadable as flaw:
         return Check("seal", "failed", str(flaw))
-    if keys and (doubt := seal.doubt(keys)):
-        return Check("seal", "failed", f"The seal {doubt}.")
+    if keys and (why := seal.signature_fault(keys)):
+        return Check("seal", "failed", f"The seal {why}.")
     if seal.match_id != match_id:
         return Check("seal", "failed", f"The seal is that of match {quoted(seal.match_id)}.")
     if fault := _contradiction(seal.seq, seal.hash, events, "the seal"):
@@ -56,15 +56,15 @@ def _check_seal(found: object, match_id: str, events: list[object], keys: Keys |
 
 
 def _check_receipts(receipts: Sequence[Head], events: list[object], keys: Keys | None) -> Check:
-    doubted = None
+    unproven = None
     for receipt in sorted(receipts, key=lambda receipt: receipt.seq):
-        if keys and (doubt := receipt.doubt(keys)):
-            doubted = f"The receipt for event {receipt.seq} {doubt}, so it proves nothing."
+        if keys and (why := receipt.signature_fault(keys)):
+            unproven = f"The receipt for event {receipt.seq} {why}, so it proves nothing."
         elif fault := _contradiction(receipt.seq, receipt.hash, events, "a receipt"):
             unsigned = "" if keys else " Give --key to prove that the service signed it."
             return Check("receipts", "failed", fault.why + unsigned, fault.seq)
-    if doubted:
-        return Check("receipts", "failed", doubted)
+    if unproven:
+        return Check("receipts", "failed", unproven)
     agreed = f"The log agrees with every receipt, up to event {max(r.seq for r in receipts)}"
     if not keys:
         return Check("receipts", "not_checked", f"{agreed}; their signatures need --key.")

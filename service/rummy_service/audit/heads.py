@@ -34,12 +34,12 @@ class Head(NamedTuple):
     hash: str
     signature: str
 
-    def doubt(self, keys: Keys) -> str | None:
+    def signature_fault(self, keys: Keys) -> str | None:
         signed = self._asdict()
-        return doubt(signed, HEAD, {name: signed[name] for name in MARK}, keys)
+        return signature_fault(signed, HEAD, {name: signed[name] for name in MARK}, keys)
 
 
-def doubt(signed: Json, prefix: str, facts: Json, keys: Keys) -> str | None:
+def signature_fault(signed: Json, prefix: str, facts: Json, keys: Keys) -> str | None:
     """Why these facts are not the service's word, if they are not."""
     if signed["key_id"] not in keys:
         return "is signed by an unknown key"

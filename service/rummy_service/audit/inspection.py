@@ -12,12 +12,11 @@ from rummy_core.match import Match
 from rummy_core.replay import BadEvent, rebuild
 from rummy_core.shuffle import secret_of
 from rummy_core.verify import verify_log
-from rummy_service.play import log, schedule
-from rummy_service.play.table import Table
-from rummy_service.storage import audit
-from rummy_service.storage.audit import Record
-from rummy_service.storage.database import Reader
-from rummy_service.storage.events import EventRow
+from rummy_service.audit import queries
+from rummy_service.audit.queries import Record
+from rummy_service.db.database import Database
+from rummy_service.matches import log, schedule
+from rummy_service.matches.queries.events import EventRow
 
 
 class Problem(NamedTuple):
@@ -44,11 +43,11 @@ class Inspection(NamedTuple):
     mark: Mark | None = None
 
 
-def inspect(db: Reader, match_id: str) -> Inspection:
-    record = audit.record(db, match_id)
+def inspect(db: Database, match_id: str) -> Inspection:
+    record = queries.record(db, match_id)
     if record is None:
         return Inspection([Problem(match_id, "match", "It has a log, but its row was deleted.")])
-    rows = audit.log(db, match_id, record.last_seq or 0)
+    rows = queries.log(db, match_id, record.last_seq or 0)
     events = [event for event in map(_decoded, rows) if event]
     if not rows:
         return Inspection([Problem(match_id, "log", "Its log was deleted.")])
@@ -59,9 +58,9 @@ def inspect(db: Reader, match_id: str) -> Inspection:
     return Inspection(list(_problems(match_id, record, events)), len(events), mark)
 
 
-def compare(db: Reader, mark: Mark) -> Problem | None:
+def compare(db: Database, mark: Mark) -> Problem | None:
     """Whether a match still holds the event at which an earlier audit left it."""
-    exists, digest = audit.hash_at(db, mark.match_id, mark.seq)
+    exists, digest = queries.hash_at(db, mark.match_id, mark.seq)
     if not exists:
         why = "The match has been deleted since the checkpoint."
     elif digest is None:
@@ -100,26 +99,28 @@ def _problems(match_id: str, record: Record, events: list[Event]) -> Iterator[Pr
             yield Problem(match_id, "log", why, unfair.seq)
         else:
             yield from (Problem(match_id, "cache", why) for why in _stale_columns(record, match))
-            if fault := _snapshot_fault(record.stored.standing.snapshot, match):
+            if fault := _snapshot_fault(record.stored.state.snapshot, match):
                 yield Problem(match_id, "snapshot", fault)
 
 
 def _stale_columns(record: Record, match: Match) -> Iterator[str]:
-    room, standing, names, now = record.stored
-    table, ended = Table(room, standing, match, names, None, now), match.reason is not None
+    (room, state, _), ended = record.stored, match.reason is not None
+    # Every release writes `kept_seats`, and it is read in the same instant as the rest.
+    kept = (room.kept_seats or "").split(",")
+    members = set(filter(None, (room.creator, *(seat.player for seat in match.seats), *kept)))
     for column, found, due in (
         ("game", record.game, match.game.name),
-        ("status", standing.status, match.status),
-        ("seq", standing.seq, match.seq),
-        ("bots_only", standing.bots_only, schedule.bots_only(table)),
+        ("status", state.status, match.status),
+        ("seq", state.seq, match.seq),
+        ("bots_only", state.bots_only, schedule.bots_only(match)),
     ):
         if found != due:
             yield f"Its stored {column} is {found!r}, but its log gives {due!r}."
-    if standing.due_at is None and not ended:
+    if state.due_at is None and not ended:
         yield "It has not ended, but has no due_at, so no clock or bot would ever come to it."
-    if record.members != table.members:
+    if record.members != members:
         yield "Its rows in members are not its creator and its players."
-    elif record.open_members != (set() if ended else table.members):
+    elif record.open_members != (set() if ended else members):
         yield "Its rows in members are wrong about whether it has ended."
 
 

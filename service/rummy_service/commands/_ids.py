@@ -1,6 +1,6 @@
 """A player's or a match's id, as an argument."""
 
-from rummy_service.play.callers import ID
+from rummy_service.identity import ID
 
 
 def an_id(text: str) -> str:

@@ -6,10 +6,10 @@ from contextlib import closing, contextmanager
 import click
 
 from rummy_core.refusals import Refusal
+from rummy_service.db.errors import Unavailable
+from rummy_service.db.migrate import WrongLevel, check_level, upgrade
 from rummy_service.service import Service
 from rummy_service.settings import SettingError, read_settings
-from rummy_service.storage.database import Unavailable
-from rummy_service.storage.migrate import WrongLevel, check_level, upgrade
 
 
 class CannotRun(click.ClickException):

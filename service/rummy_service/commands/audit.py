@@ -14,17 +14,19 @@ from tqdm import tqdm
 
 from rummy_core.events import write_time
 from rummy_core.moves import Json
+from rummy_service.audit import queries
 from rummy_service.audit.checkpoints import Checkpoint, Draft, drafting
-from rummy_service.audit.crew import BATCH, Crew
 from rummy_service.audit.files import Unreadable, printable
 from rummy_service.audit.inspection import Problem, compare, inspect
+from rummy_service.audit.pool import BATCH, AuditPool
 from rummy_service.audit.verdicts import CannotCheck, exit_code, worst
 from rummy_service.commands._cores import cores
 from rummy_service.commands._service import opened_service
+from rummy_service.db.database import Database
+from rummy_service.db.errors import Unavailable
+from rummy_service.db.sql import database_time
+from rummy_service.keyring import public_keys
 from rummy_service.service import Service
-from rummy_service.storage import audit as stored
-from rummy_service.storage import keys, players
-from rummy_service.storage.database import Reader, Unavailable
 
 T = TypeVar("T")
 
@@ -118,19 +120,19 @@ def _audit(
     db, total = service.db, None
     # The count only feeds the progress bar, and on a huge table it may time out.
     with suppress(Unavailable):
-        total = stored.count_matches(db)
+        total = queries.count_matches(db)
         jobs = min(jobs, 1 + total // BATCH)
     # Before this machine's key is recorded, which would mend a key that had been deleted.
-    if earlier and (doubt := earlier.doubt(keys.public_keys(db))):
-        tally.note(Problem(None, "checkpoint", f"The checkpoint {doubt}."))
-    now = write_time(players.now(db))
+    if earlier and (flaw := earlier.signature_fault(public_keys(db))):
+        tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
+    now = write_time(database_time(db))
     with (
         drafting(path, service.keyring.key(), now) if path else nullcontext() as draft,
-        Crew(service.settings, db, jobs) as crew,
+        AuditPool(service.settings, db, jobs) as pool,
     ):
-        _inspect_all(db, crew, total, draft, tally)
+        _inspect_all(db, pool, total, draft, tally)
         if earlier:
-            for problem in _counted(crew.map(compare, earlier.marks()), "checkpoint", earlier.size):
+            for problem in _counted(pool.map(compare, earlier.marks()), "checkpoint", earlier.size):
                 tally.compared += 1
                 if problem:
                     tally.note(problem)
@@ -140,10 +142,10 @@ def _audit(
 
 
 def _inspect_all(
-    db: Reader, crew: Crew, total: int | None, draft: Draft | None, tally: _Tally
+    db: Database, pool: AuditPool, total: int | None, draft: Draft | None, tally: _Tally
 ) -> None:
-    ids = chain.from_iterable(stored.match_ids(db, _IDS_A_PAGE))
-    for problems, events, mark in _counted(crew.map(inspect, ids), "matches", total):
+    ids = chain.from_iterable(queries.match_ids(db, _IDS_A_PAGE))
+    for problems, events, mark in _counted(pool.map(inspect, ids), "matches", total):
         tally.matches += 1
         tally.events += events
         for problem in problems:

@@ -5,10 +5,10 @@ import json
 import click
 
 from rummy_core.events import write_time
+from rummy_service.accounts import queries, tokens
 from rummy_service.audit.files import printable
 from rummy_service.commands._service import opened_service
-from rummy_service.play.callers import AUDITOR, hash_token, new_id, new_token
-from rummy_service.storage import audit, players
+from rummy_service.identity import AUDITOR, new_id
 
 LONGEST_LABEL = 100
 
@@ -35,9 +35,9 @@ def issue(label: str, as_json: bool) -> None:
 
     Only its hash is stored, so it cannot be shown again.
     """
-    auditor, token = new_id(), new_token()
+    auditor = new_id()
     with opened_service() as service, service.db.transaction() as tx:
-        players.add_token(tx, hash_token(token), auditor, AUDITOR, label=label)
+        token = tokens.issue(tx, auditor, AUDITOR, label=label)
     if as_json:
         click.echo(json.dumps({"id": auditor, "label": label, "token": token}))
     else:
@@ -51,7 +51,7 @@ def issue(label: str, as_json: bool) -> None:
 def list_auditors(as_json: bool) -> None:
     """List the auditors whose tokens work."""
     with opened_service() as service:
-        holders = audit.holders(service.db, AUDITOR)
+        holders = queries.holders(service.db, AUDITOR)
     found = [
         {"id": holder.id, "issued_at": write_time(holder.created_at), "label": holder.label or ""}
         for holder in holders
@@ -69,8 +69,8 @@ def revoke(auditor: str) -> None:
     """Stop an auditor's token from working, at once."""
     auditor = auditor.strip().lower()
     with opened_service() as service, service.db.transaction() as tx:
-        if auditor not in [holder.id for holder in audit.holders(tx, AUDITOR)]:
+        if auditor not in [holder.id for holder in queries.holders(tx, AUDITOR)]:
             # Not repeated, in case a token was given by mistake.
             raise click.ClickException("No auditor has that id; `rummy auditors list` shows them.")
-        players.drop_tokens(tx, auditor)
+        queries.delete_tokens(tx, auditor)
     click.echo(f"Revoked the token of auditor {auditor}.")

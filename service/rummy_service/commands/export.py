@@ -1,6 +1,6 @@
 """`rummy export`: sealed logs in bulk, one a line, as `rummy verify` reads them."""
 
-from collections.abc import Iterator
+from itertools import chain
 from typing import IO, Any
 
 import click
@@ -14,12 +14,9 @@ from rummy_core.replay import BadEvent
 from rummy_service.audit.files import printable
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
-from rummy_service.play import log
-from rummy_service.play.table import laid
-from rummy_service.storage import listing
-from rummy_service.storage.database import Reader
-from rummy_service.storage.listing import Filters
-from rummy_service.storage.matches import Stored
+from rummy_service.matches import log
+from rummy_service.matches.loading import load_stored
+from rummy_service.matches.queries import listing
 
 PAGE = 200
 
@@ -38,7 +35,7 @@ PAGE = 200
     metavar="FILE",
     help="A new file to write.  [default: standard output]",
 )
-def export(output: IO[bytes], **filters: Any) -> None:
+def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
     """Export matches, newest first: one sealed log a line.
 
     A TIME is like 2026-01-31 or 2026-01-31T18:00:00Z, in UTC unless it says otherwise. Exits 1 if
@@ -51,11 +48,11 @@ def export(output: IO[bytes], **filters: Any) -> None:
         db, key = service.db, service.keyring.key()
         # Opens the file, so that it is there even if no match is found.
         output.write(b"")
-        for found in tqdm(
-            _matches(db, Filters(**filters)), unit="match", leave=False, disable=None
-        ):
+        chosen = listing.Filters(**filters, status=[status] if status else ())
+        matches = chain.from_iterable(listing.pages(db, chosen, PAGE))
+        for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
-                sealed = log.export(db, key, laid(db, found, None).match)
+                sealed = log.export(db, key, load_stored(db, [found], None)[0].match)
             except (BadEvent, LookupError, TypeError, ValueError, OverflowError):
                 skipped += 1
                 why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
@@ -66,10 +63,3 @@ def export(output: IO[bytes], **filters: Any) -> None:
     output.flush()
     click.echo(f"Matches exported: {exported:,}.", err=True)
     raise SystemExit(1 if skipped else 0)
-
-
-def _matches(db: Reader, filters: Filters) -> Iterator[Stored]:
-    after = None
-    while page := listing.page(db, filters, after, PAGE):
-        yield from page
-        after = (page[-1].room.created_at, page[-1].room.id)

@@ -5,7 +5,7 @@ import click
 from rummy_core.refusals import Refusal
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
-from rummy_service.play import rooms
+from rummy_service.matches import rooms
 from rummy_service.refusals import MATCH_NOT_FOUND
 
 

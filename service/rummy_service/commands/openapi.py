@@ -2,8 +2,8 @@
 
 import click
 
-from rummy_service.api.spec import spec_text
 from rummy_service.app import create_app
+from rummy_service.http.spec import spec_text
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 

@@ -2,9 +2,10 @@
 
 import click
 
+from rummy_service.accounts import players as accounts
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
-from rummy_service.play import callers, rooms
+from rummy_service.matches import withdrawal
 
 _UNKNOWN = "No player has that id; a match's `seats` show its players' ids."
 
@@ -23,9 +24,9 @@ def revoke(player: str) -> None:
     idleness resigns it.
     """
     with opened_service() as service:
-        if not callers.revoke(service.db, player, erase_name=False):
+        if not accounts.revoke(service.db, player, erase_name=False):
             raise click.ClickException(_UNKNOWN)
-        rooms.withdraw(service, player)
+        withdrawal.leave_rooms(service, player)
     click.echo(f"Revoked player {player}.")
 
 
@@ -34,6 +35,6 @@ def revoke(player: str) -> None:
 def erase(player: str) -> None:
     """Erase a player's name. Unless they are also revoked, they can choose another."""
     with opened_service() as service:
-        if not callers.drop_name(service.db, player):
+        if not accounts.erase_name(service.db, player):
             raise click.ClickException(_UNKNOWN)
     click.echo(f"Erased the name of player {player}.")

@@ -8,6 +8,7 @@ import click
 
 from rummy_service.commands._service import CannotRun, opened_service
 from rummy_service.server import CHECKED_BY
+from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 
 @click.command()
@@ -19,6 +20,7 @@ def serve(host: str, port: int | None, workers: int | None) -> None:
     with opened_service(migrate=True) as service:
         service.keyring.key()
         settings = service.settings
+        report_errors_to_sentry(settings)
     listener = _listen(host, settings.port if port is None else port)
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{listener.getsockname()[1]}"

@@ -1,1 +1,1 @@
-"""Waking the clients who wait for a match to move, whichever process it moved in."""
+"""Long polls and streams."""

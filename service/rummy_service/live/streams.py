@@ -6,12 +6,21 @@ from collections.abc import Iterator
 import orjson
 
 from rummy_core.events import Event
-from rummy_service.play import log
+from rummy_service.db.errors import Unavailable
+from rummy_service.db.sql import database_time
+from rummy_service.identity import Principal
+from rummy_service.matches import lists, log
+from rummy_service.matches.queries.listing import Filters
+from rummy_service.pubsub import heads
+from rummy_service.pubsub.hub import Inbox
+from rummy_service.pubsub.notices import Nudge
 from rummy_service.service import Service
-from rummy_service.storage.database import Unavailable
 
 _RECONNECT = b"retry: 1000\n\n"
 _PAGE = 200
+_MOST_TURNS = 200
+_LONGEST_COMMIT_MS = 30_000
+"""From the time stamped on a change to its commit."""
 
 
 def poll(service: Service, match_id: str, after: int, limit: int, seconds: float) -> list[Event]:
@@ -58,17 +67,41 @@ def match_stream(service: Service, match_id: str, after: int, head: int) -> Iter
             behind = watcher.seq > read
 
 
-def player_stream(service: Service, player: str, since: int) -> Iterator[bytes]:
+def player_stream(service: Service, player: Principal, wants_changes: bool) -> Iterator[bytes]:
+    # Asked before the stream begins, so that an outage is still a 503.
+    since = database_time(service.db) - _LONGEST_COMMIT_MS
+    return _nudges(service, player, since, wants_changes)
+
+
+def _nudges(
+    service: Service, player: Principal, since: int, wants_changes: bool
+) -> Iterator[bytes]:
     hub, heartbeat = service.hub, b"event: heartbeat\ndata: {}\n\n"
-    with hub.inbox(player, since) as inbox:
+    with hub.inbox(player.id, since, wants_changes=wants_changes) as inbox:
+        try:
+            _start_from_now(service, player, inbox)
+        except Unavailable:
+            yield _RECONNECT
+            return
         yield _RECONNECT + heartbeat
         while not hub.closed.is_set():
-            if not inbox.wait(service.settings.heartbeat_seconds):
+            if not (inbox.unread or inbox.wait(service.settings.heartbeat_seconds)):
                 yield heartbeat
             while inbox.unread:
                 match_id, seq, reason, _ = inbox.unread.pop(next(iter(inbox.unread)))
                 nudge = {"match_id": match_id, "seq": seq, "reason": reason}
                 yield b"data: %b\n\n" % orjson.dumps(nudge)
+
+
+def _start_from_now(service: Service, player: Principal, inbox: Inbox) -> None:
+    """What is committed is old news, but for whose turn it is. A time could not tell which is."""
+    for notice in heads.of_players(service.db, [player.id], 2 * _LONGEST_COMMIT_MS):
+        inbox.skip(notice)
+    playing = Filters(player.id, status=["playing"])
+    mine = lists.list_matches(service.db, player, playing, None, _MOST_TURNS, lists.at_callers_turn)
+    for loaded in mine.items:
+        match = loaded.match
+        inbox.unread.setdefault(match.id, Nudge(match.id, match.seq, "turn", match.at))
 
 
 def _next_page(service: Service, match_id: str, read: int, after: int) -> tuple[bytes, int, bool]:

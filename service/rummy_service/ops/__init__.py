@@ -1,1 +1,1 @@
-"""What an operator needs of a running service: health, metrics, logs and limits."""
+"""What an operator sees of a running service: probes and gauges."""

@@ -5,7 +5,9 @@ would leave every worker running one query at a time.
 """
 
 import resource
+import socket
 import sys
+from contextlib import suppress
 
 from rummy_service.server import WORKER, master
 from rummy_service.settings import SettingError, read_settings
@@ -15,23 +17,32 @@ try:
 except SettingError as error:
     sys.exit(f"Error: {error}")
 
-# The worker makes its own app, so this is loaded only by --preload, and refuses.
-wsgi_app = "rummy_service.app:create_app()"
+
+def _any_address() -> str:
+    """`[::]` where that takes IPv4 too, since some platforms route by IPv6 alone."""
+    with suppress(OSError), socket.socket(socket.AF_INET6) as probe:
+        if not probe.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY):
+            return "[::]"
+    return "0.0.0.0"
+
+
+# Before the app is loaded, which --preload does ahead of every hook.
+master.prepare_shared_state()
+
+wsgi_app = "rummy_service.server.wsgi:app"
 worker_class = WORKER
-bind = f"0.0.0.0:{_settings.port}"
+bind = f"{_any_address()}:{_settings.port}"
 workers = _settings.workers
 worker_connections = 10_000
-# Longer than a load balancer's usual 60 seconds, so that it is never we who close first.
-keepalive = 75
+# Longer than a load balancer's usual 60 or 90 seconds, so that it is never we who close first.
+keepalive = 95
 graceful_timeout = 10
 control_socket_disable = True
 
 logger_class = master.Logger
 loglevel = _settings.log_level
 on_starting = master.on_starting
-when_ready = master.when_ready
 child_exit = master.child_exit
-on_exit = master.on_exit
 
 # Each open stream is a file descriptor, and the usual soft limit is 1,024.
 _soft, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -5,11 +5,12 @@ import re
 import sys
 from contextlib import closing
 
-from rummy_service.ops.logs import log_as_json
+from rummy_service.db.errors import Unavailable
+from rummy_service.db.migrate import WrongLevel, check_level
 from rummy_service.service import Service
 from rummy_service.settings import SettingError, read_settings
-from rummy_service.storage.database import Unavailable
-from rummy_service.storage.migrate import WrongLevel, check_level
+from rummy_service.telemetry.logs import log_as_json
+from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 logger = logging.getLogger("rummy_service.server.preflight")
 
@@ -33,10 +34,15 @@ def check(service: Service) -> None:
         logger.warning("starting without the database: %s", error)
 
 
+def preflight() -> None:
+    with closing(Service(read_settings())) as service:
+        log_as_json(service.settings.log_level)
+        report_errors_to_sentry(service.settings)
+        check(service)
+
+
 if __name__ == "__main__":
     try:
-        with closing(Service(read_settings())) as started:
-            log_as_json(started.settings.log_level)
-            check(started)
+        preflight()
     except (SettingError, WrongLevel) as fault:
         sys.exit(f"Error: {fault}")

@@ -10,35 +10,24 @@ import gevent
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from rummy_service.ops.logs import journal
 from rummy_service.refusals import BAD_REQUEST, problem_json
-from rummy_service.settings import read_settings
+from rummy_service.telemetry import logs
 
 
 class Worker(GeventWorker):
-    def load_wsgi(self) -> None:
-        # Only now has gevent patched the standard library.
-        from rummy_service.app import create_app
-        from rummy_service.ops import metrics
-        from rummy_service.service import Service
-
-        metrics.in_a_worker()
-        gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign, assignment]
-        self.wsgi = create_app(Service(read_settings()))  # type: ignore[assignment]
-
     def _log_exception(self, context: object, kind: Any, error: Any, frames: Any) -> None:
         """gevent would print the exception's words, and the greenlet's arguments."""
         self.log.error("a greenlet failed", exc_info=(kind, error, frames))
 
     def run(self) -> None:
+        # Only now has gevent patched the standard library.
         from rummy_service.background import Background
-        from rummy_service.ops.health import keep_watch
 
+        gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign, assignment]
         self._keep_alives: dict[Any, gevent.Timeout] = {}
         service = self.wsgi.extensions["rummy"]  # type: ignore[attr-defined]
         background = Background(service)
         background.start()
-        keep_watch(service, background)
         # A full collection would otherwise walk every module's objects while requests wait.
         gc.freeze()
         # Requests leave almost no cycles, and each needless look for them stops every table.
@@ -46,7 +35,7 @@ class Worker(GeventWorker):
         gevent.spawn(self._wind_down, service.hub.close)
         super().run()
         background.stop()
-        journal.flush()
+        logs.buffer.flush()
 
     def _wind_down(self, end_streams: Any) -> None:
         """Left alone, streams and idle connections would last for the whole grace period."""

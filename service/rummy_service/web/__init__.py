@@ -1,6 +1,8 @@
-"""Serving the table: one page and its static files, which use the public API only."""
+"""Serving the table: one page and its static files, which use the public API only.
 
-import gzip
+WhiteNoise would need a build step to put a hash in their paths, and the table has none.
+"""
+
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -65,22 +67,14 @@ def _bundle() -> _Bundle:
     return _Bundle(version, files)
 
 
-@cache
-def _packed(name: str) -> bytes:
-    return gzip.compress(_bundle().files[name], mtime=0)
-
-
 def _served(name: str, caching: str) -> Response:
     headers = {
         "Cache-Control": caching,
         "Content-Security-Policy": _POLICY,
         "Referrer-Policy": "no-referrer",
-        "Vary": "Accept-Encoding",
         "X-Content-Type-Options": "nosniff",
     }
     content = _bundle().files[name]
-    if request.accept_encodings["gzip"] and not name.endswith(".woff2"):
-        content, headers["Content-Encoding"] = _packed(name), "gzip"
     response = Response(content, headers=headers, content_type=_TYPES[Path(name).suffix])
     response.set_etag(_bundle().version, weak=True)
     response.make_conditional(request)

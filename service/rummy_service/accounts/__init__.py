@@ -1,0 +1,1 @@
+"""Players, and the tokens by which they and auditors are known."""

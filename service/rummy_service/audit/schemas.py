@@ -1,0 +1,52 @@
+"""Exports, keys and the verdict on a log."""
+
+from rummy_core.events import LOG_FORMAT
+from rummy_service.http.fields import (
+    NULLABLE,
+    Answer,
+    Flag,
+    Many,
+    Part,
+    Text,
+    Whole,
+    Word,
+)
+from rummy_service.http.paging import Page
+from rummy_service.matches.schemas.events import Event, Receipt
+
+
+class Export(Answer):
+    format = Word("The log's format.", [LOG_FORMAT])
+    events = Many("The whole log so far.", Event)
+    seal = Part(Receipt)
+
+
+class Key(Answer):
+    id = Text("The first 16 hex digits of the key's SHA-256.")
+    public_key = Text("The 32 bytes of an Ed25519 key, in hex.")
+
+
+class KeyPage(Page):
+    items = Many("Every key that has ever signed, oldest first.", Key)
+
+
+class Check(Answer):
+    name = Text("What was checked.")
+    status = Word("How it went.", ["passed", "failed", "not_checked"])
+    detail = Text("What was found.")
+
+
+class Fault(Answer):
+    seq = Whole("The event's place in the log.")
+    why = Text("What is wrong with it.")
+
+
+class Audit(Answer):
+    ok = Flag("Whether the log is sound, as far as it goes.")
+    verdict = Word("The same, with a third answer.", ["sound", "not_sound", "cannot_check"])
+    summary = Text("The verdict in a sentence or two.")
+    match_id = Text("The match that the log names.", **NULLABLE)
+    events = Whole("How many events were read.")
+    open_hand = Whole("The hand in play, whose cards cannot be checked yet.", **NULLABLE)
+    checks = Many("Each check.", Check)
+    first_bad = Part(Fault, **NULLABLE)

@@ -1,0 +1,16 @@
+"""The engine, the tables and the migrations. Nothing here knows Flask or the rules."""
+
+from rummy_service.db.database import Database
+from rummy_service.settings import Settings
+
+
+def open_database(settings: Settings) -> Database:
+    """Connects on first use."""
+    if settings.database_url.startswith("sqlite:"):
+        from rummy_service.db.sqlite import Sqlite
+
+        return Sqlite(settings)
+    # psycopg decides on import whether to cooperate with gevent, so it is imported last.
+    from rummy_service.db.postgres import Postgres
+
+    return Postgres(settings)

@@ -1,0 +1,85 @@
+"""A SQLAlchemy engine, with the service's promises: fair waits, quick failures, safe errors."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Executable, Row
+from sqlalchemy.exc import DBAPIError
+
+from rummy_service.db.errors import ConnectionLost
+from rummy_service.db.fairness import FairSemaphore
+
+Params = Mapping[str, Any]
+Rows = Sequence[Row[*tuple[Any, ...]]]
+
+
+class Database(ABC):
+    def __init__(self, engine: Engine, readers: FairSemaphore, writers: FairSemaphore) -> None:
+        self.engine = engine
+        """In autocommit mode, so that a read costs one round trip."""
+        self._readers, self._writers = readers, writers
+
+    @property
+    def connections_in_use(self) -> int:
+        return sum(queue.in_use for queue in {self._readers, self._writers})
+
+    @property
+    def pool_size(self) -> int:
+        return sum(queue.size for queue in {self._readers, self._writers})
+
+    def read(self, statement: Executable, params: Params | None = None) -> Rows:
+        """One statement outside any transaction. It must be safe to send twice."""
+        try:
+            return self._read(statement, params)
+        except ConnectionLost:
+            # The engine has now dropped every connection of that age.
+            return self._read(statement, params)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """On disk when the block ends; rolled back if it raises."""
+        with self._connect(self._writers) as connection:
+            self._begin(connection)
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @abstractmethod
+    def migrating(self) -> AbstractContextManager[Connection]:
+        """A transaction with no timeout, which one process at a time can hold."""
+
+    @abstractmethod
+    def _begin(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def _translate(self, error: DBAPIError) -> Exception:
+        """One of `db.errors`."""
+
+    def _deadline(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def _read(self, statement: Executable, params: Params | None) -> Rows:
+        with self._connect(self._readers) as connection:
+            return connection.execute(statement, params).all()
+
+    @contextmanager
+    def _connect(self, queue: FairSemaphore) -> Iterator[Connection]:
+        try:
+            with queue, self._deadline(), self.engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            raise self._translate(error) from None
+
+
+Reader = Database | Connection
+"""What a query may run on: the database itself, or a transaction that is under way."""
+
+
+def rows(db: Reader, statement: Executable, params: Params | None = None) -> Rows:
+    if isinstance(db, Connection):
+        return db.execute(statement, params).all()
+    return db.read(statement, params)

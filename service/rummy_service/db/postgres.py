@@ -1,0 +1,160 @@
+"""PostgreSQL, through psycopg."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import gevent
+import psycopg
+from gevent import monkey
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, func, select
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
+
+from rummy_service.db import errors
+from rummy_service.db.database import Database
+from rummy_service.db.fairness import FairSemaphore
+from rummy_service.settings import SettingError, Settings
+
+_MIGRATION_LOCK = 0x72756D6D79
+_CANCEL_SECONDS = 0.5
+
+# Defaults that the URL can override. They turn a silent network into a quick error.
+_DEFAULTS = {
+    "application_name": "rummy",
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+_CONFIGURE = """
+SELECT set_config('statement_timeout', %(statement)s, %(local)s),
+       set_config('lock_timeout', %(lock)s, %(local)s),
+       set_config('idle_in_transaction_session_timeout', %(statement)s, %(local)s),
+       CASE current_setting('synchronous_commit')
+           WHEN 'off' THEN set_config('synchronous_commit', 'on', %(local)s) END
+"""
+_UNIQUE_VIOLATION, _READ_ONLY, _LOCK_NOT_AVAILABLE = "23505", "25006", "55P03"
+# Connection, state of the transaction, conflict, resources, shutdown or timeout, I/O, and a table
+# that no migration has made yet, or that this role may not use.
+_OUTAGES = ("08", "25P03", _READ_ONLY, "40", "53", "57", "58", "42P01", "42501")
+
+
+class Postgres(Database):
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._parameters = connection_parameters("DATABASE_URL", settings.database_url)
+        self._timeouts = {
+            "statement": f"{settings.statement_seconds * 1000:.0f}",
+            "lock": f"{settings.lock_seconds * 1000:.0f}",
+        }
+        engine = self._engine(
+            isolation_level="AUTOCOMMIT",
+            # A rollback would make psycopg forget its prepared statements.
+            skip_autocommit_rollback=True,
+            pool_size=settings.pool_size,
+            max_overflow=0,
+            pool_timeout=settings.pool_seconds,
+            pool_use_lifo=True,
+        )
+        event.listen(engine, "connect", self._configure)
+        event.listen(engine, "invalidate", _cancel_abandoned_statement)
+        event.listen(engine, "handle_error", _leave_a_demoted_primary)
+        queue = FairSemaphore(settings.pool_size, settings.pool_seconds)
+        super().__init__(engine, queue, queue)
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        engine = self._engine(isolation_level="READ COMMITTED", poolclass=NullPool)
+        try:
+            connection = engine.connect()
+        except DBAPIError as error:
+            raise self._translate(error) from None
+        with connection, connection.begin():
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            yield connection
+
+    def _engine(self, **options: Any) -> Engine:
+        """libpq reads the URL, since it knows every form of it. Nothing is prepared unasked."""
+        return create_engine(
+            "postgresql+psycopg://",
+            connect_args=self._parameters | {"prepare_threshold": None},
+            hide_parameters=True,
+            use_native_hstore=False,
+            **options,
+        )
+
+    def _configure(self, connection: psycopg.Connection[Any], entry: ConnectionPoolEntry) -> None:
+        # Behind a pooler, a session's settings and prepared statements would meet other clients.
+        entry.info["pooled"] = is_pooled(connection)
+        if not entry.info["pooled"]:
+            connection.execute(_CONFIGURE, self._timeouts | {"local": False})
+            if self._settings.prepared_statements:
+                connection.prepare_threshold = 2
+
+    def _begin(self, connection: Connection) -> None:
+        connection.execution_options(isolation_level="READ COMMITTED")
+        if connection.info["pooled"]:
+            connection.exec_driver_sql(_CONFIGURE, self._timeouts | {"local": True})
+
+    @contextmanager
+    def _deadline(self) -> Iterator[None]:
+        """The server's own timeout strikes first, and this one only if the server is frozen."""
+        if not monkey.is_module_patched("socket"):
+            yield
+            return
+        seconds = self._settings.statement_seconds + 1
+        with gevent.Timeout(seconds, False):  # type: ignore[arg-type]
+            yield
+            return
+        raise errors.Unavailable(f"no answer in {seconds:g} s")
+
+    def _translate(self, error: DBAPIError) -> Exception:
+        state, message = _sqlstate(error.orig), errors.first_line(error.orig)
+        if state == _UNIQUE_VIOLATION:
+            return errors.Duplicate()
+        if state == _LOCK_NOT_AVAILABLE:
+            return errors.Locked(message)
+        if error.connection_invalidated:
+            return errors.ConnectionLost(message)
+        if state.startswith(_OUTAGES) or isinstance(error.orig, psycopg.OperationalError):
+            return errors.Unavailable(message)
+        return errors.QueryFailed(f"{type(error.orig).__name__} {state}")
+
+
+def connection_parameters(setting: str, url: str) -> dict[str, Any]:
+    try:
+        return _DEFAULTS | conninfo_to_dict(url)
+    except psycopg.ProgrammingError:
+        raise SettingError(f"{setting} is not a URL that PostgreSQL can read.") from None
+
+
+def is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    """A pooler gives each client a process id of its own making."""
+    served_by = connection.execute("SELECT pg_backend_pid()").fetchall()[0][0]
+    return bool(served_by != connection.info.backend_pid)
+
+
+def _sqlstate(error: BaseException | None) -> str:
+    return getattr(error, "sqlstate", None) or ""
+
+
+def _cancel_abandoned_statement(
+    connection: psycopg.Connection[Any], _entry: ConnectionPoolEntry, cause: BaseException | None
+) -> None:
+    """A wait for a synchronous standby ignores both timeouts and a closed socket."""
+    if isinstance(cause, gevent.Timeout):
+        with suppress(psycopg.Error):
+            connection.cancel_safe(timeout=_CANCEL_SECONDS)
+
+
+def _leave_a_demoted_primary(context: ExceptionContext) -> None:
+    """After a failover the old primary only reads; a new connection may find the new one."""
+    if _sqlstate(context.original_exception) == _READ_ONLY:
+        context.is_disconnect = True

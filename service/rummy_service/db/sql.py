@@ -1,0 +1,54 @@
+"""SQL that the two databases spell differently."""
+
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import BigInteger, Connection, Insert, Table, bindparam, select
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.dml import UpdateBase
+from sqlalchemy.sql.functions import FunctionElement
+
+from rummy_service.db.database import Params, Reader, rows
+
+
+class Now(FunctionElement[int]):
+    """The database's time. Machines' clocks may differ, so this one alone decides."""
+
+    type = BigInteger()
+    inherit_cache = True
+
+
+@compiles(Now, "postgresql")
+def _postgres_now(_now: Now, _compiler: SQLCompiler, **_: Any) -> str:
+    return "CAST(date_part('epoch', statement_timestamp()) * 1000 AS BIGINT)"
+
+
+@compiles(Now, "sqlite")
+def _sqlite_now(_now: Now, _compiler: SQLCompiler, **_: Any) -> str:
+    return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)"
+
+
+_NOW = select(Now())
+
+
+def database_time(db: Reader) -> int:
+    return int(rows(db, _NOW)[0][0])
+
+
+def insert_into(table: Table, prefix: str, **values: Any) -> Insert:
+    """An insert whose other columns are bound by name, after `prefix`."""
+    bound = {c.name: bindparam(prefix + c.name, type_=c.type) for c in table.columns}
+    return table.insert().inline().values(bound | values)
+
+
+def execute_together(tx: Connection, writes: tuple[UpdateBase, ...], params: Params) -> None:
+    """Writes that touch different rows. PostgreSQL takes them all in one round trip."""
+    for statement in (_joined(writes),) if tx.dialect.name == "postgresql" else writes:
+        tx.execute(statement, params)
+
+
+@lru_cache(maxsize=512)
+def _joined(writes: tuple[UpdateBase, ...]) -> UpdateBase:
+    first, *others = writes
+    return first.add_cte(*(other.cte() for other in others))

@@ -1,0 +1,17 @@
+"""The outbox."""
+
+from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
+
+from rummy_service.db.tables.base import metadata
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("topic", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("run_at", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Index("outbox_due", "run_at"),
+)

@@ -1,0 +1,112 @@
+"""Matches, their seats and their logs."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text, text
+
+from rummy_service.db.tables.base import metadata
+
+_PUBLIC, _DUE = text("visibility = 'public'"), text("due_at IS NOT NULL")
+ENDING_NOT_QUEUED = text("status = 'finished' AND ending_queued IS NULL")
+
+matches = Table(
+    "matches",
+    metadata,
+    # The room: facts that the log does not hold.
+    Column("id", Text, primary_key=True),
+    Column("creator", Text, nullable=False),
+    Column("visibility", Text, nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("watch", Text, nullable=False),
+    Column("autostart", Boolean, nullable=False),
+    Column("seed", LargeBinary, nullable=False),
+    # `seats.kept_for`, joined by commas, for releases of level 1.
+    Column("kept_seats", Text),
+    Column("rematch", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("deal_when", Text),
+    Column("offered_by", Text),
+    Column("creator_left", Boolean),
+    # No turn's clock starts before this.
+    Column("clock_from", BigInteger),
+    # Null in a finished match whose outbox row is still to write: a release of level 1 ended it.
+    Column("ending_queued", Boolean),
+    # Caches of the log.
+    Column("game", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("snapshot", Text),
+    # The sweep looks at the match no later than this. Tables of bots alone queue apart.
+    Column("due_at", BigInteger),
+    Column("bots_only", Boolean, nullable=False),
+    # Each player's latest nudge, so that one lost on the way can be found again.
+    Column("nudges", Text, nullable=False),
+    Index("matches_by_age", "created_at", "id"),
+    Index("lobby", "created_at", "id", postgresql_where=_PUBLIC, sqlite_where=_PUBLIC),
+    Index(
+        "lobby_by_status",
+        "status",
+        "created_at",
+        "id",
+        postgresql_where=_PUBLIC,
+        sqlite_where=_PUBLIC,
+    ),
+    Index("matches_due", "bots_only", "due_at", postgresql_where=_DUE, sqlite_where=_DUE),
+    Index(
+        "matches_ending_not_queued",
+        "id",
+        postgresql_where=ENDING_NOT_QUEUED,
+        sqlite_where=ENDING_NOT_QUEUED,
+    ),
+)
+
+# What is known of a seat beyond who sits in it. A seat with nothing to say has no row.
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("kept_for", Text),
+    Column("declined_by", Text),
+    Column("removed", Text),
+    Column("seen_at", BigInteger),
+    Column("resigned_by", Text),
+)
+
+# Whose match is whose: its creator, its players, and those for whom a seat is kept.
+members = Table(
+    "members",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Index("members_by_age", "player_id", "created_at", "match_id"),
+    Index("members_by_end", "player_id", "ended_at"),
+)
+NOT_ENDED = 2**62
+"""`ended_at` until the match ends, so that "open, or ended lately" is one range of an index."""
+
+# Triggers refuse to update or delete a row of this table.
+events = Table(
+    "events",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("hash", LargeBinary, nullable=False),
+)
+
+# `match_id` is the id of whatever the request made or changed. The primary key finds a key reused
+# on another match; a sharded database would put `match_id` before it, and give that up.
+idempotency_keys = Table(
+    "idempotency_keys",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("fingerprint", LargeBinary, nullable=False),
+    Column("match_id", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("idempotency_keys_by_age", "created_at"),
+)

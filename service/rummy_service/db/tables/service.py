@@ -1,0 +1,30 @@
+"""What the service keeps about itself."""
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text
+
+from rummy_service.db.tables.base import metadata
+
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("public_key", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# One row: when a process was last seen up, and until when idleness is excused after an outage.
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger),
+    Column("excused_until", BigInteger, nullable=False),
+)
+
+# One row: how many migrations have run, and the lowest level of release that can still serve.
+schema_level = Table(
+    "schema_level",
+    metadata,
+    Column("level", Integer, primary_key=True, autoincrement=False),
+    Column("oldest_served", Integer, nullable=False),
+)

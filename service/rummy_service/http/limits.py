@@ -1,0 +1,124 @@
+"""Rate limits: Flask-Limiter on the costly routes, and a plain count of all API requests."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from flask import Flask, Response, request
+from flask_limiter import Limiter, RateLimitExceeded
+from limits.storage import Storage
+
+from rummy_service.counts import machine_counts
+from rummy_service.environment import Rate
+from rummy_service.http.access_log import client_address
+from rummy_service.http.context import is_api_call, presented_token
+from rummy_service.http.open_streams import OpenStreams
+from rummy_service.http.problems import too_many
+from rummy_service.identity import hash_token
+from rummy_service.settings import Allowance, Limits, Settings
+
+_STORE_TIMEOUTS: dict[str, Any] = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+
+
+class MachineStorage(Storage):
+    """The library's own memory is one worker's alone, and it scans every key as it counts."""
+
+    STORAGE_SCHEME = ["machine"]  # noqa: RUF012
+
+    def __init__(self, uri: str | None = None, **options: Any) -> None:
+        super().__init__(uri)
+        self._counts = machine_counts()
+
+    @property
+    def base_exceptions(self) -> type[Exception]:
+        return ValueError
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        return self._counts.add(key, expiry, amount)
+
+    def get(self, key: str) -> int:
+        return self._counts.read(key)[0]
+
+    def get_expiry(self, key: str) -> float:
+        return time.time() + self._counts.read(key)[1]
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        raise NotImplementedError("The table keeps no keys by which to find its own counts.")
+
+    def clear(self, key: str) -> None:
+        self._counts.forget(key)
+
+
+def add_limits(app: Flask, settings: Settings, limits: Limits) -> None:
+    """Call this once the routes are registered. Each names its limit in `rate_limit`."""
+    _limit_all_requests(app, limits.requests)
+    views = app.view_functions
+    kinds = {name: kind for name in views if (kind := getattr(views[name], "rate_limit", None))}
+    limiter = Limiter(
+        client_address,
+        app=app,
+        storage_uri=settings.rate_limit_url or "machine://",
+        storage_options=dict(_STORE_TIMEOUTS),
+        in_memory_fallback_enabled=bool(settings.rate_limit_url),
+        key_prefix="rummy",
+    )
+    limiter.request_filter(lambda: request.endpoint not in kinds)
+    open_streams = OpenStreams(limits.open_streams_token, limits.open_streams_address)
+    for endpoint, kind in kinds.items():
+        if kind == "streams":
+            views[endpoint] = open_streams.counted(views[endpoint])
+        allowance = getattr(limits, kind)
+        for whose, key_func, rates in (
+            ("token", _token_key, allowance.token),
+            ("address", client_address, allowance.address),
+        ):
+            for rate in rates:
+                limit = _limit(limiter, f"{kind} for one {whose}", key_func, rate)
+                views[endpoint] = limit(views[endpoint])
+    app.register_error_handler(RateLimitExceeded, partial(_exceeded, limiter))
+
+
+def _limit_all_requests(app: Flask, allowance: Allowance) -> None:
+    """Always counted on this machine, so that a move never waits for Redis."""
+    counts = machine_counts()
+
+    @app.before_request
+    def refuse_a_flood() -> Response | None:
+        if not is_api_call():
+            return None
+        # The token comes first, so that a runaway client does not use up its neighbours' share.
+        for whose, who, rates in (
+            ("token", presented_token(), allowance.token),
+            ("address", client_address(), allowance.address),
+        ):
+            for rate in rates if who else ():
+                key = (whose, who, rate.seconds)
+                if counts.add(key, rate.seconds) > rate.most:
+                    return too_many(f"requests for one {whose}", rate, counts.read(key)[1])
+        return None
+
+
+def _limit(limiter: Limiter, what: str, key_func: Callable[[], str], rate: Rate) -> Any:
+    return limiter.shared_limit(
+        f"{rate.most}/{rate.unit}",
+        scope=what,
+        key_func=key_func,
+        exempt_when=lambda: not key_func(),
+        error_message=str(rate),
+    )
+
+
+def _token_key() -> str:
+    """Part of a hash, since the key may be stored on another machine."""
+    token = presented_token()
+    return token and hash_token(token)[:12].hex()
+
+
+def _exceeded(limiter: Limiter, error: RateLimitExceeded) -> Response:
+    breached = limiter.current_limit
+    seconds = breached.window[0] - time.time() if breached else 1
+    return too_many(str(error.limit.scope), error.description, seconds)

@@ -1,0 +1,121 @@
+"""flask-smorest's argument parser: it reads a body or a query, and says what is wrong with it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, ClassVar, NoReturn
+
+from flask import Request
+from gunicorn.http.errors import ParseException
+from marshmallow import RAISE, Schema, ValidationError
+from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import ClientDisconnected
+
+from rummy_core.moves import Json
+from rummy_core.refusals import Refusal, quoted
+from rummy_service.http.secret_query import unredacted_args
+from rummy_service.refusals import BAD_REQUEST, BODY_TOO_LARGE, INVALID_JSON, INVALID_REQUEST
+
+MOST_BYTES = 64 * 1024
+_MOST_NAMED = 10
+
+
+class InvalidFields(Refusal):
+    def __init__(self, faults: list[tuple[str, str]]) -> None:
+        named = [f"{field}: {why}" if field else why for field, why in faults[:_MOST_NAMED]]
+        super().__init__(INVALID_REQUEST, " ".join(named))
+        self.errors = [{"field": field, "detail": why} for field, why in faults[:_MOST_NAMED]]
+
+
+class Parser(FlaskParser):
+    """Lenient about how a request is written, and strict about what it says."""
+
+    # A misspelt name is refused, since ignoring it would do something else than was asked.
+    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {"json": RAISE, "query": RAISE}  # type: ignore[misc]
+
+    def load_json(self, req: Request, schema: Schema) -> Json:
+        """Whatever the content type says: `curl -d` claims to send a form."""
+        return _read_json(_body_of(req))
+
+    def load_querystring(self, req: Request, schema: Schema) -> Json:
+        if not req.query_string:
+            return {}
+        args = unredacted_args(req)
+        for name, values in args.lists():
+            if len(values) > 1:
+                raise InvalidFields([(_field_name(name), "Must be given only once.")])
+        return args.to_dict()
+
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+        assert isinstance(error.messages, dict)
+        [messages] = error.messages.values()
+        raise InvalidFields(list(_faults(messages, ()))) from None
+
+
+def _body_of(req: Request) -> bytes:
+    """Flask's own limit would cut a chunked body short in silence."""
+    promised, body = req.content_length or 0, b""
+    try:
+        if promised <= MOST_BYTES:
+            # A chunked body promises nothing, and is cut off one byte past the limit.
+            body = req.stream.read(promised or MOST_BYTES + 1)
+    except (OSError, ParseException, ClientDisconnected):
+        raise Refusal(BAD_REQUEST, "The body stopped coming, or its chunks are broken.") from None
+    if max(promised, len(body)) > MOST_BYTES:
+        raise Refusal(BODY_TOO_LARGE, f"A body may hold {MOST_BYTES // 1024} KiB at most.")
+    if len(body) < promised:
+        raise Refusal(BAD_REQUEST, f"The body ended after {len(body)} of its {promised} bytes.")
+    return body
+
+
+def _read_json(body: bytes) -> Json:
+    try:
+        text = body.decode(json.detect_encoding(body))
+        value = _decode(text) if text.strip() else {}
+    except UnicodeDecodeError as error:
+        raise _unreadable(f"it is not UTF-8 (at byte {error.start})") from None
+    except json.JSONDecodeError as error:
+        raise _unreadable(f"{error.msg} (line {error.lineno}, column {error.colno})") from None
+    except RecursionError:
+        raise _unreadable("it is nested too deeply") from None
+    except ValueError:
+        raise _unreadable("it holds a number that is too long") from None
+    if not isinstance(value, dict):
+        raise InvalidFields([("", "The body must be a JSON object.")])
+    return value
+
+
+def _unreadable(why: str) -> Refusal:
+    return Refusal(INVALID_JSON, f"The body is not valid JSON: {why}.")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    value: Json = {}
+    for name, member in pairs:
+        if name in value:
+            raise _unreadable(f"the field {quoted(name)} stands twice")
+        value[name] = member
+    return value
+
+
+def _constant(name: str) -> NoReturn:
+    raise _unreadable(f"{name} is not a number")
+
+
+_decode = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant).decode
+
+
+def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _faults(inner, path if name == "_schema" else (*path, _field_name(name)))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _faults(inner, path)
+    else:
+        yield ".".join(path), str(messages)
+
+
+def _field_name(name: object) -> str:
+    """An unknown field's name is the client's own text."""
+    text = str(name)
+    return text if text.isprintable() and 0 < len(text) <= 40 else quoted(text)

@@ -1,0 +1,51 @@
+"""The ids and numbers in a path. One that cannot exist is refused before any query."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rummy_core.moves import Json
+from rummy_core.refusals import Refusal, Rule, quoted
+from rummy_service import refusals
+from rummy_service.identity import ID
+
+
+class PathParameter(NamedTuple):
+    description: str
+    schema: Json
+    read: Callable[[str], object]
+    errors: Sequence[Rule]
+
+
+def _match_id(text: str) -> str:
+    if not ID.fullmatch(found := text.lower()):
+        raise refusals.match_not_found()
+    return found
+
+
+def _number(noun: str, rule: Rule, text: str) -> int:
+    if not (len(text) <= 9 and text.isascii() and text.isdigit()):
+        raise Refusal(rule, f"No match has a {noun} numbered {quoted(text)}.")
+    return int(text)
+
+
+PARAMETERS = {
+    "match_id": PathParameter(
+        "The match's id.",
+        {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
+        _match_id,
+        [refusals.MATCH_NOT_FOUND, refusals.NOT_FOUND],
+    ),
+    "number": PathParameter(
+        "The hand's number.",
+        {"type": "integer", "minimum": 1, "maximum": 200},
+        partial(_number, "hand", refusals.HAND_NOT_FOUND),
+        [refusals.HAND_NOT_FOUND],
+    ),
+    "seat": PathParameter(
+        "The seat's number.",
+        {"type": "integer", "minimum": 0, "maximum": 5},
+        partial(_number, "seat", refusals.SEAT_NOT_FOUND),
+        [refusals.SEAT_NOT_FOUND],
+    ),
+}

@@ -1,0 +1,87 @@
+"""Every failure as an RFC 9457 problem with a stable code."""
+
+import logging
+from collections.abc import Mapping
+from math import ceil
+from typing import NoReturn
+
+from flask import Flask, Response, g, request
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
+
+from rummy_core.moves import Json
+from rummy_core.refusals import Refusal, Rule, quoted
+from rummy_service import refusals
+from rummy_service.db.errors import Unavailable
+from rummy_service.http.parser import InvalidFields
+from rummy_service.http.responses import json_response
+from rummy_service.telemetry.redaction import redacted
+
+CONTENT_TYPE = "application/problem+json"
+
+logger = logging.getLogger(__name__)
+
+
+def problem(
+    rule: Rule, detail: str, headers: Mapping[str, str] | None = None, **more: object
+) -> Response:
+    body: Json = refusals.problem_json(rule, detail) | more
+    if body["status"] == 401:
+        headers = {"WWW-Authenticate": "Bearer", **(headers or {})}
+    g.problem_code = rule.code
+    return json_response(body, body["status"], headers=headers, content_type=CONTENT_TYPE)
+
+
+def try_again(rule: Rule, detail: str, seconds: int = 1) -> Response:
+    return problem(rule, detail, {"Retry-After": str(seconds)})
+
+
+def too_many(what: str, limit: object, seconds: float) -> Response:
+    wait = max(ceil(seconds), 1)
+    detail = f"The limit on {what} is {limit}. Try again in {wait} s."
+    return try_again(refusals.RATE_LIMITED, detail, wait)
+
+
+def handle_problems(app: Flask) -> None:
+    """Call this after flask-smorest is set up, whose own handler it replaces."""
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(HTTPException, _aborted)
+    app.register_error_handler(Exception, _leave_unhandled)
+    app.register_error_handler(InternalServerError, _failed)
+
+
+def _refused(refusal: Refusal) -> Response:
+    if isinstance(refusal, InvalidFields):
+        return problem(refusal.rule, refusal.detail, errors=refusal.errors)
+    return problem(refusal.rule, refusal.detail)
+
+
+def _unavailable(error: Unavailable) -> Response:
+    logger.warning("the database is unavailable: %s", error)
+    detail = "The database did not answer. Retry with the same Idempotency-Key."
+    return try_again(refusals.UNAVAILABLE, detail)
+
+
+def _aborted(error: HTTPException) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"This path takes {allowed}, not {quoted(request.method)}."
+        return problem(refusals.METHOD_NOT_ALLOWED, detail, {"Allow": allowed})
+    if isinstance(error, NotFound):
+        detail = f"There is nothing at {quoted(request.path, 100)}; /docs lists the routes."
+        return problem(refusals.NOT_FOUND, detail)
+    # An extension's `abort` keeps its status and headers, and takes its code from the status.
+    rule = Rule(error.name.lower().replace(" ", "_"), error.name)
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    detail = f"The request could not be served: {error.name}."
+    return problem(rule, detail, headers, status=error.code)
+
+
+def _leave_unhandled(error: Exception) -> NoReturn:
+    """Flask then logs it and tells any tracer or error tracker, but none of them gets its words."""
+    raise redacted(error)
+
+
+def _failed(_error: InternalServerError) -> Response:
+    detail = "The service failed. Retry with the same Idempotency-Key, or tell its operator."
+    return problem(refusals.INTERNAL_ERROR, detail)

@@ -1,0 +1,51 @@
+"""The API's own manual: the spec, a page that shows it with no internet, and each error's page."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, abort, send_from_directory
+
+from rummy_core.moves import Json
+from rummy_service.http.blueprint import RULES
+from rummy_service.http.responses import json_response
+from rummy_service.http.spec import spec_text
+from rummy_service.refusals import METHOD_NOT_ALLOWED, status_of
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Rummy service API</title>
+<link rel="icon" href="/docs/favicon-32x32.png">
+<link rel="stylesheet" href="/docs/swagger-ui.css">
+<div id="docs"></div>
+<script src="/docs/swagger-ui-bundle.js"></script>
+<script>
+  SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", deepLinking: true, validatorUrl: null});
+</script>
+</html>
+"""
+
+
+def reference(document: Json) -> Blueprint:
+    blueprint = Blueprint("reference", __name__)
+    text = spec_text(document)
+    rules = RULES | {METHOD_NOT_ALLOWED.code: METHOD_NOT_ALLOWED}
+
+    @blueprint.get("/openapi.json")
+    def spec() -> Response:
+        return Response(text, content_type="application/json")
+
+    @blueprint.get("/docs", strict_slashes=False)
+    def docs() -> str:
+        return _PAGE
+
+    @blueprint.get("/docs/<name>")
+    def docs_file(name: str) -> Response:
+        return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
+
+    @blueprint.get("/problems/<code>")
+    def problem_type(code: str) -> Response:
+        rule = rules.get(code) or abort(404)
+        return json_response({"code": rule.code, "title": rule.title, "status": status_of(rule)})
+
+    return blueprint

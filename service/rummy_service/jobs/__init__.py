@@ -1,0 +1,1 @@
+"""Whatever follows from a match: the outbox, and the loop that runs it."""

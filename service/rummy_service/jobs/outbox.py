@@ -1,0 +1,78 @@
+"""The outbox. A row is written in a move's transaction, and deleted once its job has run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, Connection, bindparam, select
+
+from rummy_service.db.database import Database
+from rummy_service.db.sql import Now
+from rummy_service.db.tables.jobs import outbox
+
+LEASE_MS = 10_000
+"""How long a claimed job is left to its process. If that one dies, the job falls due again."""
+
+
+class Job(NamedTuple):
+    match_id: str
+    seq: int
+    """The match's head when the job was queued."""
+    topic: str
+
+
+class Due(NamedTuple):
+    job: Job
+    attempts: int
+    late_ms: int
+
+
+_KEY = [outbox.c[name] for name in Job._fields]
+_THE_JOB = [column == bindparam(f"job_{column.name}") for column in _KEY]
+_IS_DUE = outbox.c.run_at <= Now()
+
+_INSERT = outbox.insert().values(created_at=Now(), run_at=Now(), attempts=0)
+_DUE = (
+    select(*_KEY, outbox.c.attempts, Now() - outbox.c.created_at)
+    .where(_IS_DUE)
+    .order_by(outbox.c.run_at)
+    .limit(bindparam("limit"))
+)
+_CLAIM = (
+    outbox.update()
+    .where(*_THE_JOB, _IS_DUE)
+    .values(run_at=Now() + LEASE_MS, attempts=outbox.c.attempts + 1)
+)
+_RETRY = (
+    outbox.update().where(*_THE_JOB).values(run_at=Now() + bindparam("delay", type_=BigInteger))
+)
+_DELETE = outbox.delete().where(*_THE_JOB)
+
+
+def enqueue(tx: Connection, jobs: Sequence[Job]) -> None:
+    if jobs:
+        tx.execute(_INSERT, [job._asdict() for job in jobs])
+
+
+def due(db: Database, limit: int) -> list[Due]:
+    """A scan that takes no lock: SKIP LOCKED would not work across shards."""
+    return [Due(Job(*row[:3]), *row[3:]) for row in db.read(_DUE, {"limit": limit})]
+
+
+def claim(db: Database, jobs: Sequence[Job]) -> list[Job]:
+    """Those that no other process has claimed. The fixed order rules out a deadlock."""
+    with db.transaction() as tx:
+        return [job for job in sorted(jobs) if tx.execute(_CLAIM, _params(job)).rowcount]
+
+
+def finish(db: Database, jobs: Sequence[Job]) -> None:
+    with db.transaction() as tx:
+        tx.execute(_DELETE, [_params(job) for job in sorted(jobs)])
+
+
+def retry_later(db: Database, job: Job, delay_ms: int) -> None:
+    with db.transaction() as tx:
+        tx.execute(_RETRY, _params(job) | {"delay": delay_ms})
+
+
+def _params(job: Job) -> dict[str, object]:
+    return {f"job_{name}": value for name, value in job._asdict().items()}

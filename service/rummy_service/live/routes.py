@@ -1,0 +1,96 @@
+"""Following a match's log as it grows, or all of a player's matches at once."""
+
+import re
+
+from flask import Response, request
+
+from rummy_core.moves import Json
+from rummy_service.http.blueprint import ApiBlueprint, header, stream_of
+from rummy_service.http.context import (
+    credentials,
+    current_player,
+    current_service,
+)
+from rummy_service.http.parser import InvalidFields
+from rummy_service.http.responses import EVENT_STREAM, event_stream, json_response, no_content, page
+from rummy_service.live import streams
+from rummy_service.live.schemas import EventPage, EventsQuery, NudgesQuery
+from rummy_service.matches.loading import load_match
+
+blueprint = ApiBlueprint("events", "A match's log as it grows. It holds no hidden card.")
+nudges_blueprint = ApiBlueprint("nudges", tag="players")
+
+_EVENT_ID = "^[0-9]{0,9}$"
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/events",
+    "listEvents",
+    token="optional",
+    query=EventsQuery,
+    headers=[
+        header("Last-Event-ID", "Where a stream resumes; it overrides `after`.", pattern=_EVENT_ID)
+    ],
+    response=EventPage,
+    rate_limit="streams",
+    responses={
+        200: stream_of("Event"),
+        204: {"description": "A stream was resumed after `match_ended`."},
+    },
+)
+def list_events(match_id: str, query: Json) -> Response:
+    """Read, wait for or stream a match's events
+
+    With `Accept: text/event-stream` the answer is a stream. Each event is an unnamed message whose
+    `id` is its `seq`, a message named `heartbeat` carries the latest `seq`, and the stream closes
+    after `match_ended`. A browser's `EventSource` cannot send a token, so give it `watch`.
+    """
+    service, limit = current_service(), query["limit"]
+    after = _start(query)
+    match = load_match(service.db, credentials(query), match_id).match
+    if wants_stream():
+        if match.reason and after >= match.seq:
+            return no_content()
+        return event_stream(streams.match_stream(service, match_id, after, match.seq))
+    seconds = 0 if match.reason else query["wait"]
+    events = streams.poll(service, match_id, after, limit + 1, seconds)
+    return json_response(
+        page(events[:limit], events[limit - 1]["seq"] if len(events) > limit else None)
+    )
+
+
+@nudges_blueprint.operation(
+    "GET /players/me/events",
+    "followMyMatches",
+    token="player",
+    query=NudgesQuery,
+    response=None,
+    rate_limit="streams",
+    responses={200: stream_of("Nudge")},
+)
+def follow_my_matches(query: Json) -> Response:
+    """Hear when any of your matches wants you
+
+    A stream of server-sent events. Each unnamed message is a `Nudge`: a match of yours has started,
+    ended, come to your turn, offers a rematch, or is ready and waiting for you. It opens with a
+    `turn` for each match that is at your turn. Messages named `heartbeat` keep it open. It does not
+    resume: once connected, list your matches.
+    """
+    service = current_service()
+    return event_stream(streams.player_stream(service, current_player(), query["all"]))
+
+
+def wants_stream() -> bool:
+    """Of the two kinds of answer, the one of higher quality; if level, the one named first."""
+    named = [
+        (kind.partition(";")[0].lower(), quality) for kind, quality in request.accept_mimetypes
+    ]
+    offered = [pair for pair in named if pair[0] in ("application/json", EVENT_STREAM) and pair[1]]
+    return max(offered, key=lambda pair: pair[1], default=("", 0))[0] == EVENT_STREAM
+
+
+def _start(query: Json) -> int:
+    last = request.headers.get("Last-Event-ID", "").strip()
+    if not re.fullmatch(_EVENT_ID, last):
+        raise InvalidFields([("Last-Event-ID", "Must be the `id` of a message of this stream.")])
+    return int(last) if last else max(query["after"], int(query.get("cursor", 0)))

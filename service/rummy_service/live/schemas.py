@@ -1,0 +1,43 @@
+"""Long polls and streams."""
+
+from marshmallow import Schema, fields, validate
+
+from rummy_service.http.fields import (
+    MOST_SEQ,
+    Answer,
+    Digits,
+    Many,
+    Switch,
+    Text,
+    Whole,
+    Word,
+    about,
+    default,
+)
+from rummy_service.http.paging import Page, WatchedPageQuery
+from rummy_service.matches.schemas.events import Event
+
+
+class EventsQuery(WatchedPageQuery):
+    after = Digits("Only events with a higher `seq`.", range(MOST_SEQ), **default(0))
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, 60),
+        metadata=about("If there is no such event yet, wait up to this many seconds for one."),
+    )
+
+
+class EventPage(Page):
+    items = Many("In order.", Event)
+
+
+class NudgesQuery(Schema):
+    all = Switch(
+        "Also send `changed` for every other change to a match of yours.", **default(False)
+    )
+
+
+class Nudge(Answer):
+    match_id = Text("The match to read again.")
+    seq = Whole("Its latest event at the time.")
+    reason = Word("Why it wants you.", ["started", "turn", "ended", "rematch", "ready", "changed"])

@@ -1,0 +1,1 @@
+"""Rooms, hands and moves: the core's decisions joined to the database."""

@@ -1,0 +1,107 @@
+"""The computer's turns, for bots and for clocks. It locks a match only once it has thought."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from rummy_core import referee
+from rummy_core.game import Advice
+from rummy_core.match import Match
+from rummy_core.moves import Move
+from rummy_core.refusals import Refusal
+from rummy_core.rewind import span
+from rummy_core.scribe import Scribe
+from rummy_core.sight import Onlooker
+from rummy_service.db.database import Reader
+from rummy_service.db.errors import Unavailable
+from rummy_service.identity import SYSTEM
+from rummy_service.matches import log, schedule
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.move_path import Outcome, change, check_unmoved
+from rummy_service.matches.permissions import Permission, own_seat
+from rummy_service.matches.schedule import bot_to_move
+from rummy_service.refusals import OVERTAKEN
+from rummy_service.service import Service
+
+logger = logging.getLogger(__name__)
+
+
+def advice(db: Reader, loaded: LoadedMatch) -> Advice:
+    """The hard bot's move for the caller's seat, and why."""
+    match, seat = loaded.match, own_seat(loaded)
+    referee.check_assisted(match)
+    referee.check_turn(match, seat)
+    onlooker = onlooker_of(db, match)
+    return match.game.advise(onlooker.sight(match, seat), onlooker.randomness(match))
+
+
+def with_replies(service: Service, outcome: Outcome) -> Outcome:
+    """Adds the bots' replies that fit in the time cap. The sweep plays whatever is left."""
+    if not bot_to_move(outcome.loaded.match) or schedule.bots_only(outcome.loaded.match):
+        return outcome
+    return play_bots(service, outcome, service.settings.bot_seconds)
+
+
+def play_bots(
+    service: Service, outcome: Outcome, seconds: float, rest: Callable[[], None] = log.give_way
+) -> Outcome:
+    stop, onlooker = time.monotonic() + seconds, None
+    try:
+        while (level := bot_to_move(outcome.loaded.match)) and time.monotonic() < stop:
+            if onlooker is None:
+                onlooker = onlooker_of(service.db, outcome.loaded.match)
+            else:
+                rest()
+            outcome = outcome.then(finish_turn(service, outcome.loaded, onlooker, level, "bot"))
+    except Refusal as refusal:
+        if refusal.rule != OVERTAKEN:
+            raise
+    except Unavailable as error:
+        # What came before is on disk, and must still be acknowledged.
+        logger.warning("a bot's turn is left to the sweep: %s", error)
+    return outcome
+
+
+def onlooker_of(db: Reader, match: Match) -> Onlooker:
+    return Onlooker(log.read(db, match.id, span(match, match.hand_number)))
+
+
+def finish_turn(
+    service: Service, loaded: LoadedMatch, onlooker: Onlooker, level: str, by: str
+) -> Outcome:
+    """Plays what is left of the current turn, as one transaction."""
+    seat, moves = _plan_turn(loaded, onlooker, level, by)
+
+    def decide(draft: Draft) -> None:
+        check_unmoved(draft.before, loaded.match.seq)
+        for move in moves:
+            draft.scribe.play(seat, move, by)
+
+    return change(service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide)
+
+
+def _plan_turn(
+    loaded: LoadedMatch, onlooker: Onlooker, level: str, by: str
+) -> tuple[int, list[Move]]:
+    scribe, turn = Scribe(loaded.match, loaded.secret, loaded.now), loaded.match.turn
+    assert turn is not None
+    moves: list[Move] = []
+    while (
+        (match := scribe.match).deals == loaded.match.deals
+        and match.turn
+        and match.turn.seat == turn.seat
+    ):
+        written, rng = len(scribe.events), onlooker.randomness(match)
+        try:
+            move = match.game.bots[level](onlooker.sight(match, turn.seat), rng)
+            scribe.play(turn.seat, move, by)
+        except Exception as error:
+            # No match may hang on a faulty bot. The error's words could name its cards.
+            logger.error("the %s bot failed in match %s: %s", level, match.id, type(error).__name__)
+            assert match.hand is not None
+            move = rng.choice(match.hand.legal_moves())
+            scribe.play(turn.seat, move, by)
+        moves.append(move)
+        onlooker.watch(scribe.events[written:])
+    return turn.seat, moves

@@ -1,0 +1,26 @@
+"""A change to one match, as it is being decided under the match's lock."""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from rummy_core.scribe import Scribe
+from rummy_service.matches.loaded import LoadedMatch
+
+
+class Draft:
+    def __init__(self, tx: Connection, before: LoadedMatch) -> None:
+        self.tx = tx
+        self.before = before
+        self.scribe = Scribe(before.match, before.secret, before.now)
+        self.room = before.room
+        self.seats = before.seats
+
+    @property
+    def after(self) -> LoadedMatch:
+        """The match with all that has been decided so far."""
+        return self.before._replace(room=self.room, match=self.scribe.match, seats=self.seats)
+
+    def update_seat(self, number: int, **fields: Any) -> None:
+        record = self.seats[number]._replace(**fields)
+        self.seats = (*self.seats[:number], record, *self.seats[number + 1 :])

@@ -1,0 +1,69 @@
+"""Finding a hand of a match, as it is or as it was."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from rummy_core.events import Event, read_time
+from rummy_core.match import Match
+from rummy_core.refusals import HAND_OVER, Refusal
+from rummy_core.rewind import rewind, span
+from rummy_service.db.database import Reader
+from rummy_service.matches import log, schedule
+from rummy_service.matches.loaded import LoadedMatch, with_clock_from
+from rummy_service.refusals import HAND_IN_PLAY, HAND_NOT_FOUND
+
+
+def check_dealt(match: Match, number: int) -> None:
+    if not 1 <= number <= match.hand_number:
+        dealt = f"the latest is hand {match.hand_number}" if match.deals else "none has been dealt"
+        raise Refusal(HAND_NOT_FOUND, f"This match has no hand {number}; {dealt}.")
+
+
+def check_latest(match: Match, number: int) -> None:
+    if number < match.hand_number:
+        raise Refusal(
+            HAND_OVER, f"Hand {number} has ended; the latest is hand {match.hand_number}."
+        )
+
+
+def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None) -> Match:
+    """The match with that hand on the table, as of `seq` or else as of now."""
+    match = loaded.match
+    check_dealt(match, number)
+    if seq is None:
+        seq = match.seq
+    if (number, seq) == (match.hand_number, match.seq):
+        return loaded.timed
+    seqs = span(match, number)
+    if not seqs.start <= seq <= match.seq:
+        raise Refusal(
+            HAND_NOT_FOUND,
+            f"Hand {number} can be read at seq {seqs.start} to {match.seq}, not at {seq}.",
+        )
+    events = log.read(db, match.id, range(seqs.start, min(seqs.stop, seq + 1)))
+    [(_, then)] = deque(_rewind(loaded, number, events), maxlen=1)
+    return then._replace(seq=seq)
+
+
+def ended_hand(db: Reader, loaded: LoadedMatch, number: int) -> Iterator[tuple[Event, Match]]:
+    """Each step of a hand whose secret is out."""
+    match = loaded.match
+    check_dealt(match, number)
+    if number == match.hand_number and not match.scored:
+        raise Refusal(HAND_IN_PLAY, f"Hand {number} can be replayed once it has ended.")
+    events = log.read(db, match.id, span(match, number))
+    for event, then in _rewind(loaded, number, events):
+        yield event, then
+        if event["type"] == "hand_ended":
+            return
+        log.pace(event)
+
+
+def _rewind(
+    loaded: LoadedMatch, number: int, events: Iterable[Event]
+) -> Iterator[tuple[Event, Match]]:
+    clock_from = None
+    for event, then in rewind(loaded.match, number, loaded.secret(number), events):
+        if event["type"] == "hand_dealt":
+            clock_from = schedule.pause_end(then, read_time(event["at"]))
+        yield event, with_clock_from(then, clock_from)

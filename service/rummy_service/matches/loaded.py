@@ -1,0 +1,90 @@
+"""A match as one caller finds it: its room, its state of play, and the caller's place in it."""
+
+from typing import NamedTuple
+
+from rummy_core import shuffle
+from rummy_core.match import Match
+from rummy_service.identity import Principal
+from rummy_service.matches.records import MatchState, Room, SeatRecord
+
+PRESENCE_MS = 30_000
+"""For how long after they were last seen a person counts as being in the room."""
+
+
+class LoadedMatch(NamedTuple):
+    room: Room
+    state: MatchState
+    match: Match
+    seats: tuple[SeatRecord, ...]
+    names: dict[str, str | None]
+    principal: Principal | None
+    now: int
+
+    def secret(self, hand: int) -> str:
+        return shuffle.secret_of(self.room.seed, hand)
+
+    @property
+    def caller(self) -> str | None:
+        return self.principal.id if self.principal else None
+
+    @property
+    def members(self) -> frozenset[str]:
+        """Its creator, its players, and those for whom a seat is kept."""
+        seated = [seat.player for seat in self.match.seats]
+        kept = [seat.kept_for for seat in self.seats]
+        return frozenset(filter(None, (self.room.creator, *seated, *kept)))
+
+    @property
+    def seat(self) -> int | None:
+        return self.match.seat_of(self.caller)
+
+    @property
+    def viewing_seat(self) -> int | None:
+        """Whose cards the caller may see: a seat that has resigned is no longer theirs."""
+        seat = self.seat
+        return None if seat is None or self.match.seats[seat].resigned else seat
+
+    @property
+    def is_creator(self) -> bool:
+        return self.caller == self.room.creator
+
+    @property
+    def is_member(self) -> bool:
+        return self.caller in self.members
+
+    @property
+    def is_callers_turn(self) -> bool:
+        turn = self.match.turn
+        return turn is not None and turn.seat == self.viewing_seat
+
+    @property
+    def timed(self) -> Match:
+        """The match with its turn's clock as it really runs, after any pause or outage."""
+        return with_clock_from(self.match, self.state.clock_from)
+
+    def seat_kept_for(self, player: str | None) -> int | None:
+        kept = (n for n, seat in enumerate(self.seats) if player and seat.kept_for == player)
+        return next(kept, None)
+
+    def open_seats(self) -> list[int]:
+        """Those that anybody may take."""
+        pairs = enumerate(zip(self.match.seats, self.seats, strict=True))
+        return [number for number, (seat, record) in pairs if seat.empty and not record.kept_for]
+
+    def is_present(self, number: int) -> bool:
+        seen_at = self.seats[number].seen_at
+        return seen_at is not None and self.now - seen_at <= PRESENCE_MS
+
+    def awaited(self) -> list[str]:
+        """The seated people for whom a room with `deal_when` is still waiting."""
+        wants_presence = self.room.deal_when == "present"
+        return [
+            seat.player
+            for number, seat in enumerate(self.match.seats)
+            if seat.player
+            and (not seat.entropy or (wants_presence and not self.is_present(number)))
+        ]
+
+
+def with_clock_from(match: Match, start: int | None) -> Match:
+    return match._replace(turn_began=start) if start and start > match.turn_began else match

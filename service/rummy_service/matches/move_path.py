@@ -1,0 +1,135 @@
+"""The one way in which a match changes, for players, bots, clocks and operators alike.
+
+Begin, lock the match, decide in the core, append the events, update the snapshot, write any outbox
+row, commit, and only then publish.
+"""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+import orjson
+
+from rummy_core.events import Event
+from rummy_core.match import Match
+from rummy_core.refusals import Refusal
+from rummy_core.snapshot import to_snapshot
+from rummy_service import idempotency
+from rummy_service.identity import Credentials, IdempotencyKey
+from rummy_service.jobs import outbox
+from rummy_service.matches import log, nudges, schedule, topics
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.loading import add_names, load_match
+from rummy_service.matches.permissions import Permission
+from rummy_service.matches.queries import saving
+from rummy_service.matches.records import MatchState
+from rummy_service.pubsub.notices import Notice
+from rummy_service.refusals import OVERTAKEN, STALE
+from rummy_service.service import Service
+
+Decide = Callable[[Draft], None]
+
+
+class Outcome(NamedTuple):
+    loaded: LoadedMatch
+    events: list[Event]
+    ended_hands: dict[int, Match]
+    """The match as it stood at the end of each hand that these events ended."""
+    queued_jobs: bool = False
+
+    def then(self, later: "Outcome") -> "Outcome":
+        """Both as one, still seen by the first one's caller."""
+        loaded = later.loaded._replace(principal=self.loaded.principal)
+        return Outcome(loaded, self.events + later.events, self.ended_hands | later.ended_hands)
+
+
+def change(
+    service: Service, credentials: Credentials, match_id: str, needed: Permission, decide: Decide
+) -> Outcome:
+    with service.db.transaction() as tx:
+        draft = Draft(tx, load_match(tx, credentials, match_id, needed, lock=True))
+        decide(draft)
+        outcome = save(service, draft, credentials.idempotency_key)
+    publish(service, outcome)
+    return outcome
+
+
+def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
+    tx, before, scribe = draft.tx, draft.before, draft.scribe
+    for event in scribe.events:
+        if event["type"] == "seat_resigned":
+            draft.update_seat(event["data"]["seat"], resigned_by=event["data"]["by"])
+    _save_room(draft)
+    after = draft.after
+    after = after._replace(state=_next_state(service, before, after))
+    rows = [log.to_row(event, scribe.now) for event in scribe.events]
+    saving.append(tx, after.room.id, after.state, rows, key)
+    if after.match.reason and scribe.events:
+        saving.mark_ended(tx, after.room.id, scribe.now)
+    jobs = topics.jobs_for(before, after)
+    outbox.enqueue(tx, jobs)
+    return Outcome(after, scribe.events, scribe.ended_hands, bool(jobs))
+
+
+def publish(service: Service, outcome: Outcome) -> None:
+    """Call this only after the commit."""
+    loaded = outcome.loaded
+    service.relay.publish(Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges))
+    service.metrics.count_events(loaded.match.game.name, outcome.events)
+    if outcome.queued_jobs:
+        service.jobs_queued.set()
+
+
+def idempotent(service: Service, credentials: Credentials, act: Callable[[], Outcome]) -> Outcome:
+    """A retry gets the log from its first event on, and the match as it is now."""
+
+    def recall(done: idempotency.Done) -> Outcome:
+        loaded = load_match(service.db, credentials, done.id)
+        events = log.read(service.db, done.id, range(done.seq, loaded.match.seq + 1))
+        return Outcome(loaded, list(events), {})
+
+    return idempotency.idempotent(service.db, credentials.idempotency_key, act, recall)
+
+
+def check_fresh(loaded: LoadedMatch, if_match: Collection[str] | None) -> None:
+    seq = loaded.match.seq
+    if if_match is not None and str(seq) not in if_match:
+        raise Refusal(STALE, f"If-Match is stale: the match is at seq {seq}. Read it again.")
+
+
+def check_unmoved(loaded: LoadedMatch, seq: int) -> None:
+    """A bot thinks with no lock held, so its choice stands only if nothing has happened."""
+    if loaded.match.seq != seq:
+        raise Refusal(OVERTAKEN, "The match moved on while the computer was choosing; look again.")
+
+
+def _save_room(draft: Draft) -> None:
+    tx, before = draft.tx, draft.before
+    if draft.seats != before.seats:
+        saving.replace_seats(tx, draft.room.id, dict(enumerate(draft.seats)))
+    # From the first deal on, nobody joins or leaves.
+    if not before.match.deals:
+        kept = [seat.kept_for or "" for seat in draft.seats]
+        draft.room = draft.room._replace(kept_seats=",".join(kept) if any(kept) else None)
+        after = draft.after
+        were = before.members if before.match.seq else frozenset()
+        saving.update_members(tx, draft.room, after.members - were, were - after.members)
+        add_names(tx, [after], after.names)
+    if draft.room is not before.room:
+        saving.update_room(tx, before.room, draft.room)
+
+
+def _next_state(service: Service, before: LoadedMatch, after: LoadedMatch) -> MatchState:
+    match, clock_from = after.match, schedule.clock_from(before, after)
+    if clock_from != after.state.clock_from:
+        after = after._replace(state=after.state._replace(clock_from=clock_from))
+    return MatchState(
+        status=match.status,
+        seq=match.seq,
+        snapshot=orjson.dumps(to_snapshot(match)).decode(),
+        due_at=schedule.next_look(after, service.settings),
+        bots_only=schedule.bots_only(match),
+        nudges=nudges.updated(before, after),
+        clock_from=clock_from,
+        ending_queued=True if topics.has_ended(before, after) else before.state.ending_queued,
+    )

@@ -1,0 +1,75 @@
+"""Who may do what to a match. Loading one takes a permission, so no route can forget the check."""
+
+from enum import Enum, auto
+from hmac import compare_digest
+
+from rummy_core.refusals import ALREADY_RESIGNED, Refusal
+from rummy_service.identity import AUDITOR, Credentials
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.refusals import NOT_SEATED, NOT_THE_CREATOR, match_not_found
+
+# What a sentence or a chat app may leave stuck to a pasted link.
+_AROUND_A_KEY = " \t\r\n.,;:!?…)]>\"'"
+
+
+class Permission(Enum):
+    VIEW = auto()
+    """Read it. A watch key gives only this."""
+    JOIN = auto()
+    """Ask for a seat. An invite gives this, and `VIEW` until the deal."""
+    TAKE_PART = auto()
+    """Anything else that depends on who the caller is there, and that the action itself judges."""
+    MEMBER = auto()
+    SEAT = auto()
+    """Play a seat that the caller has not resigned."""
+    HOST = auto()
+    """Arrange the room: for its creator, and for any player of a rematch."""
+    SYSTEM = auto()
+
+
+def check(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> None:
+    if credentials.system:
+        return
+    if needed is Permission.SYSTEM or not _is_visible(loaded, credentials, needed):
+        raise match_not_found()
+    if needed is Permission.SEAT:
+        own_seat(loaded)
+    elif needed is Permission.HOST and not is_host(loaded):
+        raise Refusal(NOT_THE_CREATOR, "Only the match's creator can add a bot or start it.")
+    elif needed is Permission.MEMBER and not loaded.is_member:
+        raise Refusal(NOT_SEATED, "Only a match's players and creator can do that.")
+
+
+def own_seat(loaded: LoadedMatch) -> int:
+    seat = loaded.seat
+    if seat is None:
+        raise Refusal(NOT_SEATED, "You have no seat in this match.")
+    if loaded.match.seats[seat].resigned:
+        raise Refusal(ALREADY_RESIGNED, "You have resigned your seat in this match.")
+    return seat
+
+
+def is_host(loaded: LoadedMatch) -> bool:
+    return loaded.is_creator or (loaded.match.rematch_of is not None and loaded.seat is not None)
+
+
+def key_matches(given: str | None, key: str) -> bool:
+    """Keys are hex, so letter case and stray punctuation do not matter."""
+    return given is not None and compare_digest(
+        given.strip().strip(_AROUND_A_KEY).lower().encode(errors="replace"), key.encode()
+    )
+
+
+def _is_visible(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> bool:
+    room, principal = loaded.room, loaded.principal
+    if loaded.is_member or room.visibility == "public":
+        return True
+    if principal and any(seat.declined_by == principal.id for seat in loaded.seats):
+        return True
+    if needed is Permission.JOIN:
+        return key_matches(credentials.invite, room.invite)
+    return needed is Permission.VIEW and (
+        (principal is not None and principal.role == AUDITOR)
+        or key_matches(credentials.watch, room.watch)
+        or (key_matches(credentials.invite, room.invite) and not loaded.match.deals)
+    )

@@ -1,0 +1,39 @@
+"""Reading the log. It is written with its match, in `saving`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from rummy_service.db.database import Reader, rows
+from rummy_service.db.tables.matches import events
+
+PAGE = 500
+
+
+class EventRow(NamedTuple):
+    seq: int
+    at: int
+    type: str
+    data: str
+    hash: bytes
+
+
+SELECT_EVENTS = (
+    select(*(events.c[name] for name in EventRow._fields))
+    .where(events.c.match_id == bindparam("match_id"))
+    .order_by(events.c.seq)
+)
+_BETWEEN = SELECT_EVENTS.where(events.c.seq.between(bindparam("first"), bindparam("last")))
+_OF_TYPES = SELECT_EVENTS.where(events.c.type.in_(bindparam("types")))
+
+
+def pages(db: Reader, match_id: str, seqs: range) -> Iterator[list[EventRow]]:
+    """The events of these numbers, read a page at a time with no connection held in between."""
+    for first in seqs[::PAGE]:
+        params = {"match_id": match_id, "first": first, "last": min(first + PAGE, seqs.stop) - 1}
+        yield [EventRow(*row) for row in rows(db, _BETWEEN, params)]
+
+
+def of_types(db: Reader, match_id: str, *types: str) -> list[EventRow]:
+    return [EventRow(*row) for row in rows(db, _OF_TYPES, {"match_id": match_id, "types": types})]

@@ -1,0 +1,55 @@
+"""What is stored of a match beside its log."""
+
+from typing import NamedTuple
+
+
+class Room(NamedTuple):
+    """The facts that the log does not hold."""
+
+    id: str
+    creator: str
+    visibility: str
+    invite: str
+    watch: str
+    autostart: bool
+    seed: bytes
+    created_at: int
+    deal_when: str | None = None
+    offered_by: str | None = None
+    """In a rematch, who asked for it first."""
+    rematch: str | None = None
+    creator_left: bool | None = None
+    kept_seats: str | None = None
+    """Each seat's `kept_for`, joined by commas: the form that releases of level 1 know."""
+
+
+class MatchState(NamedTuple):
+    """What every change rewrites."""
+
+    status: str = "waiting"
+    seq: int = 0
+    snapshot: str | None = None
+    due_at: int | None = None
+    bots_only: bool = False
+    nudges: str = "{}"
+    clock_from: int | None = None
+    """No turn's clock starts before this."""
+    ending_queued: bool | None = None
+
+
+class SeatRecord(NamedTuple):
+    """What is known of a seat beyond who sits in it."""
+
+    kept_for: str | None = None
+    declined_by: str | None = None
+    """Who gave up or lost this kept seat, or cancelled the rematch from it."""
+    removed: str | None = None
+    """Whom the creator last removed from it."""
+    seen_at: int | None = None
+    resigned_by: str | None = None
+
+
+class StoredMatch(NamedTuple):
+    room: Room
+    state: MatchState
+    now: int

@@ -1,0 +1,68 @@
+"""Offering and accepting a rematch."""
+
+from rummy_core.refusals import Refusal
+from rummy_service.identity import Credentials, new_id
+from rummy_service.matches import bots, nudges, rooms
+from rummy_service.matches.creation import Plan, SeatPlan, create_match
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.loading import load_match
+from rummy_service.matches.move_path import Outcome, change, idempotent, publish, save
+from rummy_service.matches.permissions import Permission
+from rummy_service.refusals import MATCH_NOT_OVER
+from rummy_service.service import Service
+
+
+def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcome:
+    """The first to ask opens the room; the old match's lock makes it the only one."""
+
+    def act() -> Outcome:
+        with service.db.transaction() as tx:
+            old = load_match(tx, credentials, match_id, Permission.MEMBER, lock=True)
+            if old.match.reason is None:
+                raise Refusal(
+                    MATCH_NOT_OVER, "A rematch can be asked for once this match has ended."
+                )
+            if old.room.rematch is None:
+                offer = create_match(service, tx, credentials, _same_again(old), new_id())
+                link = Draft(tx, old)
+                link.room = old.room._replace(rematch=offer.loaded.room.id)
+                linked = save(service, link, None)
+        if old.room.rematch is not None:
+            return change(service, credentials, old.room.rematch, Permission.TAKE_PART, _accept)
+        publish(service, offer)
+        publish(service, linked)
+        return offer
+
+    return bots.with_replies(service, idempotent(service, credentials, act))
+
+
+def _same_again(old: LoadedMatch) -> Plan:
+    seats = []
+    for seat, record in zip(old.match.seats, old.seats, strict=True):
+        # A bot that only stood in for a player who resigned does not come back.
+        if person := seat.player or record.kept_for:
+            seats.append(SeatPlan(player=person if person == old.caller else None, kept_for=person))
+        else:
+            seats.append(SeatPlan(bot=seat.bot))
+    room, match = old.room, old.match
+    return Plan(
+        room.creator,
+        match.game.name,
+        match.options,
+        seats,
+        room.visibility,
+        room.autostart,
+        room.deal_when,
+        rematch_of=room.id,
+        nudges=nudges.for_rematch(old),
+    )
+
+
+def _accept(draft: Draft) -> None:
+    room, player = draft.before, draft.before.caller
+    if player is None or room.match.status != "waiting" or room.seat is not None:
+        return
+    has_declined = any(seat.declined_by == player for seat in room.seats)
+    if room.seat_kept_for(player) is not None or has_declined:
+        rooms.seat_player(draft, player)

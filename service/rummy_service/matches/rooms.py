@@ -1,0 +1,182 @@
+"""What players do to a room: sit down, leave, add bots and entropy, start, and resign."""
+
+from collections.abc import Collection
+
+from rummy_core import referee, seating
+from rummy_core.refusals import ALREADY_SEATED, MATCH_FULL, Refusal
+from rummy_service.identity import SYSTEM, Credentials, require_player
+from rummy_service.matches import bots
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.move_path import Decide, Outcome, change, check_fresh, idempotent
+from rummy_service.matches.permissions import Permission, is_host, key_matches, own_seat
+from rummy_service.refusals import NOT_YOUR_SEAT, REMOVED, SEAT_NOT_FOUND
+from rummy_service.service import Service
+
+
+def join(service: Service, credentials: Credentials, match_id: str, entropy: str | None) -> Outcome:
+    player = require_player(credentials.principal).id
+
+    def decide(draft: Draft) -> None:
+        was_removed = any(seat.removed == player for seat in draft.seats)
+        if was_removed and not key_matches(credentials.invite, draft.room.invite):
+            raise Refusal(REMOVED, "The creator removed you from this room; you need an invite.")
+        seat_player(draft, player, entropy)
+
+    return _act(service, credentials, match_id, Permission.JOIN, decide)
+
+
+def add_bot(service: Service, credentials: Credentials, match_id: str, level: str) -> Outcome:
+    def decide(draft: Draft) -> None:
+        draft.scribe.write(seating.seat_bot(draft.before.match, _open_seat(draft.before), level))
+        deal_if_ready(draft)
+
+    return _act(service, credentials, match_id, Permission.HOST, decide)
+
+
+def empty_seat(
+    service: Service,
+    credentials: Credentials,
+    match_id: str,
+    number: int,
+    if_match: Collection[str] | None,
+) -> Outcome:
+    def decide(draft: Draft) -> None:
+        room = draft.before
+        check_fresh(room, if_match)
+        _check_may_empty(room, number)
+        seat, kept_for = room.match.seats[number], room.seats[number].kept_for
+        seating.check_waiting(room.match)
+        if not (seat.empty and kept_for):
+            vacate(draft, number)
+        # Whoever only gets up may sit down again, so their seat stays kept.
+        if seat.player != room.caller:
+            if kept_for:
+                draft.update_seat(number, kept_for=None, declined_by=kept_for)
+            if seat.player:
+                draft.update_seat(number, removed=seat.player)
+
+    return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
+
+
+def add_entropy(service: Service, credentials: Credentials, match_id: str, entropy: str) -> Outcome:
+    def decide(draft: Draft) -> None:
+        match, seat = draft.before.match, own_seat(draft.before)
+        seating.check_waiting(match)
+        # A PUT that is repeated adds nothing to the log.
+        if match.seats[seat].entropy != entropy:
+            draft.scribe.write(seating.add_entropy(match, seat, entropy))
+        _note_presence(draft, seat)
+        deal_if_ready(draft)
+
+    return _act(service, credentials, match_id, Permission.SEAT, decide)
+
+
+def mark_present(service: Service, credentials: Credentials, match_id: str) -> Outcome:
+    def decide(draft: Draft) -> None:
+        if draft.before.match.status == "waiting":
+            _note_presence(draft, own_seat(draft.before))
+            deal_if_ready(draft)
+
+    return _act(service, credentials, match_id, Permission.SEAT, decide)
+
+
+def start(service: Service, credentials: Credentials, match_id: str) -> Outcome:
+    return _act(service, credentials, match_id, Permission.HOST, lambda draft: draft.scribe.start())
+
+
+def resign(
+    service: Service, credentials: Credentials, match_id: str, if_match: Collection[str] | None
+) -> Outcome:
+    """Before the deal, this lets a creator close a room, and any player decline a rematch."""
+
+    def decide(draft: Draft) -> None:
+        room, match = draft.before, draft.before.match
+        check_fresh(room, if_match)
+        if match.deals or not (room.is_creator or (match.rematch_of and room.is_member)):
+            draft.scribe.write(referee.resign(match, own_seat(room), "player"))
+            return
+        draft.scribe.write(referee.cancel(match))
+        if (kept := room.seat_kept_for(room.caller)) is not None:
+            draft.update_seat(kept, declined_by=room.caller)
+
+    return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
+
+
+def cancel(service: Service, match_id: str) -> Outcome:
+    """The operator's way to end any match."""
+
+    def decide(draft: Draft) -> None:
+        draft.scribe.write(referee.cancel(draft.before.match))
+
+    return change(service, SYSTEM, match_id, Permission.SYSTEM, decide)
+
+
+def seat_player(draft: Draft, player: str, entropy: str | None = None) -> None:
+    """In the seat that is kept for them, or else in the lowest that is open."""
+    room = draft.before
+    if (held := room.match.seat_of(player)) is not None:
+        raise Refusal(ALREADY_SEATED, f"You already have seat {held} in this match.")
+    number = room.seat_kept_for(player)
+    number = _open_seat(room) if number is None else number
+    sit(draft, number, player)
+    if entropy is not None:
+        draft.scribe.write(seating.add_entropy(draft.scribe.match, number, entropy))
+    deal_if_ready(draft)
+
+
+def sit(draft: Draft, number: int, player: str) -> None:
+    draft.scribe.write(seating.seat_player(draft.scribe.match, number, player))
+    _note_presence(draft, number)
+    for other, record in enumerate(draft.seats):
+        if record.declined_by == player:
+            draft.update_seat(other, declined_by=None)
+    if player == draft.room.creator and draft.room.creator_left:
+        draft.room = draft.room._replace(creator_left=False)
+
+
+def vacate(draft: Draft, number: int) -> None:
+    match = draft.scribe.match
+    draft.scribe.write(seating.leave(match, number))
+    draft.update_seat(number, seen_at=None)
+    if match.seats[number].player == draft.room.creator:
+        draft.room = draft.room._replace(creator_left=True)
+
+
+def deal_if_ready(draft: Draft) -> None:
+    room = draft.after
+    if room.match.full and (not room.awaited() if room.room.deal_when else room.room.autostart):
+        draft.scribe.start()
+
+
+def _note_presence(draft: Draft, number: int) -> None:
+    if draft.room.deal_when == "present":
+        draft.update_seat(number, seen_at=draft.before.now)
+
+
+def _check_may_empty(room: LoadedMatch, number: int) -> None:
+    seats = room.match.seats
+    if number >= len(seats):
+        raise Refusal(SEAT_NOT_FOUND, f"The seats are 0 to {len(seats) - 1}, not {number}.")
+    if room.is_creator or number in (room.seat, room.seat_kept_for(room.caller)):
+        return
+    if seats[number].player is not None:
+        raise Refusal(NOT_YOUR_SEAT, f"Seat {number} is another player's to leave.")
+    if not is_host(room):
+        raise Refusal(NOT_YOUR_SEAT, f"Seat {number} is not yours; the creator removes bots.")
+
+
+def _open_seat(room: LoadedMatch) -> int:
+    seating.check_unfinished(room.match)
+    if open_seats := room.open_seats():
+        return open_seats[0]
+    raise Refusal(MATCH_FULL, "Every seat is taken, or kept for another player.")
+
+
+def _act(
+    service: Service, credentials: Credentials, match_id: str, needed: Permission, decide: Decide
+) -> Outcome:
+    def act() -> Outcome:
+        return change(service, credentials, match_id, needed, decide)
+
+    return bots.with_replies(service, idempotent(service, credentials, act))

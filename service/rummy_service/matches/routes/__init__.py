@@ -1,0 +1,1 @@
+"""The routes of matches, a resource a file."""

@@ -1,0 +1,108 @@
+"""Hands: a seat's view of one, a hint, and its replay once it has ended."""
+
+from itertools import islice
+
+from flask import Response
+
+from rummy_core import refusals as rules
+from rummy_core.moves import Json
+from rummy_service import refusals
+from rummy_service.http.blueprint import ApiBlueprint
+from rummy_service.http.context import (
+    credentials,
+    current_service,
+)
+from rummy_service.http.paging import WatchedPageQuery
+from rummy_service.http.responses import json_response, page
+from rummy_service.matches import bots, hands, log
+from rummy_service.matches.loading import load_match
+from rummy_service.matches.permissions import Permission
+from rummy_service.matches.schemas.hands import Hand, HandPage, HandQuery, Hint, ReplayPage
+from rummy_service.matches.views import hand_view, open_view
+
+blueprint = ApiBlueprint("hands", "Each deal of a match, as the caller may see it.")
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands",
+    "listHands",
+    token="optional",
+    query=WatchedPageQuery,
+    response=HandPage,
+)
+def list_hands(match_id: str, query: Json) -> Response:
+    """List a match's hands"""
+    db = current_service().db
+    loaded = load_match(db, credentials(query), match_id)
+    left = range(int(query.get("cursor", 0)) + 1, loaded.match.hand_number + 1)
+    numbers, views = left[: query["limit"]], []
+    for number in numbers:
+        views.append(hand_view(hands.hand_at(db, loaded, number), loaded.viewing_seat))
+        log.give_way()
+    return json_response(page(views, numbers[-1] if len(numbers) < len(left) else None))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands/<number>",
+    "getHand",
+    token="optional",
+    query=HandQuery,
+    response=Hand,
+    etag=True,
+)
+def get_hand(match_id: str, number: int, query: Json) -> Response:
+    """Read a hand
+
+    A player sees their own cards and legal moves; anybody else sees only what is public.
+    """
+    db = current_service().db
+    loaded = load_match(db, credentials(query), match_id)
+    match = hands.hand_at(db, loaded, number, query.get("at"))
+    return json_response(hand_view(match, loaded.viewing_seat), seq=match.seq)
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands/<number>/hint",
+    "getHint",
+    token="player",
+    response=Hint,
+    etag=True,
+    errors=[
+        refusals.NOT_SEATED,
+        rules.ALREADY_RESIGNED,
+        rules.ASSIST_OFF,
+        rules.NOT_YOUR_TURN,
+        rules.HAND_OVER,
+    ],
+)
+def get_hint(match_id: str, number: int) -> Response:
+    """Ask what to play, and why
+
+    It is the move that `auto` would make.
+    """
+    db = current_service().db
+    loaded = load_match(db, credentials(), match_id, Permission.SEAT)
+    hands.check_dealt(loaded.match, number)
+    hands.check_latest(loaded.match, number)
+    move, reason = bots.advice(db, loaded)
+    return json_response({"move": move.to_json(), "reason": reason}, seq=loaded.match.seq)
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands/<number>/replay",
+    "replayHand",
+    token="optional",
+    query=WatchedPageQuery,
+    response=ReplayPage,
+    errors=[refusals.HAND_IN_PLAY],
+)
+def replay_hand(match_id: str, number: int, query: Json) -> Response:
+    """Step through an ended hand with all cards open"""
+    db, limit = current_service().db, query["limit"]
+    loaded = load_match(db, credentials(query), match_id)
+    after = int(query.get("cursor", 0))
+    steps = (step for step in hands.ended_hand(db, loaded, number) if step[0]["seq"] > after)
+    items: list[Json] = [
+        {"event": event, "table": open_view(then)} for event, then in islice(steps, limit)
+    ]
+    return json_response(page(items, items[-1]["event"]["seq"] if next(steps, None) else None))

@@ -1,0 +1,136 @@
+"""Matches: creating, listing and reading them."""
+
+from flask import Response
+
+from rummy_core.moves import Json
+from rummy_core.refusals import INVALID_OPTIONS, Refusal
+from rummy_service import refusals
+from rummy_service.http.blueprint import ApiBlueprint
+from rummy_service.http.context import (
+    credentials,
+    current_player,
+    current_principal,
+    current_service,
+    idempotent_credentials,
+)
+from rummy_service.http.responses import json_response, page
+from rummy_service.identity import AUDITOR, Principal, require_player
+from rummy_service.matches import creation, lists, rematch
+from rummy_service.matches.loading import load_match
+from rummy_service.matches.queries.listing import Filters
+from rummy_service.matches.routes.responses import match_response
+from rummy_service.matches.schemas.matches import (
+    Match,
+    MatchesQuery,
+    MatchPage,
+    MatchQuery,
+    NewMatch,
+)
+from rummy_service.matches.views import match_view
+from rummy_service.refusals import MATCH_NOT_OVER, NOT_AN_AUDITOR, NOT_SEATED, TOKEN_REQUIRED
+
+blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.")
+
+
+@blueprint.operation(
+    "POST /matches",
+    "createMatch",
+    token="player",
+    body=NewMatch,
+    response=Match,
+    status=201,
+    idempotent=True,
+    etag=True,
+    rate_limit="matches",
+    errors=[INVALID_OPTIONS],
+)
+def create_match(body: Json) -> Response:
+    """Create a match
+
+    `{"game": "gin", "bots": ["hard"]}` is enough. For a provably fair deal, create it with
+    `autostart` false, put entropy, and then start it.
+    """
+    plan = creation.plan_of_request(current_player().id, **body)
+    outcome = creation.create(current_service(), idempotent_credentials(body), plan)
+    return match_response(outcome.loaded, 201)
+
+
+@blueprint.operation(
+    "GET /matches",
+    "listMatches",
+    token="optional",
+    query=MatchesQuery,
+    response=MatchPage,
+    errors=[TOKEN_REQUIRED, NOT_AN_AUDITOR, refusals.NOT_A_PLAYER],
+)
+def list_matches(query: Json) -> Response:
+    """List your matches, or the lobby
+
+    With `visibility=public` this lists everybody's public matches and needs no token; add
+    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match. With
+    `turn`, and in the lobby, a page may be short and still have a `next`.
+    """
+    service, principal, limit = current_service(), current_principal(), query.pop("limit")
+    after = None
+    if cursor := query.pop("cursor", None):
+        created_at, match_id = cursor.strip().split("-")
+        after = (int(created_at), match_id)
+    is_auditor, keep = principal is not None and principal.role == AUDITOR, None
+    if query.pop("turn", None):
+        if "playing" not in query.get("status", ["playing"]):
+            return json_response(page([]))
+        query |= {"player": _whose(principal, query) or current_player().id, "status": ["playing"]}
+        keep = lists.at_callers_turn
+    else:
+        query["player"] = _whose(principal, query)
+        if query["player"] is None and not is_auditor and "status" in query:
+            keep = lists.in_lobby
+    found = lists.list_matches(service.db, principal, Filters(**query), after, limit, keep)
+    items = [match_view(loaded, service.settings) for loaded in found.items]
+    return json_response(page(items, found.next and "{}-{}".format(*found.next)))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>",
+    "getMatch",
+    token="optional",
+    query=MatchQuery,
+    response=Match,
+    etag=True,
+)
+def get_match(match_id: str, query: Json) -> Response:
+    """Read a match"""
+    return match_response(load_match(current_service().db, credentials(query), match_id))
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/rematch",
+    "rematch",
+    token="player",
+    response=Match,
+    idempotent=True,
+    etag=True,
+    rate_limit="matches",
+    errors=[NOT_SEATED, MATCH_NOT_OVER],
+)
+def ask_for_rematch(match_id: str) -> Response:
+    """Ask for a rematch, or accept one
+
+    However many ask, there is one new match, with the same options and bots. Each person's seat is
+    kept for them until they too post this. The old match's `rematch` names the new one. To decline,
+    post `…/resign` to that one; a later offer is then a rematch of the cancelled room.
+    """
+    return match_response(
+        rematch.rematch(current_service(), idempotent_credentials(), match_id).loaded
+    )
+
+
+def _whose(caller: Principal | None, query: Json) -> str | None:
+    player: str | None = query.get("player")
+    if caller and caller.role == AUDITOR:
+        return player and player.strip().lower()
+    if player is not None and caller is not None and player.strip().lower() != caller.id:
+        raise Refusal(NOT_AN_AUDITOR, "Only an auditor can list another player's matches.")
+    if player is None and query.get("visibility") == "public":
+        return None
+    return require_player(caller).id

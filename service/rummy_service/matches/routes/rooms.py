@@ -1,0 +1,155 @@
+"""A match's room: its seats, entropy, start and early end."""
+
+from flask import Response
+
+from rummy_core import refusals as rules
+from rummy_core.moves import Json
+from rummy_service import refusals
+from rummy_service.http.blueprint import IF_MATCH, ApiBlueprint
+from rummy_service.http.context import (
+    credentials,
+    current_service,
+    idempotent_credentials,
+    if_match,
+)
+from rummy_service.matches import rooms
+from rummy_service.matches.routes.responses import match_response
+from rummy_service.matches.schemas.matches import EntropyRequest, Match, SeatRequest
+
+blueprint = ApiBlueprint("rooms", "Getting a match to its first deal, and leaving it.")
+
+_TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/seats",
+    "takeSeat",
+    token="player",
+    body=SeatRequest,
+    response=Match,
+    status=201,
+    idempotent=True,
+    etag=True,
+    errors=[
+        refusals.NOT_THE_CREATOR,
+        refusals.REMOVED,
+        rules.MATCH_FULL,
+        rules.ALREADY_SEATED,
+        rules.MATCH_OVER,
+        rules.INVALID_ENTROPY,
+    ],
+)
+def take_seat(match_id: str, body: Json) -> Response:
+    """Join a match, or add a bot
+
+    It takes the seat that is kept for you, or else the lowest free one. A private match needs
+    its `invite`.
+    """
+    service, caller = current_service(), idempotent_credentials(body)
+    if "bot" in body:
+        outcome = rooms.add_bot(service, caller, match_id, body["bot"])
+    else:
+        invited = caller._replace(invite=body.get("invite"))
+        outcome = rooms.join(service, invited, match_id, body.get("entropy"))
+    return match_response(outcome.loaded, 201)
+
+
+@blueprint.operation(
+    "DELETE /matches/<match_id>/seats/<seat>",
+    "leaveSeat",
+    token="player",
+    response=Match,
+    etag=True,
+    headers=[IF_MATCH],
+    errors=[refusals.STALE, refusals.NOT_YOUR_SEAT, rules.SEAT_EMPTY, *_TOO_LATE],
+)
+def leave_seat(match_id: str, seat: int) -> Response:
+    """Empty a seat, or free a kept one
+
+    Only before the first deal; after it, resign. You may leave your own seat, or give up one that
+    is kept for you. The creator may empty any, and whoever is so removed needs an invite to come
+    back. Any player of a rematch may remove a bot or free a kept seat.
+    """
+    return match_response(
+        rooms.empty_seat(current_service(), credentials(), match_id, seat, if_match()).loaded
+    )
+
+
+@blueprint.operation(
+    "PUT /matches/<match_id>/entropy",
+    "putEntropy",
+    token="player",
+    body=EntropyRequest,
+    response=Match,
+    etag=True,
+    errors=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED, rules.INVALID_ENTROPY, *_TOO_LATE],
+)
+def put_entropy(match_id: str, body: Json) -> Response:
+    """Add your own randomness to the shuffle
+
+    The service has committed to its secrets already, so it cannot choose the deal.
+    """
+    outcome = rooms.add_entropy(current_service(), credentials(), match_id, body["entropy"])
+    return match_response(outcome.loaded)
+
+
+@blueprint.operation(
+    "PUT /matches/<match_id>/presence",
+    "putPresence",
+    token="player",
+    response=Match,
+    etag=True,
+    errors=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED],
+)
+def put_presence(match_id: str) -> Response:
+    """Say that you are at the table
+
+    A room whose `deal_when` is `present` deals once every person has been seen within 30 seconds.
+    Sitting down and adding entropy count too. In any other match this changes nothing.
+    """
+    return match_response(rooms.mark_present(current_service(), credentials(), match_id).loaded)
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/start",
+    "startMatch",
+    token="player",
+    response=Match,
+    idempotent=True,
+    etag=True,
+    errors=[refusals.NOT_THE_CREATOR, rules.SEAT_EMPTY, *_TOO_LATE],
+)
+def start_match(match_id: str) -> Response:
+    """Deal the first hand
+
+    For the creator of a match made with `autostart` false, and for any player of a rematch.
+    """
+    return match_response(rooms.start(current_service(), idempotent_credentials(), match_id).loaded)
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/resign",
+    "resign",
+    token="player",
+    response=Match,
+    idempotent=True,
+    etag=True,
+    headers=[IF_MATCH],
+    errors=[
+        refusals.STALE,
+        refusals.NOT_SEATED,
+        rules.ALREADY_RESIGNED,
+        rules.NOT_STARTED,
+        rules.MATCH_OVER,
+    ],
+)
+def resign(match_id: str) -> Response:
+    """Resign, or close your room
+
+    With two seats the rival wins. With more, a bot takes the seat over, and the match ends when no
+    person is left. Before the first deal, this lets the creator cancel the match, and
+    any of its players decline a rematch.
+    """
+    return match_response(
+        rooms.resign(current_service(), idempotent_credentials(), match_id, if_match()).loaded
+    )

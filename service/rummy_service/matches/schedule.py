@@ -1,0 +1,59 @@
+"""When a match next needs the service."""
+
+from rummy_core.match import Match
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.settings import Settings
+
+BOT_GRACE_MS = 1000
+"""The request that hands a bot its turn plays it. The sweep steps in only if that one has not."""
+
+_FAR_MS = 60_000
+
+
+def due_at(loaded: LoadedMatch, settings: Settings) -> int | None:
+    match = loaded.match
+    if bot_to_move(match):
+        return match.at + (0 if bots_only(match) else BOT_GRACE_MS)
+    return loaded.timed.deadline or expires_at(loaded, settings)
+
+
+def expires_at(loaded: LoadedMatch, settings: Settings) -> int | None:
+    """When a room expires, or the person to move with no clock is resigned as idle."""
+    match = loaded.timed
+    if match.status == "waiting":
+        return loaded.room.created_at + int(settings.room_seconds * 1000)
+    if match.turn is None or match.deadline is not None or bot_to_move(match):
+        return None
+    alone = sum(seat.has_person for seat in match.seats) == 1
+    seconds = settings.solo_idle_seconds if alone else settings.idle_seconds
+    return match.turn_began + int(seconds * 1000)
+
+
+def next_look(loaded: LoadedMatch, settings: Settings) -> int | None:
+    """A distant time that is merely too early is kept: an unchanged index makes a cheaper move."""
+    due, planned = due_at(loaded, settings), loaded.state.due_at
+    if due is not None and planned is not None and loaded.now + _FAR_MS < planned <= due:
+        return planned
+    return due
+
+
+def clock_from(before: LoadedMatch, after: LoadedMatch) -> int | None:
+    match = after.match
+    if match.hand_number > before.match.hand_number:
+        return pause_end(match, match.at) or after.state.clock_from
+    return after.state.clock_from
+
+
+def pause_end(match: Match, dealt_at: int) -> int | None:
+    """In a later hand no clock starts until the last result could be read, whoever moves first."""
+    seconds: int | None = match.options.get("pause_seconds")
+    return dealt_at + 1000 * seconds if seconds and match.hand_number > 1 else None
+
+
+def bot_to_move(match: Match) -> str | None:
+    turn = match.turn
+    return match.seats[turn.seat].bot if turn else None
+
+
+def bots_only(match: Match) -> bool:
+    return all(seat.bot for seat in match.seats)

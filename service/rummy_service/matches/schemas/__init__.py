@@ -1,0 +1,1 @@
+"""The schemas that check requests about matches, and describe the answers."""

@@ -1,0 +1,133 @@
+"""The log: its events, and receipts for them."""
+
+from typing import Any, ClassVar
+
+from rummy_core.game import LEVELS
+from rummy_core.games import GAMES
+from rummy_service.http.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Card,
+    Many,
+    Part,
+    Text,
+    Union,
+    Whole,
+    Word,
+    moment,
+    tag,
+)
+from rummy_service.http.paging import Page
+from rummy_service.matches.schemas.matches import REASONS, RESIGNED_BY, Options
+from rummy_service.matches.schemas.moves import Move
+
+OUTCOMES = ("gin", "knock", "undercut", "out", "hand_rummy", "lightest", "dead", "abandoned")
+
+
+class _OfSeat(Answer):
+    seat = Whole("The seat.")
+
+
+class _OfHand(Answer):
+    hand = Whole("The hand's number, from 1.")
+
+
+class MatchCreated(Answer):
+    match_id = Text("The match's id.")
+    game = Word("Which game.", GAMES)
+    seats = Whole("How many seats.")
+    options = Part(Options)
+    rules = Whole("The version of the rules.")
+    commitment = Text("The hash that fixes every deal.")
+    rematch_of = Text("In a rematch, the match before.", **OPTIONAL)
+
+
+class SeatTaken(_OfSeat):
+    player = Text("The id of the person who sat down.", **OPTIONAL)
+    bot = Word("The level of the bot that sat down.", LEVELS, **OPTIONAL)
+
+
+class SeatLeft(_OfSeat):
+    pass
+
+
+class EntropyAdded(_OfSeat):
+    entropy = Text("Replaces any that the seat added before.")
+
+
+class HandDealt(_OfHand):
+    first_seat = Whole("Who starts.")
+    upcard = Card("The card that starts the pile.")
+
+
+class MoveMade(_OfHand, _OfSeat):
+    by = Word("Who chose the move.", ["player", "auto", "bot", "clock"])
+    move = Part(Move)
+
+
+class StockReshuffled(_OfHand):
+    pass
+
+
+class SeatResigned(_OfSeat):
+    by = Word("What resigned it.", RESIGNED_BY)
+    bot = Word("The level that takes over.", LEVELS, **NULLABLE)
+
+
+class HandEnded(_OfHand):
+    outcome = Word("How it ended.", OUTCOMES)
+    winner = Whole("The seat that scores.", **NULLABLE)
+    points = Whole("What it scores.")
+    secret = Text("The secret from which every card of this hand follows.")
+
+
+class MatchEnded(Answer):
+    winner = Whole("The seat that won.", **NULLABLE)
+    scores = Many("By seat.", Whole("A total."))
+    reason = Word("Why it ended.", REASONS)
+
+
+def _event(kind: str, data: type[Answer]) -> type[Answer]:
+    members = {
+        "seq": Whole("From 1, with no gaps."),
+        "at": moment("When it happened."),
+        "type": tag(kind),
+        "data": Part(data),
+        "hash": Text("SHA-256 of the hash before and this event."),
+    }
+    return type(f"{data.__name__}Event", (Answer,), members)
+
+
+class Event(Union):
+    """Later releases may add types: skip those that you do not know."""
+
+    type_schemas: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+        kind: _event(kind, data)
+        for kind, data in {
+            "match_created": MatchCreated,
+            "seat_taken": SeatTaken,
+            "seat_left": SeatLeft,
+            "entropy_added": EntropyAdded,
+            "hand_dealt": HandDealt,
+            "move_made": MoveMade,
+            "stock_reshuffled": StockReshuffled,
+            "seat_resigned": SeatResigned,
+            "hand_ended": HandEnded,
+            "match_ended": MatchEnded,
+        }.items()
+    }
+
+
+class MovePage(Page):
+    items = Many("In order.", Event.type_schemas["move_made"])
+
+
+class Receipt(Answer):
+    """The service's signed word that event `seq` of this match has this hash."""
+
+    key_id = Text("Which of `/v1/keys` signed it.")
+    match_id = Text("The match's id.")
+    seq = Whole("The event's number.")
+    hash = Text("The event's hash.")
+    signature = Text("Ed25519, in hex.")

@@ -1,0 +1,213 @@
+"""Matches and their rooms."""
+
+from itertools import permutations
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, validate, validates_schema
+
+from rummy_core.events import read_moment
+from rummy_core.game import LEVELS
+from rummy_core.games import GAMES
+from rummy_core.match import STATUSES
+from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
+from rummy_service.accounts.schemas import Player
+from rummy_service.http.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Body,
+    Flag,
+    Many,
+    Part,
+    Text,
+    Whole,
+    Word,
+    default,
+    moment,
+)
+from rummy_service.http.paging import Page, PageQuery, WatchQuery
+
+VISIBILITIES = ("private", "public")
+REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
+DEAL_WHEN = ("entropy", "present")
+RESIGNED_BY = ("player", "clock", "idle")
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+_UNSET = OPTIONAL | NULLABLE
+
+
+def _entropy(**options: Any) -> Text:
+    return Text(
+        "Mixed into every shuffle. Choose it at random, after you have seen the `commitment`.",
+        validate=[
+            validate.Length(1, 64),
+            validate.Regexp(r"^[ -~]*$", error="Must be printable ASCII characters."),
+        ],
+        **options,
+    )
+
+
+class OptionsRequest(Body):
+    target = Whole("Play until a total reaches this; null for one scored hand.", TARGETS, **_UNSET)
+    opening = Whole(
+        "Rummy only: what a first meld must be worth; 40 if left out.",
+        validate=validate.OneOf(GAMES["rummy"].options["opening"].allowed),
+        **_UNSET,
+    )
+    turn_seconds = Whole("The time for a turn; null for no clock.", TURN_SECONDS, **_UNSET)
+    pause_seconds = Whole(
+        "In each later hand, no clock starts until this long after the deal; 0 if left out.",
+        PAUSE_SECONDS,
+        **OPTIONAL,
+    )
+    assist = Flag("False switches off `auto` and hints.", **_UNSET)
+
+
+class Options(OptionsRequest, Answer):
+    class Meta(Answer.Meta):
+        pass
+
+
+class NewMatch(Body):
+    game = Word("Which game.", GAMES)
+    bots = Many(
+        "A level for each bot; they sit after the creator.",
+        Word("A level.", LEVELS),
+        range(_MOST_SEATS + 1),
+        **default(list),
+    )
+    seats = Whole("2, or as many as the bots need.", range(2, _MOST_SEATS + 1), **default(None))
+    options = Part(OptionsRequest, **default(dict))
+    visibility = Word("A public match is in the lobby.", VISIBILITIES, **default("private"))
+    play = Flag("Whether the creator takes seat 0.", **default(True))
+    autostart = Flag("Whether to deal as soon as the last seat fills.", **default(True))
+    deal_when = Word(
+        "In place of `autostart`: deal once the room is full and every person has added `entropy`, "
+        "or is also `present`.",
+        DEAL_WHEN,
+        **OPTIONAL,
+    )
+
+
+class SeatRequest(Body):
+    invite = Text("Needed to join another's private match.", **_UNSET)
+    entropy = _entropy(**_UNSET)
+    bot = Word("The creator adds a bot of this level. Send it alone.", LEVELS, **OPTIONAL)
+
+    between_fields: ClassVar = {
+        "dependentSchemas": {"bot": {"properties": {"entropy": {"type": "null"}}}}
+    }
+
+    @validates_schema
+    def _bot_alone(self, body: dict[str, Any], **_: Any) -> None:
+        if "bot" in body and body.get("entropy") is not None:
+            raise ValidationError("A bot adds no entropy.", "entropy")
+
+
+class EntropyRequest(Schema):
+    entropy = _entropy()
+
+
+class Time(Text):
+    """A date or a time, in UTC unless it says otherwise, as milliseconds since 1970."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return read_moment(super()._deserialize(value, *args, **kwargs))
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class Statuses(Text):
+    """One or more, with commas between them. The spec keeps it a word, as clients know it."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        lists = [",".join(each) for size in (1, 2, 3) for each in permutations(STATUSES, size)]
+        super().__init__(description, metadata={"enum": lists}, **options)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        written = super()._deserialize(value, *args, **kwargs).lower().split(",")
+        return sorted({validate.OneOf(STATUSES)(word.strip()) for word in written})
+
+
+class MatchQuery(WatchQuery):
+    invite = Text(
+        "Lets an invitee read the room, and its `commitment`, until it starts.", **OPTIONAL
+    )
+
+
+class MatchesQuery(PageQuery):
+    cursor = Text(
+        "The `next` of the page before.",
+        validate=validate.Regexp(
+            r"^[0-9]{1,15}-[0-9a-f]{16}$", error="Must be the `next` of an earlier page."
+        ),
+        **OPTIONAL,
+    )
+    visibility = Word("`public` lists the lobby, with no token.", VISIBILITIES, **OPTIONAL)
+    status = Statuses(
+        f"Only matches in one of these states, with commas between them: {', '.join(STATUSES)}.",
+        **OPTIONAL,
+    )
+    turn = Word("Only matches that are at your turn.", ["mine"], **OPTIONAL)
+    game = Word("Only this game.", GAMES, **OPTIONAL)
+    player = Text(
+        "Matches that this player created or sat in. Only an auditor may name another player.",
+        validate=validate.Regexp(r"^[0-9a-fA-F]{16}$", error="Must be a player's id."),
+        **OPTIONAL,
+    )
+    since = Time("Created at this time or later.", metadata={"format": "date-time"}, **OPTIONAL)
+    until = Time("Created before this time.", metadata={"format": "date-time"}, **OPTIONAL)
+
+
+class Turn(Answer):
+    seat = Whole("Whose turn it is.")
+    phase = Word("`draw` until the seat has picked a card up, then `play`.", ["draw", "play"])
+    deadline = moment("When the clock will finish the turn; null with no clock.", **NULLABLE)
+
+
+class Seat(Answer):
+    seat = Whole("From 0, in order of play.")
+    player = Part(Player, **NULLABLE)
+    bot = Word("The level that plays it, also after its player resigned.", LEVELS, **NULLABLE)
+    score = Whole("The total so far.")
+    resigned = Flag("Whether its player has resigned.")
+    resigned_by = Word("What resigned it, if that is known.", RESIGNED_BY, **NULLABLE)
+    missed_turns = Whole("How many turns in a row the clock has finished; the third resigns it.")
+    kept = Flag("Whether it is empty, and kept for one player.")
+    kept_for = Part(Player, **NULLABLE)
+    declined_by = Part(Player, **NULLABLE)
+    has_entropy = Flag("Whether its player has added entropy.")
+    present = Flag("In a room that deals when all are present: whether its player is.")
+
+
+class Match(Answer):
+    id = Text("The match's id.")
+    game = Word("Which game.", GAMES)
+    status = Word("Where it stands.", STATUSES)
+    options = Part(Options)
+    visibility = Word("A public match is open to all.", VISIBILITIES)
+    autostart = Flag("Whether it deals as soon as the last seat fills.")
+    deal_when = Word("What else it waits for, to deal by itself.", DEAL_WHEN, **NULLABLE)
+    creator = Text("The id of the player who opened the room.")
+    created_at = moment("When it was created.")
+    ended_at = moment("When it ended.", **NULLABLE)
+    expires_at = moment(
+        "When a room expires, or the person to move with no clock is resigned as idle.", **NULLABLE
+    )
+    seats = Many("Every seat, taken or not.", Seat)
+    you = Whole("The caller's seat.", **NULLABLE)
+    hand = Whole("The latest hand's number; null before the first deal.", **NULLABLE)
+    turn = Part(Turn, **NULLABLE)
+    winner = Whole("The seat that won, once finished; null if none did.", **NULLABLE)
+    reason = Word("Why it ended.", REASONS, **NULLABLE)
+    rematch = Text("The id of its rematch, once one has been asked for.", **NULLABLE)
+    rematch_of = Text("The id of the match of which this is the rematch.", **NULLABLE)
+    offered_by = Text("In a rematch, the id of the player who asked for it first.", **NULLABLE)
+    seq = Whole("The latest event's number.")
+    commitment = Text("The hash that fixes every deal of the match.")
+    invite = Text("Lets one take a seat. Only the creator and the players see it.", **NULLABLE)
+    watch = Text("Lets one read the match. Only the creator and the players see it.", **NULLABLE)
+
+
+class MatchPage(Page):
+    items = Many("Newest first.", Match)

@@ -1,0 +1,1 @@
+"""What cuts across every feature that holds a player's data."""

@@ -1,0 +1,1 @@
+"""How finished matches came out, as rows that can be queried."""

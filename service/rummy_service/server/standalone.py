@@ -1,0 +1,47 @@
+"""The process that `rummy worker` becomes: the sweep and the jobs, and no API."""
+
+from gevent import monkey
+
+if __name__ == "__main__":
+    # Before psycopg is imported, so that a frozen database is given up on here too.
+    monkey.patch_all()
+
+import logging
+import signal
+import sys
+import threading
+
+import gevent
+from prometheus_client import start_http_server
+
+from rummy_service.background import Background
+from rummy_service.service import Service
+from rummy_service.settings import read_settings
+from rummy_service.telemetry import logs
+from rummy_service.telemetry.sentry import report_errors_to_sentry
+
+logger = logging.getLogger("rummy_service.worker")
+
+
+def run(metrics_host: str, metrics_port: int) -> None:
+    service = Service(read_settings())
+    logs.log_as_json(service.settings.log_level)
+    report_errors_to_sentry(service.settings)
+    if metrics_port:
+        try:
+            start_http_server(metrics_port, metrics_host, service.metrics.registry)
+        except OSError as error:
+            sys.exit(f"Error: Cannot listen on {metrics_host}:{metrics_port}. {error.strerror}.")
+    stopping = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        gevent.signal_handler(number, stopping.set)
+    background = Background(service)
+    background.start(serving=False)
+    logger.info("running the sweep and the jobs")
+    stopping.wait()
+    background.stop()
+    logs.buffer.flush()
+
+
+if __name__ == "__main__":
+    run(sys.argv[1], int(sys.argv[2]))
