@@ -1,5 +1,7 @@
+import pkgutil
 import sqlite3
 import threading
+from importlib import import_module
 
 import psycopg
 import pytest
@@ -8,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from rummy_core.verify import verify_log
-from rummy_service.db import migrate
+from rummy_service.db import migrate, tables
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.fairness import FairSemaphore
 from rummy_service.db.tables.base import metadata
@@ -24,6 +26,8 @@ def db(shared_site):
 
 
 def test_migrations_and_tables_are_equal(db, shared_site):
+    for module in pkgutil.iter_modules(tables.__path__, f"{tables.__name__}."):
+        import_module(module.name)
     with db.migrating() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []
