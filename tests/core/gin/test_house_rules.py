@@ -11,6 +11,7 @@ from rummy_core.gin.showdown import showdown
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from rummy_core.refusals import Refusal
 from rummy_core.shuffle import Deal
+from tests.support.rummy_tables import after, refusal
 from tests.support.sample_logs import Sitting
 
 MELDS = "4H 5H 6H  4C 5C 6C  TS JS QS"
@@ -22,18 +23,6 @@ def dealt(tenth="7D", upcard="KD", next_card="KC", **house):
     held = cards(f"{MELDS} {tenth}"), cards(THEIRS)
     rest = [card for card in PACK if card not in (*held[0], *held[1], upcard, next_card)]
     return GIN.start(Deal(b"", 0, held, upcard, (next_card, *rest)), house)
-
-
-def after(hand, *moves):
-    for move in moves:
-        hand = hand.play(move)
-    return hand
-
-
-def refusal(hand, move):
-    with pytest.raises(Refusal) as refused:
-        hand.play(move)
-    return refused.value.code, refused.value.detail
 
 
 def test_the_upcard_is_offered_to_each_seat_and_then_the_first_must_draw():
