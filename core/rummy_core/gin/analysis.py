@@ -20,7 +20,13 @@ def analyse_hand(cards: Sequence[Card], rules: Rules = STANDARD) -> Json:
         bits = bits_of(held)
         _, spare = min(zip(deadwood_without(held, bits), bits, strict=True))
     best = arrangement(held, spare)
-    return {"deadwood": best["points"], "melds": best["melds"], "loose": best["loose"]}
+    return {
+        "deadwood": best["points"],
+        "melds": best["melds"],
+        "loose": best["loose"],
+        "knock_limit": rules.knock_limit,
+        "can_knock": best["points"] <= rules.knock_limit,
+    }
 
 
 def analyse_showdown(

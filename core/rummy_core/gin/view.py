@@ -10,6 +10,8 @@ from rummy_core.moves import Json
 def view(hand: GinHand, seat: int | None) -> Json:
     seen = public_view(hand, seat)
     seen["seats"] = [{"seat": n, "cards": held.bit_count()} for n, held in enumerate(hand.held)]
+    seen["knock_limit"], seen["doubled"] = hand.rules.knock_limit, hand.rules.doubled
+    seen["upcard_offered"] = hand.upcard_offered
     seen["deadwood_after"] = {}
     if seat is None:
         return seen

@@ -2,16 +2,33 @@
 
 from flask import Response
 
+from rummy_core.cards import JOKER
+from rummy_core.gin import GIN
 from rummy_core.gin import analysis as gin
 from rummy_core.gin.hand import DEADWOOD_TOO_HIGH
+from rummy_core.gin.rules import Rules, rules_of
 from rummy_core.moves import Json
-from rummy_core.refusals import IMPOSSIBLE_HAND, UNKNOWN_CARD
+from rummy_core.options import check_options
+from rummy_core.refusals import IMPOSSIBLE_HAND, INVALID_OPTIONS, UNKNOWN_CARD, Refusal
 from rummy_core.rummy import analysis as rummy
 from rummy_service.analysis import schemas
 from rummy_service.http.blueprint import ApiBlueprint
 from rummy_service.http.responses import json_response
 
 blueprint = ApiBlueprint("analysis", "The engine's answers about any cards.")
+
+
+def _rules(body: Json) -> Rules:
+    options, upcard = body.get("options", {}), body.get("upcard")
+    check_options(GIN, options)
+    if upcard == JOKER:
+        raise Refusal(IMPOSSIBLE_HAND, "Gin is played without jokers.")
+    rules = rules_of(options, upcard)
+    if upcard is None and (rules.oklahoma or rules.spades_double):
+        raise Refusal(
+            INVALID_OPTIONS, "The options oklahoma and spades_double need the hand's first upcard."
+        )
+    return rules
 
 
 @blueprint.operation(
@@ -21,11 +38,11 @@ blueprint = ApiBlueprint("analysis", "The engine's answers about any cards.")
     rate_limit="analysis",
     body=schemas.GinHandQuestion,
     response=schemas.GinHandAnalysis,
-    errors=[UNKNOWN_CARD, IMPOSSIBLE_HAND],
+    errors=[UNKNOWN_CARD, IMPOSSIBLE_HAND, INVALID_OPTIONS],
 )
 def analyse_gin_hand(body: Json) -> Response:
     """Find a Gin hand's lowest deadwood"""
-    return json_response(gin.analyse_hand(**body))
+    return json_response(gin.analyse_hand(body["cards"], _rules(body)))
 
 
 @blueprint.operation(
@@ -35,11 +52,11 @@ def analyse_gin_hand(body: Json) -> Response:
     rate_limit="analysis",
     body=schemas.GinShowdownQuestion,
     response=schemas.GinShowdownAnalysis,
-    errors=[UNKNOWN_CARD, IMPOSSIBLE_HAND, DEADWOOD_TOO_HIGH],
+    errors=[UNKNOWN_CARD, IMPOSSIBLE_HAND, DEADWOOD_TOO_HIGH, INVALID_OPTIONS],
 )
 def analyse_gin_showdown(body: Json) -> Response:
     """Score a knock, lay-offs included"""
-    return json_response(gin.analyse_showdown(**body))
+    return json_response(gin.analyse_showdown(body["knocker"], body["defender"], _rules(body)))
 
 
 @blueprint.operation(

@@ -5,38 +5,50 @@ from marshmallow import Schema, validate
 from rummy_core.games import GAMES
 from rummy_service.http.fields import (
     NULLABLE,
+    OPTIONAL,
     Answer,
+    Body,
+    Card,
     Cards,
     Flag,
     Many,
     Melds,
+    Part,
     Text,
     Whole,
     Word,
     default,
 )
 from rummy_service.matches.schemas.hands import Joker, ScoreLine
+from rummy_service.matches.schemas.matches import OptionsRequest
 
 _OPENING = GAMES["rummy"].options["opening"]
 
 
-class GinHandQuestion(Schema):
+class _GinQuestion(Body):
+    options = Part(OptionsRequest, **OPTIONAL)
+    upcard = Card("The hand's first upcard, which `oklahoma` and `spades_double` need.", **OPTIONAL)
+
+
+class GinHandQuestion(_GinQuestion):
     cards = Cards("Ten cards, or eleven before a discard.", range(10, 12))
 
 
 class GinHandAnalysis(Answer):
-    deadwood = Whole("The lowest; with eleven cards, after the best discard.")
+    deadwood = Whole("The lowest; with eleven cards, after the best discard or big gin.")
     melds = Melds("The melds that reach it.")
     loose = Cards("The other cards.")
+    knock_limit = Whole("The most deadwood that may knock under these options.")
+    can_knock = Flag("Whether `deadwood` is within that limit.")
 
 
-class GinShowdownQuestion(Schema):
-    knocker = Cards("The knocker's ten cards, after the discard.", range(10, 11))
+class GinShowdownQuestion(_GinQuestion):
+    knocker = Cards("Ten cards, after the discard; or eleven for big gin.", range(10, 12))
     defender = Cards("The defender's ten cards.", range(10, 11))
 
 
 class GinShowdownAnalysis(Answer):
-    outcome = Word("How it ends.", ["gin", "knock", "undercut"])
+    outcome = Word("How it ends.", ["gin", "knock", "undercut", "big_gin"])
     winner = Word("Who scores.", ["knocker", "defender"])
     points = Whole("What they score.")
     lines = Many("The score's working.", ScoreLine)

@@ -130,7 +130,7 @@ def _snapshot_fault(text: str | None, match: Match) -> str | None:
         return None
     try:
         saved = orjson.loads(text)
-        if saved["version"] != snapshot.VERSION:
+        if saved["version"] not in snapshot.VERSIONS:
             return None
     except (ValueError, TypeError, KeyError):
         return "Its snapshot cannot be read."

@@ -30,6 +30,12 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "turn": _turn(match),
         "winner": match.winner,
         "reason": match.reason,
+        "totals": (totals := match.totals) and list(totals),
+        "totals_lines": [
+            {"seat": seat, **line._asdict()}
+            for seat, lines in enumerate(match.totals_working())
+            for line in lines
+        ],
         "rematch": room.rematch,
         "rematch_of": match.rematch_of,
         "offered_by": room.offered_by,

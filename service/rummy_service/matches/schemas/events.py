@@ -22,7 +22,17 @@ from rummy_service.http.paging import Page
 from rummy_service.matches.schemas.matches import REASONS, RESIGNED_BY, Options
 from rummy_service.matches.schemas.moves import Move
 
-OUTCOMES = ("gin", "knock", "undercut", "out", "hand_rummy", "lightest", "dead", "abandoned")
+OUTCOMES = (
+    "gin",
+    "knock",
+    "undercut",
+    "out",
+    "hand_rummy",
+    "lightest",
+    "dead",
+    "abandoned",
+    "big_gin",
+)
 
 
 class _OfSeat(Answer):
@@ -38,7 +48,7 @@ class MatchCreated(Answer):
     game = Word("Which game.", GAMES)
     seats = Whole("How many seats.")
     options = Part(Options)
-    rules = Whole("The version of the rules.")
+    rules = Whole("The version of the rules: 2 with any house rule, and otherwise 1.")
     commitment = Text("The hash that fixes every deal.")
     rematch_of = Text("In a rematch, the match before.", **OPTIONAL)
 
@@ -86,6 +96,11 @@ class MatchEnded(Answer):
     winner = Whole("The seat that won.", **NULLABLE)
     scores = Many("By seat.", Whole("A total."))
     reason = Word("Why it ended.", REASONS)
+    totals = Many(
+        "By seat, with the bonuses. Only if a match with house rules was `won`.",
+        Whole("A total."),
+        **OPTIONAL,
+    )
 
 
 def _event(kind: str, data: type[Answer]) -> type[Answer]:

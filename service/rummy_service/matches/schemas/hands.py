@@ -37,7 +37,7 @@ class Arrangement(Answer):
     melds = Melds("The best melds in the hand.")
     loose = Cards("The other cards.")
     points = Whole(
-        "Gin: the lowest deadwood; with eleven cards, after the best discard. "
+        "Gin: the lowest deadwood; with eleven cards, after the best discard or big gin. "
         "Rummy: the most points that melds reach."
     )
 
@@ -112,6 +112,9 @@ class _InPublic(Answer):
 class _Gin(_InPublic):
     game = tag("gin")
     seats = Many("Every seat.", GinSeat)
+    knock_limit = Whole("The most deadwood that may knock in this hand. At 0 only gin will do.")
+    doubled = Flag("Whether this hand scores double.")
+    upcard_offered = Flag("Whether the seat on turn may only `take` the first upcard or `pass`.")
 
 
 class _Rummy(_InPublic):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from rummy_core.events import read_moment
-from rummy_core.game import LEVELS
+from rummy_core.game import LEVELS, HouseRule
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
 from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
@@ -46,7 +46,19 @@ def _entropy(**options: Any) -> Text:
     )
 
 
-class OptionsRequest(Body):
+def _house_rule(rule: HouseRule) -> Flag | Whole:
+    if rule.allowed is None:
+        return Flag(f"Gin only. {rule.meaning}", **_UNSET)
+    standard = "" if rule.standard is None else f" {rule.standard} if left out."
+    return Whole(f"Gin only. {rule.meaning}{standard}", rule.allowed, **_UNSET)
+
+
+_HouseRules = Body.from_dict(
+    {name: _house_rule(rule) for name, rule in GAMES["gin"].house_rules.items()}
+)
+
+
+class OptionsRequest(_HouseRules):  # type: ignore[misc, valid-type]
     target = Whole("Play until a total reaches this; null for one scored hand.", TARGETS, **_UNSET)
     opening = Whole(
         "Rummy only: what a first meld must be worth; 40 if left out.",
@@ -180,6 +192,12 @@ class Seat(Answer):
     present = Flag("In a room that deals when all are present: whether its player is.")
 
 
+class TotalLine(Answer):
+    seat = Whole("Whose total it counts towards.")
+    text = Text("What is counted.")
+    points = Whole("A seat's lines add up to its total.")
+
+
 class Match(Answer):
     id = Text("The match's id.")
     game = Word("Which game.", GAMES)
@@ -200,6 +218,12 @@ class Match(Answer):
     turn = Part(Turn, **NULLABLE)
     winner = Whole("The seat that won, once finished; null if none did.", **NULLABLE)
     reason = Word("Why it ended.", REASONS, **NULLABLE)
+    totals = Many(
+        "By seat: the score with any box, game and shutout bonus. Null unless the match was `won`.",
+        Whole("A total."),
+        **NULLABLE,
+    )
+    totals_lines = Many("The working of `totals`, seat by seat.", TotalLine)
     rematch = Text("The id of its rematch, once one has been asked for.", **NULLABLE)
     rematch_of = Text("The id of the match of which this is the rematch.", **NULLABLE)
     offered_by = Text("In a rematch, the id of the player who asked for it first.", **NULLABLE)

@@ -34,10 +34,22 @@ class DiscardMove(Schema):
 
 
 class KnockMove(Schema):
-    """Gin: discard and end the hand, with deadwood of 10 or less."""
+    """Gin: discard and end the hand, with deadwood within the hand's `knock_limit`."""
 
     type = tag("knock")
     card = Card("The card to discard.")
+
+
+class PassMove(Schema):
+    """Gin, with `upcard_offer`: leave the first upcard, and end the turn."""
+
+    type = tag("pass")
+
+
+class BigGinMove(Schema):
+    """Gin, with `big_gin_bonus`: end the hand with all eleven cards melded, and no discard."""
+
+    type = tag("big_gin")
 
 
 class PutBackMove(Schema):
@@ -96,6 +108,8 @@ class Move(Union):
         "meld": MeldMove(),
         "lay_off": LayOffMove(),
         "swap_joker": SwapJokerMove(),
+        "pass": PassMove(),
+        "big_gin": BigGinMove(),
     }
 
 
