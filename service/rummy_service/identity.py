@@ -8,9 +8,10 @@ from typing import NamedTuple
 from rummy_core.refusals import Refusal
 from rummy_service.refusals import INVALID_TOKEN, NOT_A_PLAYER, TOKEN_REQUIRED
 
-PLAYER, AUDITOR = "player", "auditor"
+PLAYER, AUDITOR, APP = "player", "auditor", "app"
 ID = re.compile(r"[0-9a-f]{16}")
-"""The id of a player or a match, as `new_id` makes it."""
+"""The id of a player, an app or a match, as `new_id` makes it."""
+_APP_TOKEN = re.compile(r"rummy_app_[\w-]{43}")
 
 
 class Principal(NamedTuple):
@@ -19,6 +20,8 @@ class Principal(NamedTuple):
     id: str
     role: str
     token_hash: bytes
+    app_id: str | None = None
+    """An app's own id, or that of the app whose player this is."""
 
 
 class IdempotencyKey(NamedTuple):
@@ -44,9 +47,22 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def new_token(role: str) -> str:
+    # The prefix lets secret scanners recognise one, and keeps it from starting like a flag.
+    return ("rummy_app_" if role == APP else "rummy_") + secrets.token_urlsafe(32)
+
+
+def looks_like_an_apps(token: str) -> bool:
+    return bool(_APP_TOKEN.fullmatch(token))
+
+
 def hash_token(token: str) -> bytes:
-    """A token is 256 random bits, so a slow hash would add nothing."""
-    return sha256(token.encode(errors="replace")).digest()
+    """A token is 256 random bits, so a slow hash would add nothing.
+
+    An app's is hashed apart, so that a release that knows no apps finds no such token.
+    """
+    text = f"app {token}" if looks_like_an_apps(token) else token
+    return sha256(text.encode(errors="replace")).digest()
 
 
 def invalid_token() -> Refusal:
@@ -64,6 +80,8 @@ def token_required() -> Refusal:
 def require_player(principal: Principal | None) -> Principal:
     if principal is None:
         raise token_required()
+    if principal.role == APP:
+        raise Refusal(NOT_A_PLAYER, "An app holds no seat; send the token of one of its players.")
     if principal.role != PLAYER:
         raise Refusal(NOT_A_PLAYER, "An auditor's token reads matches and does nothing else.")
     return principal

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from rummy_service.db.database import Reader, rows
 from rummy_service.db.sql import Now
@@ -14,6 +14,7 @@ class TokenRow(NamedTuple):
     holder: str
     role: str
     fresh: bool
+    app_id: str | None
 
 
 class Holder(NamedTuple):
@@ -22,8 +23,13 @@ class Holder(NamedTuple):
     created_at: int
 
 
-_TOKEN = select(tokens.c.holder, tokens.c.role, tokens.c.fresh).where(
-    tokens.c.hash == bindparam("hash")
+DEVICE = func.coalesce(tokens.c.device, tokens.c.holder)
+"""Under a release of level 1 a holder has one device, which takes the holder's id."""
+
+_TOKEN = (
+    select(tokens.c.holder, tokens.c.role, tokens.c.fresh, players.c.app_id)
+    .outerjoin_from(tokens, players, players.c.id == tokens.c.holder)
+    .where(tokens.c.hash == bindparam("hash"))
 )
 _NAMES = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids")))
 
@@ -49,10 +55,20 @@ def rename(tx: Connection, player: str, name: str | None) -> bool:
 
 
 def add_token(
-    tx: Connection, token_hash: bytes, holder: str, role: str, label: str | None, *, fresh: bool
+    tx: Connection, token_hash: bytes, holder: str, role: str, label: str | None, device: str
 ) -> None:
-    row = {"hash": token_hash, "holder": holder, "role": role, "label": label, "fresh": fresh}
-    tx.execute(tokens.insert().values(**row, created_at=Now()))
+    row = {"hash": token_hash, "holder": holder, "role": role, "label": label, "device": device}
+    tx.execute(tokens.insert().values(**row, fresh=False, created_at=Now()))
+
+
+def add_successor(tx: Connection, old_hash: bytes, new_hash: bytes) -> None:
+    """A fresh token for the same device, in place of any that was never used."""
+    old = tx.execute(select(tokens).where(tokens.c.hash == old_hash)).one()
+    device = old.device or old.holder
+    its_own = (tokens.c.device == device) | tokens.c.device.is_(None)
+    tx.execute(tokens.delete().where(tokens.c.holder == old.holder, tokens.c.fresh, its_own))
+    successor = old._asdict() | {"hash": new_hash, "device": device, "fresh": True}
+    tx.execute(tokens.insert(), successor)
 
 
 def find_token(db: Reader, token_hash: bytes) -> TokenRow | None:
@@ -73,12 +89,10 @@ def delete_tokens(tx: Connection, holder: str) -> None:
     tx.execute(tokens.delete().where(tokens.c.holder == holder))
 
 
-def delete_fresh_tokens(tx: Connection, holder: str) -> None:
-    tx.execute(tokens.delete().where(tokens.c.holder == holder, tokens.c.fresh))
-
-
-def retire_other_tokens(tx: Connection, holder: str, kept: bytes) -> None:
+def retire_predecessor(tx: Connection, holder: str, kept: bytes) -> None:
     lock_player(tx, holder)
     mark_used = tokens.update().where(tokens.c.hash == kept, tokens.c.fresh).values(fresh=False)
-    if tx.execute(mark_used).rowcount:
-        tx.execute(tokens.delete().where(tokens.c.holder == holder, tokens.c.hash != kept))
+    if used := tx.execute(mark_used.returning(tokens.c.device)).first():
+        others = tokens.delete().where(tokens.c.holder == holder, tokens.c.hash != kept)
+        # A release of level 1 does not record which token it rotated, so all of them must go.
+        tx.execute(others.where(used.device == DEVICE) if used.device else others)

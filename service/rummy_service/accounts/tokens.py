@@ -1,20 +1,25 @@
 """Issuing, checking and rotating tokens."""
 
-import secrets
-
 from sqlalchemy import Connection
 
 from rummy_service.accounts import queries
 from rummy_service.db.database import Database
-from rummy_service.identity import PLAYER, Principal, hash_token, invalid_token
+from rummy_service.identity import (
+    APP,
+    PLAYER,
+    Principal,
+    hash_token,
+    invalid_token,
+    new_id,
+    new_token,
+)
 
 
 def issue(
-    tx: Connection, holder: str, role: str, *, label: str | None = None, fresh: bool = False
+    tx: Connection, holder: str, role: str, *, label: str | None = None, device: str | None = None
 ) -> str:
-    # The prefix lets secret scanners recognise one, and keeps it from starting like a flag.
-    token = "rummy_" + secrets.token_urlsafe(32)
-    queries.add_token(tx, hash_token(token), holder, role, label, fresh=fresh)
+    token = new_token(role)
+    queries.add_token(tx, hash_token(token), holder, role, label, device or new_id())
     return token
 
 
@@ -26,16 +31,18 @@ def authenticate(db: Database, token: str) -> Principal:
         raise invalid_token()
     if found.fresh:
         with db.transaction() as tx:
-            queries.retire_other_tokens(tx, found.holder, token_hash)
-    return Principal(found.holder, found.role, token_hash)
+            queries.retire_predecessor(tx, found.holder, token_hash)
+    app_id = found.holder if found.role == APP else found.app_id
+    return Principal(found.holder, found.role, token_hash, app_id)
 
 
 def rotate(db: Database, player: Principal) -> str:
     """The token in use lasts until the new one is used, so a lost answer locks nobody out."""
+    token = new_token(PLAYER)
     with db.transaction() as tx:
         lock_holder(tx, player)
-        queries.delete_fresh_tokens(tx, player.id)
-        return issue(tx, player.id, PLAYER, fresh=True)
+        queries.add_successor(tx, player.token_hash, hash_token(token))
+    return token
 
 
 def lock_holder(tx: Connection, player: Principal) -> None:

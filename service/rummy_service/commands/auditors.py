@@ -7,19 +7,9 @@ import click
 from rummy_core.events import write_time
 from rummy_service.accounts import queries, tokens
 from rummy_service.audit.files import printable
+from rummy_service.commands._holders import a_label, json_option
 from rummy_service.commands._service import opened_service
 from rummy_service.identity import AUDITOR, new_id
-
-LONGEST_LABEL = 100
-
-_as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-
-
-def _label(text: str) -> str:
-    label = " ".join(text.split())
-    if not (0 < len(label) <= LONGEST_LABEL and label.isprintable()):
-        raise ValueError(f"A label is 1 to {LONGEST_LABEL} printable characters.")
-    return label
 
 
 @click.group()
@@ -28,8 +18,8 @@ def auditors() -> None:
 
 
 @auditors.command()
-@click.argument("label", type=_label)
-@_as_json
+@click.argument("label", type=a_label)
+@json_option
 def issue(label: str, as_json: bool) -> None:
     """Print a new token. LABEL says whose it is.
 
@@ -47,7 +37,7 @@ def issue(label: str, as_json: bool) -> None:
 
 
 @auditors.command("list")
-@_as_json
+@json_option
 def list_auditors(as_json: bool) -> None:
     """List the auditors whose tokens work."""
     with opened_service() as service:

@@ -21,6 +21,10 @@ class Room(NamedTuple):
     creator_left: bool | None = None
     kept_seats: str | None = None
     """Each seat's `kept_for`, joined by commas: the form that releases of level 1 know."""
+    app_id: str | None = None
+    """The app that made it, which is then its `creator` too."""
+    metadata: str | None = None
+    """The creator's own strings, as a JSON object."""
 
 
 class MatchState(NamedTuple):

@@ -25,6 +25,10 @@ matches = Table(
     Column("deal_when", Text),
     Column("offered_by", Text),
     Column("creator_left", Boolean),
+    # The app that made it, which is then its `creator` too.
+    Column("app_id", Text),
+    # The creator's own strings, as a JSON object.
+    Column("metadata", Text),
     # No turn's clock starts before this.
     Column("clock_from", BigInteger),
     # Null in a finished match whose outbox row is still to write: a release of level 1 ended it.

@@ -1,0 +1,61 @@
+"""Apps: studios' backends, which only the operator adds, changes and revokes."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from rummy_service.accounts import queries, tokens
+from rummy_service.db.database import Reader, rows
+from rummy_service.db.sql import Now
+from rummy_service.db.tables import accounts as tables
+from rummy_service.db.tables.accounts import apps, players
+from rummy_service.identity import APP, hash_token, new_id, new_token
+
+
+class App(NamedTuple):
+    id: str
+    name: str
+    created_at: int
+    revoked_at: int | None
+
+
+def add(tx: Connection, name: str) -> tuple[str, str]:
+    """A new app's id and token."""
+    app = new_id()
+    tx.execute(apps.insert().values(id=app, name=name, created_at=Now()))
+    return app, tokens.issue(tx, app, APP)
+
+
+def every(db: Reader) -> list[App]:
+    query = select(*(apps.c[name] for name in App._fields)).order_by(apps.c.created_at, apps.c.id)
+    return [App(*row) for row in rows(db, query)]
+
+
+def lock(tx: Connection, app: str) -> bool:
+    """False if there is no such app, or it has been revoked."""
+    query = select(apps.c.id).where(apps.c.id == app, apps.c.revoked_at.is_(None))
+    return bool(rows(tx, query.with_for_update()))
+
+
+def rename(tx: Connection, app: str, name: str) -> None:
+    tx.execute(apps.update().where(apps.c.id == app).values(name=name))
+
+
+def rotate(tx: Connection, app: str) -> str:
+    """The token in use lasts until the new one is first used."""
+    in_use = select(tables.tokens.c.hash).where(
+        tables.tokens.c.holder == app, ~tables.tokens.c.fresh
+    )
+    token = new_token(APP)
+    queries.add_successor(tx, tx.execute(in_use).scalar_one(), hash_token(token))
+    return token
+
+
+def sign_out_players(tx: Connection, app: str) -> None:
+    its_own = select(players.c.id).where(players.c.app_id == app)
+    tx.execute(tables.tokens.delete().where(tables.tokens.c.holder.in_(its_own)))
+
+
+def revoke(tx: Connection, app: str) -> None:
+    tx.execute(apps.update().where(apps.c.id == app).values(revoked_at=Now()))
+    queries.delete_tokens(tx, app)
