@@ -4,19 +4,21 @@ from itertools import combinations, count
 
 from rummy_core import shuffle
 from rummy_core.games import GAMES
-from rummy_core.moves import DRAW, TAKE, Move
+from rummy_core.moves import DRAW, TAKE, Move, read_move
+from rummy_core.rummy.view import view
 from tests.support.client import path_of, seat_people, succeeded
+from tests.support.rummy_tables import refusal
 
 
-def rigged(server, nobody, game, suits_us, **body):
-    """A match of two people that seat 0 starts, the people, and what `suits_us` saw in the deal."""
-    match, people = seat_people(nobody, game, autostart=False, **body)
+def rigged(server, nobody, game, suits_us=bool, seats=2, **body):
+    """A match of people that seat 0 starts, the people, and what `suits_us` saw in the deal."""
+    match, people = seat_people(nobody, game, seats, autostart=False, **body)
     [(seed,)] = server.site.sql(f"SELECT seed FROM matches WHERE id = '{match['id']}'")
     secret, rules = shuffle.secret_of(seed, 1), GAMES[game]
     for entropy in map(str, count()):
-        key = shuffle.hand_key(match["id"], 1, secret, [entropy, ""])
-        if shuffle.first_seat(key, 2) == 0:
-            deal = shuffle.deal(rules.pack, key, 2, rules.cards_each, 0)
+        key = shuffle.hand_key(match["id"], 1, secret, [entropy] + [""] * (seats - 1))
+        if shuffle.first_seat(key, seats) == 0:
+            deal = shuffle.deal(rules.pack, key, seats, rules.cards_each, 0)
             if found := suits_us(rules.start(deal, match["options"])):
                 break
     succeeded(people[0].send("PUT", f"{path_of(match)}/entropy", {"entropy": entropy}))
@@ -60,6 +62,21 @@ def run_and_a_joker(hand):
     run = next((cards for cards in runs if set(cards) <= set(held)), None)
     kings = sorted({card for card in held if card[0] == "K"})[:3]
     return "JK" in held and run and len(kings) == 3 and (run, kings)
+
+
+def stage(player, position):
+    """Shows seat 0 a position of Rummy too rare to deal. The core judges the moves made in it."""
+
+    def show(route):
+        real = route.fetch().json()
+        route.fulfill(json=real | view(position, 0) | {"turn": real["turn"] | {"phase": "play"}})
+
+    def refuse(route):
+        code, detail = refusal(position, read_move(route.request.post_data_json))
+        route.fulfill(status=422, json={"code": code, "detail": detail})
+
+    player.page.route("**/hands/1?*", show)
+    player.page.route("**/moves", refuse)
 
 
 def throws_what_it_draws(person, match):

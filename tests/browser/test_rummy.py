@@ -80,10 +80,16 @@ def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_serv
     expect(player("[data-meld]")).to_have_count(2)
     player.tap_cards("JK")
     player.tap(player("[data-meld='1']"))
+    expect(player(".actions button")).to_have_text(["low end", "high end", "Cancel"])
+    player.press("Cancel")
+    player.tap(player("[data-meld='1']"))
     player.press("low end")
 
     expect(player("[data-meld='1'] .card").first).to_have_attribute("data-card", "JK")
     assert me.hand(match)["table"][1]["cards"] == ["JK", *run]
+
+    me.post(f"{path_of(match)}/resign")
+    expect(player(".showdown .card")).to_have_count(14 + 13)
 
 
 def test_six_seats_with_a_clock_fit_a_phone_in_every_look(visit, nobody):

@@ -12,6 +12,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 90_000
 """It only keeps a failure from hanging."""
+TINY_TEXT = """() => [...document.querySelectorAll("body *:not(svg, svg *)")]
+    .filter((part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE))
+    .filter((part) => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 11)
+    .map((part) => part.outerHTML)"""
 
 
 class Visitor:
@@ -27,11 +31,27 @@ class Visitor:
             **device,
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.page = self.context.new_page()
         self.by_touch = device.get("has_touch", False)
         self.errors, self.meant = [], []
+        self.moves_sent = []
+        self.context.on("request", self._note_move)
+        self.new_tab()
+
+    def new_tab(self):
+        """Opens a tab, and acts in it from then on."""
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+        return self.page
+
+    def _note_move(self, request):
+        if request.method == "POST" and request.url.endswith("/moves"):
+            self.moves_sent.append(request.post_data_json)
+
+    def sent(self):
+        """The types of the moves that the page has posted, up to this instant."""
+        self.page.evaluate("fetch('/v1/keys').then(() => {})")
+        return [move["type"] for move in self.moves_sent]
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -53,6 +73,29 @@ class Visitor:
 
     def tap(self, target):
         target.tap() if self.by_touch else target.click()
+
+    def aim(self, target):
+        """A function that taps the spot where `target` is, whatever is there by then."""
+        target.hover(position={"x": 10, "y": 15})
+        box = target.bounding_box()
+        tap = self.page.touchscreen.tap if self.by_touch else self.page.mouse.click
+        return lambda: tap(box["x"] + 10, box["y"] + 15)
+
+    def twice(self, act, between=lambda: None):
+        """Acts twice, 200 ms apart by the page's clock however slow the machine is.
+
+        `between` waits for the first act's effect. The test must have called `clock.install`.
+        """
+        clock = self.context.clock
+        clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3)
+        act()
+        between()
+        clock.run_for(200)
+        act()
+        clock.resume()
+
+    def takes_a_moment(self):
+        self.context.clock.fast_forward(1000)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -85,7 +128,7 @@ class Visitor:
         self.waits_for_turn()
 
     def is_well_served(self):
-        """The screen fits the device's width, and axe-core finds nothing serious on it."""
+        """The screen fits the device's width, has no tiny text, and satisfies axe-core."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
@@ -97,3 +140,4 @@ class Visitor:
         assert not serious, serious
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], f"the page is {width} pixels wide"
+        assert self.page.evaluate(TINY_TEXT) == []

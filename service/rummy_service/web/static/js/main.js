@@ -1,6 +1,7 @@
 // Shows the screen that the address names. Keys ride in the fragment, which no server is sent.
 
-import { Refusal } from "./api/http.js";
+import { shareNudges } from "./api/nudges.js";
+import { Refusal } from "./api/refusal.js";
 import { homeScreen } from "./home/home.js";
 import { roomFormScreen } from "./home/room-form.js";
 import { matchScreen } from "./match/match.js";
@@ -10,6 +11,7 @@ import { h } from "./ui/dom.js";
 import { setHeader } from "./ui/header.js";
 import { toast } from "./ui/notices.js";
 import { applyLook } from "./ui/prefs.js";
+import { guardPresses } from "./ui/slips.js";
 
 const ROUTES = [
   [/^\/?$/, homeScreen],
@@ -20,11 +22,14 @@ const ROUTES = [
 
 let visit = new AbortController();
 
+/** Without the punctuation or spaces that a chat or an email leaves on the end of a link. */
+const address = () => location.hash.slice(1).replace(/(%[\da-f]{2}|[^\w/]|_)+$/i, "");
+
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [path, query] = location.hash.slice(1).trim().split("?");
+  const [path, query] = address().split("?");
   const [pattern, screen] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
   const root = h("div.screen", h("p.loading", "Shuffling…"));
   closeDialogs();
@@ -36,7 +41,10 @@ async function route() {
   try {
     await screen(root, asked, signal);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (signal.aborted || !(error instanceof Refusal)) throw error;
+    visit.abort();
+    closeDialogs(".passing");
+    setHeader();
     deadEnd(root, error.message);
   }
 }
@@ -54,4 +62,6 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("hashchange", route);
 applyLook();
+guardPresses();
+shareNudges();
 route();

@@ -8,10 +8,13 @@ let making = null;
 export async function guest() {
   if (kept("guest")?.token) return kept("guest");
   making ??= request("POST", "/players", { body: {} })
-    .then((made) => keep("guest", made))
+    // Another tab may have made one meanwhile.
+    .then((made) => (kept("guest")?.token ? kept("guest") : keep("guest", made)))
     .finally(() => (making = null));
   return making;
 }
+
+export const myId = () => kept("guest")?.id;
 
 export async function asGuest(method, path, options) {
   const { token } = await guest();
@@ -28,6 +31,7 @@ export async function rename(name) {
   if (name === (await guest()).name) return;
   const me = await asGuest("PATCH", "/players/me", { body: { name } });
   keep("guest", { ...kept("guest"), ...me });
+  dispatchEvent(new Event("renamed"));
 }
 
 export async function erase() {

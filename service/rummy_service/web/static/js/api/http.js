@@ -1,18 +1,25 @@
 // One request to the API, repeated until it is answered. An Idempotency-Key makes that safe.
 
 import { showConnection } from "../ui/notices.js";
+import { Refusal } from "./refusal.js";
 
-const PATIENCE_MS = 15_000;
-const PASSING = [429, 502, 503, 504];
+const PATIENCE_MS = 6000;
+const SLOW_MS = 2000;
 
 let clockError = 0;
+/** What is wrong with each request that is in trouble. One that succeeds says nothing of another. */
+const troubles = new Map();
 
-export class Refusal extends Error {
-  constructor(status, problem) {
-    super(problem.detail ?? `The server answered with status ${status}.`);
-    this.status = status;
-    this.code = problem.code;
-  }
+function note(asking, trouble) {
+  if (trouble) troubles.set(asking, trouble);
+  else troubles.delete(asking);
+  showConnection([...troubles.values()].at(-1) ?? "");
+}
+
+function troubleWith(response) {
+  if (!response) return "Connection lost. Trying again…";
+  if (response.status === 429) return "The server is busy. Trying again…";
+  return response.status >= 500 && "The server is having trouble. Trying again…";
 }
 
 /** The server's time, so that a wrong clock on this device does not falsify a countdown. */
@@ -38,21 +45,31 @@ export async function request(method, path, { body, query, token, headers, signa
   if (token) sent.Authorization = `Bearer ${token}`;
   if (token && method === "POST") sent["Idempotency-Key"] = randomHex();
   if (body) sent["Content-Type"] = "application/json";
-  for (let failures = 0; ; failures++) {
-    // After a failure a long poll asks without waiting, so that the cure shows at once.
-    const wait = query?.wait && (failures ? 0 : query.wait);
-    const url = `/v1${path}${queryOf({ ...query, wait })}`;
-    const init = { method, headers: sent, body: body && JSON.stringify(body) };
-    const { response, json } = await attempt(url, init, PATIENCE_MS + 1000 * (wait ?? 0), signal);
-    signal?.throwIfAborted();
-    if (response && !PASSING.includes(response.status)) {
-      showConnection("");
-      if (!response.ok) throw new Refusal(response.status, json);
-      return json;
+  const init = { method, headers: sent, body: body && JSON.stringify(body) };
+  const slow = setTimeout(
+    () => troubles.has(init) || note(init, "Waiting for the server…"),
+    SLOW_MS + 1000 * (query?.wait ?? 0),
+  );
+  try {
+    for (let failures = 0; ; failures++) {
+      signal?.throwIfAborted();
+      // After a failure a long poll asks without waiting, so that the cure shows at once.
+      const wait = query?.wait && (failures ? 0 : query.wait);
+      const url = `/v1${path}${queryOf({ ...query, wait })}`;
+      // Patience grows, in case the line is slow and not dead.
+      const patience = PATIENCE_MS * Math.min(failures + 1, 5) + 1000 * (wait ?? 0);
+      const { response, json } = await attempt(url, init, patience, signal);
+      signal?.throwIfAborted();
+      const trouble = troubleWith(response);
+      if (!trouble && !response.ok) throw new Refusal(response.status, json);
+      if (!trouble) return json;
+      note(init, trouble);
+      const asked = 1000 * Number(response?.headers.get("Retry-After"));
+      await sleep(asked || Math.min(4000, 400 * 2 ** failures) * (0.5 + Math.random() / 2));
     }
-    showConnection(json?.detail ?? "Connection lost. Trying again…");
-    const asked = 1000 * Number(response?.headers.get("Retry-After"));
-    await sleep(asked || Math.min(4000, 400 * 2 ** failures) * (0.5 + Math.random() / 2), signal);
+  } finally {
+    clearTimeout(slow);
+    note(init, null);
   }
 }
 

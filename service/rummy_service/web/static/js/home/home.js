@@ -1,16 +1,19 @@
 // The start page: a quick game against the computer, the guest's matches, and the lobby.
 
 import { asGuest, guest } from "../api/guest.js";
+import { sleep } from "../api/http.js";
 import { openRoom } from "../api/matches.js";
-import { onNudge } from "../api/nudges.js";
+import { nudgeAlarm } from "../api/nudges.js";
 import { card, fan } from "../cards/card.js";
 import { button, choice, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { LEVELS, pref, setPref } from "../ui/prefs.js";
 import { openSettings } from "../ui/settings.js";
-import { matchList } from "./lists.js";
+import { matchList, wantsMe } from "./lists.js";
 
-const LOBBY_REFRESH_MS = 15_000;
+const REFRESH_MS = 15_000;
+/** A table of bots can nudge many times a second. */
+const LEAST_GAP_MS = 400;
 
 const tile = (cards, name, line) => [
   h("span", { "aria-hidden": true }, fan(cards)),
@@ -31,7 +34,11 @@ export async function homeScreen(root, _, signal) {
   const who = h("p.who");
   const list = (query) => (cursor) =>
     asGuest("GET", "/matches", { query: { limit: 6, ...query, cursor }, signal });
-  const mine = matchList("My matches", "Your matches will be kept here.", [list({})]);
+  const mine = matchList("My matches", "Matches that you start or join are listed here.", [
+    list({ turn: "mine", limit: 100 }),
+    list({ status: "playing,waiting", limit: 100 }),
+    list({ status: "finished" }),
+  ]);
   const lobby = matchList("Lobby", "No public table is open. Open a room, and make it public.", [
     list({ visibility: "public", status: "waiting" }),
     list({ visibility: "public", status: "playing" }),
@@ -83,9 +90,25 @@ export async function homeScreen(root, _, signal) {
     );
   }
   addEventListener("renamed", showName, { signal });
-  const refreshing = setInterval(() => document.hidden || lobby.refresh(), LOBBY_REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(refreshing));
-  await Promise.all([mine.refresh(), lobby.refresh()]);
   await showName();
-  onNudge(mine.refresh, signal);
+
+  async function keepFresh(alarm, refresh) {
+    for (;;) {
+      await refresh();
+      await sleep(LEAST_GAP_MS, signal);
+      await alarm.sleep(REFRESH_MS);
+    }
+  }
+  async function refreshMine() {
+    const count = (await mine.refresh()).filter(wantsMe).length;
+    fill(mine.tally, count > 0 && h("span.pill", `${count} waiting for you`));
+    document.title = `${count ? `(${count}) ` : ""}Rummy table`;
+  }
+  await Promise.all([
+    keepFresh(nudgeAlarm(signal), refreshMine),
+    keepFresh(
+      nudgeAlarm(signal, () => false),
+      lobby.refresh,
+    ),
+  ]);
 }

@@ -1,26 +1,49 @@
 // A list of matches, each with where it stands and a way in.
 
 import { matchLink } from "../api/matches.js";
-import { gameName, matchVerdict, seatCalled, terms } from "../match/words.js";
+import {
+  gameName,
+  isEmpty,
+  isFree,
+  matchVerdict,
+  offerOf,
+  seatCalled,
+  seatKeptForMe,
+  terms,
+  timeUntil,
+} from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h, plural } from "../ui/dom.js";
 
+const isSeated = (match) => match.you !== null && !match.seats[match.you].resigned;
+
+/** Whether a match cannot go on without the guest. */
+export function wantsMe(match) {
+  if (match.status !== "waiting") return isSeated(match) && match.turn?.seat === match.you;
+  return Boolean(seatKeptForMe(match)) || (isSeated(match) && !match.seats.some(isEmpty));
+}
+
 function standing(match) {
-  const free = match.seats.filter((seat) => !seat.player && !seat.bot).length;
-  const seated = match.you !== null && !match.seats[match.you].resigned;
   if (match.status === "finished") return [matchVerdict(match), "Review"];
-  if (match.status === "waiting") {
-    return [
-      free ? `${plural(free, "seat")} free` : "Ready to deal",
-      seated || !free ? "Enter" : "Join",
-    ];
+  if (match.status === "playing") {
+    const state = wantsMe(match) ? "Your turn" : `Hand ${match.hand}`;
+    return [state, isSeated(match) ? "Resume" : "Watch"];
   }
-  const yours = seated && match.turn?.seat === match.you;
-  return [yours ? "Your turn" : `Hand ${match.hand}`, seated ? "Resume" : "Watch", yours];
+  if (seatKeptForMe(match)) {
+    return [match.rematch_of ? offerOf(match) : "A seat is kept for you", "Answer"];
+  }
+  const free = match.seats.filter(isFree).length;
+  if (free) return [`${plural(free, "seat")} free`, isSeated(match) ? "Enter" : "Join"];
+  return [match.seats.some(isEmpty) ? "Waiting for an answer" : "Ready to deal", "Enter"];
+}
+
+function timeLimit(match) {
+  if (!wantsMe(match) || !match.turn || !match.expires_at) return null;
+  return h("small", `Move within ${timeUntil(match.expires_at)}, or you forfeit.`);
 }
 
 function row(match) {
-  const [state, verb, urgent] = standing(match);
+  const [state, verb] = standing(match);
   const names = match.seats
     .filter((seat) => seat.player || seat.bot)
     .map(({ seat, score }) => seatCalled(match, seat) + (match.hand ? ` ${score}` : ""));
@@ -34,15 +57,19 @@ function row(match) {
         h("strong", `${gameName(match)} · ${state}`),
         h("span", names.join(" · ")),
         h("small", terms(match)),
+        timeLimit(match),
       ),
-      h("span.button", { is: { primary: urgent } }, verb),
+      h("span.button", { is: { primary: wantsMe(match) } }, verb),
     ),
   );
 }
 
-/** Each source is a function from a cursor to a page. A refresh keeps as many pages as are shown. */
+/**
+ * Each source is a function from a cursor to a page. A refresh keeps as many pages as are shown,
+ * and gives the matches. Those that want the guest come first.
+ */
 export function matchList(title, whenEmpty, sources) {
-  const body = h("div");
+  const [body, tally] = [h("div"), h("span")];
   let depth = 1;
 
   async function read(source) {
@@ -51,21 +78,24 @@ export function matchList(title, whenEmpty, sources) {
     return { items: pages.flatMap((page) => page.items), more: pages.at(-1).next };
   }
 
-  let shown;
   async function refresh() {
     const found = await Promise.all(sources.map(read));
-    if (shown === (shown = JSON.stringify(found))) return;
-    const matches = found.flatMap(({ items }) => items);
-    fill(
-      body,
+    const byId = new Map(found.flatMap(({ items }) => items).map((match) => [match.id, match]));
+    const matches = [...byId.values()].sort((a, b) => wantsMe(b) - wantsMe(a));
+    const list = h(
+      "div",
       matches.length ? h("ul", matches.map(row)) : h("p.muted", whenEmpty),
       found.some(({ more }) => more) &&
         button("Show more", () => (depth++, refresh()), { is: { quiet: true } }),
     );
+    // A tap would be lost if its row were replaced.
+    if (!list.isEqualNode(body.firstChild)) fill(body, list);
+    return matches;
   }
 
   return {
-    element: h("section.sheet.matches", { "aria-label": title }, h("h2", title), body),
+    element: h("section.sheet.matches", { "aria-label": title }, h("h2", title, tally), body),
+    tally,
     refresh,
   };
 }

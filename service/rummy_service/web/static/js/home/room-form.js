@@ -1,10 +1,10 @@
 // The form that opens a room.
 
-import { guest, rename } from "../api/guest.js";
 import { openRoom } from "../api/matches.js";
-import { choice, form, nameField, submitButton } from "../ui/controls.js";
+import { choice, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
+import { nameField } from "../ui/name-field.js";
 import { CHOICES, LEVELS, pref } from "../ui/prefs.js";
 
 const USUAL_TARGET = { gin: 100, rummy: 200 };
@@ -17,7 +17,7 @@ const CLOCKS = [
 ];
 const numbers = (...values) => values.map((value) => [value, value]);
 
-export async function roomFormScreen(root, _, signal) {
+export function roomFormScreen(root, _, signal) {
   const plan = {
     game: pref("game"),
     seats: 2,
@@ -27,7 +27,7 @@ export async function roomFormScreen(root, _, signal) {
     visibility: "private",
     assist: "on",
   };
-  const name = nameField((await guest()).name);
+  const name = nameField(signal);
   const target = h("input", {
     name: "target",
     type: "number",
@@ -40,7 +40,7 @@ export async function roomFormScreen(root, _, signal) {
     Array.from({ length: plan.game === "gin" ? 1 : plan.seats - 1 }, (__, i) => `rival-${i}`);
 
   async function open(fields) {
-    await rename(fields.name);
+    await name.save();
     const rivals = rivalFields().map((key) => fields[key]);
     const options = {
       target: Number(fields.target) || null,
@@ -67,7 +67,7 @@ export async function roomFormScreen(root, _, signal) {
     const isRummy = plan.game === "rummy";
     const players = h(
       "div.column",
-      name,
+      name.element,
       field("Game", "game", Object.entries(CHOICES.game)),
       isRummy && field("Seats", "seats", numbers(2, 3, 4, 5, 6)),
       rivalFields().map((key, i) =>

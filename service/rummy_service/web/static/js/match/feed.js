@@ -1,137 +1,243 @@
 // Follows a match's log and plays its events out one at a time, at a pace a person can follow.
 // The server may be several moves ahead of what is shown.
 
-import { sleep } from "../api/http.js";
+import { Alarm } from "../api/alarm.js";
+import { serverNow, sleep } from "../api/http.js";
+import { isLeader, onNudge } from "../api/nudges.js";
 import { paced } from "../ui/prefs.js";
+import { lastResultRead, markResultRead } from "./results-read.js";
 
 const WAIT_SECONDS = 25;
+const POLL_MS = 3000;
+const IDLE_MS = 60_000;
+/** How long a long poll may lag behind a nudge before it is taken to have hung. */
+const LAG_MS = 1500;
+/** More events than a round of six seats makes. */
+const RECENT_EVENTS = 150;
 const PAUSE_MS = { draw: 800, take: 800, discard: 950, knock: 1100, other: 1100, result: 1300 };
+const CUT_SHORT = ["resigned", "deserted", "cancelled"];
 
 export class Feed {
   /** The last event that was shown, and the last that was received. */
   #shown;
   #received;
-  #queue = [];
-  #playing = false;
+  #hasAll = false;
+  #showing = false;
   #posting = false;
   #lastShownAt = 0;
   #answered = null;
+  /** The number of the hand whose result is due, or on show. */
+  #ended = null;
+  #polling;
+  #arrival;
 
-  /** `stage` has `room(events)`, `table(event)` and `result(isLast)`, which may return a promise. */
+  hand = null;
+  /** The latest events that have been shown in this hand, and those that are yet to be shown. */
+  recent = [];
+  queue = [];
+
+  /**
+   * `stage` has `table(event)`; `status()`, for a change to the match alone; `result(goOn)`, which
+   * gives a function that brings its screen up to date; and `ending()`.
+   */
   constructor(api, match, stage) {
-    Object.assign(this, { api, match, stage, hand: null, lastResigned: null });
+    Object.assign(this, { api, match, stage });
+    this.#polling = new Alarm(api.signal);
+    this.#arrival = new Alarm(api.signal);
   }
 
   /** Whether the screen is up to date, so that a move may be chosen on it. */
   get settled() {
-    return !this.#playing && !this.#posting;
+    return !this.#showing && !this.#posting && !this.queue.length;
   }
 
-  async run() {
-    if (this.match.hand) {
-      this.hand = await this.api.get(`/hands/${this.match.hand}`, { at: this.match.seq });
+  get isPlayer() {
+    return this.match.you !== null && !this.match.seats[this.match.you].resigned;
+  }
+
+  /** When the turn on show runs out. The match knows better than the hand: an outage moves it. */
+  get deadline() {
+    const { match, hand } = this;
+    return match.seq === this.#shown ? match.turn?.deadline : hand.turn?.deadline;
+  }
+
+  /** `from` is the last event before the deal, for a page that waited in the room. */
+  async run(from) {
+    this.scores = this.match.seats.map((seat) => (from ? 0 : seat.score));
+    this.#shown = this.#received = from ?? this.match.seq;
+    if (from || this.match.status === "playing") {
+      if (!from) await this.#catchUp();
+      const presenting = this.#present();
+      await Promise.race([presenting, this.#follow().then(() => presenting)]);
     }
-    // A room reads its log from the start, to learn who has added entropy.
-    this.#shown = this.#received = this.match.hand ? this.match.seq : 0;
     this.scores = this.match.seats.map((seat) => seat.score);
-    if (this.hand && this.match.status === "finished") return this.stage.result(true);
-    if (this.hand) this.stage.table();
-    while (this.match.status !== "finished" || this.#received < this.match.seq) {
-      const { items } = await this.api.get("/events", {
-        after: this.#received,
-        wait: WAIT_SECONDS,
-      });
-      this.#receive(items);
-      if (items.at(-1)?.type === "match_ended") return;
-    }
+    this.hand = await this.api.get(`/hands/${this.match.hand}`);
+    await this.stage.ending();
   }
 
   async play(move) {
     this.#posting = true;
+    this.stage.status();
     try {
       const path = `/hands/${this.hand.number}/moves`;
-      const answer = await this.api.send("POST", path, move, { "If-Match": `"${this.#shown}"` });
+      const answer = await this.api.send("POST", path, move, this.#shown);
       this.#answered = answer.hand;
+      this.#learn(answer.match);
       this.#receive(answer.events);
+    } catch (error) {
+      // The screen may be behind.
+      this.#polling.ring();
+      throw error;
     } finally {
       this.#posting = false;
-      if (this.settled) this.#rest();
+      if (this.settled && !this.api.signal.aborted) this.#rest();
     }
   }
 
   async reread() {
-    this.match = await this.api.get();
+    this.#learn(await this.api.get());
   }
 
-  /** Events come both by the long poll and in a move's answer; each counts once. */
+  #learn(match) {
+    if (match.seq >= this.match.seq) this.match = match;
+  }
+
+  /** Starts at the hand in play, or at the result before it if the player has yet to see that. */
+  async #catchUp() {
+    const { id, hand: number, seq, you } = this.match;
+    const after = Math.max(0, seq - RECENT_EVENTS);
+    const { items } = await this.api.get("/events", { after, limit: seq - after });
+    const deal = items.findLastIndex((event) => event.type === "hand_dealt");
+    const events = items.slice(Math.max(0, deal));
+    const unread = this.isPlayer && deal >= 0 && lastResultRead(id) < number - 1;
+    if (unread && !events.some((event) => isChosenBy(you, event))) {
+      this.hand = await this.api.get(`/hands/${number - 1}`);
+      this.#ended = number - 1;
+      this.queue = events;
+    } else {
+      this.hand = await this.api.get(`/hands/${number}`, { at: seq });
+      this.recent = events;
+    }
+  }
+
+  async #follow() {
+    const { api } = this;
+    const polling = this.#polling;
+    onNudge((nudge) => {
+      if (!nudge) return polling.ring();
+      if (nudge.match_id !== this.match.id) return;
+      setTimeout(() => nudge.seq > this.#received && polling.ring(), isLeader() ? LAG_MS : 0);
+    }, api.signal);
+    const read = async (wait, signal) =>
+      this.#receive((await api.get("/events", { after: this.#received, wait }, signal)).items);
+    for (let wait = null; !this.#hasAll;) {
+      const { signal } = polling;
+      try {
+        await read(wait, wait ? signal : api.signal);
+      } catch (error) {
+        if (error !== signal.reason) throw error;
+      }
+      wait = isLeader() && !signal.aborted ? WAIT_SECONDS : null;
+      if (!wait) await polling.sleep(POLL_MS);
+    }
+  }
+
+  /** Events come both by polling and in a move's answer; each counts once. */
   #receive(events) {
     for (const event of events) {
       if (event.seq !== this.#received + 1) continue;
       this.#received = event.seq;
-      this.#queue.push(event);
+      this.#hasAll = event.type === "match_ended";
+      this.queue.push(event);
+      this.#arrival.ring();
     }
-    if (!this.#playing && this.#queue.length) this.#playOut();
   }
 
-  async #playOut() {
-    this.#playing = true;
-    try {
-      while (this.#queue.length) {
-        if (this.hand || this.#queue[0].type === "hand_dealt") {
-          await this.#show(this.#queue.shift());
-        } else await this.#showRoom();
-      }
-    } finally {
-      this.#playing = false;
+  /** Returns when only the match's ending is left to show. */
+  async #present() {
+    for (;;) {
+      const { status, reason, hand: last } = this.match;
+      const isLast = status === "finished" && this.#ended === last;
+      if (isLast || CUT_SHORT.includes(reason)) return;
+      this.#showing = true;
+      if (this.#ended) await this.#holdResult();
+      else if (this.queue.length) await this.#show(this.queue.shift());
+      else await this.#idle();
     }
+  }
+
+  async #idle() {
+    this.#showing = false;
     this.#rest();
+    const left = () => Date.parse(this.hand && this.deadline) - serverNow();
+    while (!this.queue.length && !CUT_SHORT.includes(this.match.reason)) {
+      if (this.match.seq < this.#shown || left() < 0) {
+        await this.reread();
+        this.stage.status();
+      }
+      await this.#arrival.sleep(Math.min(IDLE_MS, Math.max(POLL_MS, left()) || IDLE_MS));
+    }
   }
 
   #rest() {
-    if (this.hand?.turn && !this.api.signal.aborted) this.stage.table();
+    if (this.hand?.turn) this.stage.table();
   }
 
-  async #showRoom() {
-    const deal = this.#queue.findIndex((event) => event.type === "hand_dealt");
-    const events = this.#queue.splice(0, deal < 0 ? Infinity : deal);
-    await this.reread();
-    this.stage.room(events);
+  /** Keeps a result on show until the player goes on, here or in another tab, or the match ends. */
+  async #holdResult() {
+    const { id, you } = this.match;
+    let held = true;
+    const update = await this.stage.result(() => ((held = false), this.#arrival.ring()));
+    while (held && !CUT_SHORT.includes(this.match.reason)) {
+      update();
+      await this.#arrival.sleep(POLL_MS);
+      if (this.queue.some((event) => isChosenBy(you, event))) break;
+      if (held) await this.reread();
+    }
+    if (you !== null) markResultRead(id, this.#ended);
+    this.#ended = null;
   }
 
   async #show(event) {
-    const { type, data } = event;
-    if (type === "seat_resigned") this.lastResigned = data;
-    if (type === "seat_resigned" || !this.hand) await this.reread();
-    if (["hand_dealt", "move_made", "hand_ended"].includes(type)) {
+    const { type, data, seq } = event;
+    if (type === "hand_dealt") this.recent = [];
+    else if (!this.hand) return;
+    if (["seat_resigned", "hand_ended"].includes(type)) await this.reread();
+    if (CUT_SHORT.includes(this.match.reason)) return;
+    if (type !== "stock_reshuffled") {
       [this.hand] = await Promise.all([this.#viewAt(event), this.#pauseBefore(event)]);
     }
-    this.#shown = event.seq;
+    this.#shown = seq;
+    this.recent.push(event);
     if (type === "hand_ended") {
       if (data.winner !== null) this.scores[data.winner] += data.points;
-      await this.reread();
-      await this.stage.result(this.match.status === "finished" && this.match.hand === data.hand);
-    } else if (type !== "match_ended") {
-      this.stage.table(event);
-    }
+      this.#ended = data.hand;
+    } else this.stage.table(event);
     this.#lastShownAt = performance.now();
   }
 
   #viewAt({ seq, data }) {
-    if (this.#answered?.seq === seq && this.#answered.number === data.hand) return this.#answered;
-    return this.api.get(`/hands/${data.hand}`, { at: seq });
+    const number = data.hand ?? this.hand.number;
+    if (this.#answered?.seq === seq && this.#answered.number === number) return this.#answered;
+    return this.api.get(`/hands/${number}`, { at: seq });
   }
 
-  #pauseBefore({ type, data }) {
-    const isOwn = data.seat === this.hand?.you && data.by !== "clock";
-    if (type === "hand_dealt" || isOwn || data.outcome === "abandoned") return null;
+  #pauseBefore(event) {
+    const { type, data } = event;
+    if (!["move_made", "hand_ended"].includes(type) || isChosenBy(this.hand.you, event)) {
+      return null;
+    }
     let pause = paced(
       type === "hand_ended" ? PAUSE_MS.result : (PAUSE_MS[data.move.type] ?? PAUSE_MS.other),
     );
     // The player's own clock may be running already, so the show may take only a little of it.
     const { turn_seconds: seconds } = this.match.options;
     if (seconds && this.hand.you !== null) {
-      pause = Math.min(pause, (100 * seconds) / (this.#queue.length + 1));
+      pause = Math.min(pause, (100 * seconds) / (this.queue.length + 1));
     }
     return sleep(pause - (performance.now() - this.#lastShownAt), this.api.signal);
   }
 }
+
+const isChosenBy = (seat, { type, data }) =>
+  type === "move_made" && data.seat === seat && ["player", "auto"].includes(data.by);

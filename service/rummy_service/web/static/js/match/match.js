@@ -1,55 +1,74 @@
 // The screen of one match: its room, then the table and each hand's result in turn.
 
-import { guest } from "../api/guest.js";
 import { matchApi, matchLink } from "../api/matches.js";
 import { createTable } from "../table/table.js";
 import { button, linkField } from "../ui/controls.js";
-import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { closeDialogs, confirmFirst, openDialog, passing } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { setHeader, tool } from "../ui/header.js";
+import { guardScreen } from "../ui/slips.js";
 import { Feed } from "./feed.js";
-import { showResult } from "./result.js";
-import { createRoom } from "./room.js";
+import { showEnding, showResult } from "./result.js";
+import { readAsInvitee, waitInRoom } from "./room.js";
 import { scoreSheet } from "./score-sheet.js";
-import { gameName, terms } from "./words.js";
+import { forfeitRule, gameName, terms } from "./words.js";
 
 export async function matchScreen(root, { id, invite, watch }, signal) {
   const api = matchApi(id, watch, signal);
-  const match = await api.get();
-  const me = await guest();
-  let heading;
+  let match = await readAsInvitee(api, invite);
+  let heading, scene, roomSeq;
 
-  function head() {
-    const number = feed.hand?.number;
-    const watching = feed.hand?.turn && feed.hand.you === null && "watching";
-    const detail = [number && `Hand ${number}`, watching, terms(match)].filter(Boolean).join(" · ");
+  function head(number, watching) {
+    const detail = [number && `Hand ${number}`, watching && "watching", terms(match)]
+      .filter(Boolean)
+      .join(" · ");
     if (detail === heading) return;
     heading = detail;
     const tools = number && tool("scores", "Scores", () => openScores(feed));
     setHeader({ title: gameName(match), detail, game: match.game, tools });
   }
 
+  /** What was asked or aimed at in one scene must not act in the next. */
+  function enter(name) {
+    head(feed.hand.number, name !== "ending" && !feed.isPlayer);
+    const next = `${name} ${feed.isPlayer}`;
+    if (scene && scene !== next) {
+      closeDialogs(".passing");
+      guardScreen();
+    }
+    scene = next;
+  }
+
+  if (!match.hand) {
+    head();
+    scene = "room";
+    [match, roomSeq] = await waitInRoom(root, api, match, invite);
+  }
   const feed = new Feed(api, match, {
-    room: (events) => (head(), room(events)),
-    table: (event) => (head(), table(event)),
-    result: (isLast) => (head(), showResult(root, feed, isLast)),
+    table: (event) => (enter("table"), table.show(event)),
+    status: () => table.showStatus(),
+    result: (goOn) => showResult(root, feed, goOn, () => enter("result")),
+    ending: () => showEnding(root, feed, () => enter("ending")),
   });
-  const room = createRoom(root, feed, me, invite);
-  const table = createTable(root, feed);
-  await feed.run();
+  const table = createTable(root, feed, { cameLate: Boolean(invite) && match.you === null });
+  await feed.run(roomSeq);
 }
 
 async function openScores(feed) {
+  const sheet = await scoreSheet(feed);
   const { api, match } = feed;
-  const canResign = match.status === "playing" && feed.hand.you !== null;
+  const canResign = match.status === "playing" && feed.isPlayer;
   const consequence =
     match.seats.length > 2 ? "You give up your seat for good." : "Your rival wins the match.";
   const resign = () =>
-    confirmFirst("Resign?", consequence, "Resign", () => api.send("POST", "/resign"));
-  openDialog(
-    "Score sheet",
-    await scoreSheet(feed),
-    linkField("Link for watchers", matchLink(match.id, { watch: match.watch ?? api.watch })),
-    canResign && h("div.buttons", button("Resign", resign)),
+    passing(confirmFirst("Resign?", consequence, "Resign", () => api.send("POST", "/resign")));
+  passing(
+    openDialog(
+      "Score sheet",
+      sheet,
+      canResign && h("p.muted", forfeitRule(match)),
+      linkField("Link for watchers", matchLink(match.id, { watch: match.watch ?? api.watch })),
+      canResign && h("div.buttons", button("Resign", resign)),
+    ),
   );
 }

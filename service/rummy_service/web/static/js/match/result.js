@@ -1,15 +1,18 @@
 // The end of a hand: every card, the score line by line, the sheet, and the way on.
 
-import { matchLink, replayLink } from "../api/matches.js";
-import { onNudge } from "../api/nudges.js";
+import { replayLink } from "../api/matches.js";
+import { clock, tickClocks } from "../table/seats.js";
 import { primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { followRematch } from "./rematch.js";
 import { scoreSheet } from "./score-sheet.js";
 import { shownSeat } from "./shown.js";
 import {
+  forfeitWarning,
   handSummary,
   handVerdict,
+  lastResignation,
   matchVerdict,
   OUTCOMES,
   resignation,
@@ -18,35 +21,93 @@ import {
 
 const LINGER_MS = 10_000;
 
-/** Resolves when the player is ready for the next hand. */
-export async function showResult(root, feed, isLast) {
+/** A result with more hands to come. Returns the function that tells what has happened behind it. */
+export async function showResult(root, feed, goOn, entering) {
+  const { match, hand } = feed;
+  const { result } = hand;
+  // A watcher has nothing to press for, and would fall behind.
+  const timed = !feed.isPlayer;
+  const next = primary("Next hand", goOn, {
+    is: { primary: true, timed },
+    "--linger": `${LINGER_MS}ms`,
+  });
+  const news = await draw(root, feed, entering, {
+    title: OUTCOMES[result.outcome] ?? "Hand over",
+    line: handVerdict(match, result),
+    winner: result.winner,
+    buttons: [replayButton(feed), next],
+  });
+  announce(handSummary(match, result));
+  next.focus({ preventScroll: true });
+  if (timed) setTimeout(goOn, LINGER_MS);
+  const [words, time] = [h("span", { role: "status" }), h("span")];
+  news.append(words, time);
+
+  return () => {
+    const { turn, you } = feed.match;
+    const isRunning = feed.isPlayer && turn?.seat === you && turn.deadline;
+    const text = [
+      ...feed.queue
+        .filter((event) => event.type === "seat_resigned")
+        .map((event) => resignation(feed.match, event.data)),
+      forfeitWarning(feed.match),
+      isRunning && "It is your turn in the next hand.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+    if (words.textContent !== text) words.textContent = text;
+    fill(time, isRunning && clock(turn.deadline));
+    tickClocks(time);
+  };
+}
+
+/** The last hand's result. For a player it lasts until they leave the screen. */
+export async function showEnding(root, feed, entering) {
   const { api, match, hand } = feed;
+  const gaveUp = lastResignation(match);
+  const line = gaveUp ? resignation(match, gaveUp) : handSummary(match, hand.result);
+  const offer = h("div.offer-buttons");
+  const news = await draw(root, feed, entering, {
+    title: matchVerdict(match),
+    line,
+    winner: match.winner,
+    buttons: [h("a.button", { href: "#/" }, "Home"), replayButton(feed), offer],
+  });
+  announce(line);
+  root.querySelector("h1").focus({ preventScroll: true });
+  news.role = "status";
+  if (match.you !== null) await followRematch(match, news, offer, api.signal);
+}
+
+function replayButton({ api, match, hand }) {
+  const href = replayLink(match.id, hand.number, { watch: match.watch ?? api.watch });
+  return h("a.button", { href }, "Replay");
+}
+
+/** Returns the place for news, which is beside the buttons. */
+async function draw(root, feed, entering, { title, line, winner, buttons }) {
+  const { match, hand } = feed;
   const { result } = hand;
   const sheet = await scoreSheet(feed);
-  const outcome = OUTCOMES[result.outcome] ?? "Hand over";
-  const walkedOut =
-    result.outcome === "abandoned" && match.reason !== "cancelled" && feed.lastResigned;
-  const summary = walkedOut ? resignation(match, walkedOut) : handSummary(match, result);
   const knocker = hand.last_move?.move.type === "knock" ? hand.last_move.seat : null;
   const note = (seat) =>
     [seat === knocker && "knocked", seat === result.winner && `+${result.points}`]
       .filter(Boolean)
       .join(" · ");
-  const href = replayLink(match.id, hand.number, { watch: match.watch ?? api.watch });
-  const onward = h("div.buttons", h("a.button", { href }, "Replay"));
-  const won = hand.you !== null && hand.you === (isLast ? match.winner : result.winner);
-  const title = h("h1", { tabindex: -1 }, isLast ? matchVerdict(match) : outcome);
-  document.title = `${title.textContent} · Rummy table`;
+  // In Rummy a card that was laid off is shown where it lies, in its meld.
+  const seats = result.seats.map((cards) =>
+    shownSeat(match, hand.table ? { ...cards, laid_off: [] } : cards, { note: note(cards.seat) }),
+  );
+  const news = h("p.news");
+  entering();
+  document.title = `${title} · Rummy table`;
   fill(
     root,
     h(
       "div.result",
-      { is: { won } },
-      h("div.verdict", title, h("p", isLast ? summary : handVerdict(match, result))),
-      h(
-        "div.showdown",
-        result.seats.map((cards) => shownSeat(match, cards, { note: note(cards.seat) })),
-      ),
+      { is: { won: hand.you !== null && hand.you === winner } },
+      h("div.verdict", h("h1", { tabindex: -1 }, title), h("p", line)),
+      h("div.showdown", seats),
       h(
         "div.sheet.tally",
         h("h2", "This hand"),
@@ -54,13 +115,10 @@ export async function showResult(root, feed, isLast) {
         h("h2", "Score sheet"),
         sheet,
       ),
-      onward,
+      h("div.onward", news, h("div.buttons", buttons)),
     ),
   );
-  announce(summary);
-  if (isLast) offerRematch(onward, feed);
-  else await nextHand(onward, feed);
-  if (isLast) title.focus({ preventScroll: true });
+  return news;
 }
 
 export function working(match, { lines, points }) {
@@ -80,39 +138,4 @@ export function working(match, { lines, points }) {
     ),
     h("tfoot", row("Score", points, lines.length)),
   );
-}
-
-function nextHand(buttons, { match, hand }) {
-  return new Promise((resolve) => {
-    // The next hand is dealt already: a watcher would fall behind, and a player's clock runs.
-    const { turn_seconds: seconds } = match.options;
-    const linger =
-      hand.you === null
-        ? LINGER_MS
-        : seconds && seconds <= 300 && Math.min(LINGER_MS, 300 * seconds);
-    const next = primary("Next hand", resolve, {
-      is: { primary: true, timed: linger },
-      "--linger": `${linger}ms`,
-    });
-    buttons.append(next);
-    next.focus({ preventScroll: true });
-    if (linger) setTimeout(resolve, linger);
-  });
-}
-
-function offerRematch(buttons, feed) {
-  const { api, match } = feed;
-  buttons.prepend(h("a.button", { href: "#/" }, "Home"));
-  if (match.you === null) return;
-  const rematch = primary("Rematch", async () => {
-    location.hash = matchLink((await api.send("POST", "/rematch")).id);
-  });
-  buttons.append(rematch);
-  if (!match.seats.some((seat) => seat.player && seat.seat !== match.you)) return;
-  onNudge(async () => {
-    await feed.reread();
-    if (!feed.match.rematch || rematch.textContent !== "Rematch") return;
-    rematch.textContent = "Join the rematch";
-    announce("A rematch is on offer.");
-  }, api.signal);
 }

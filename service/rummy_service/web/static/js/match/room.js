@@ -1,135 +1,89 @@
-// A room before the deal: seats, bots and the invite. It adds this page's entropy, and then deals.
+// A room before the deal: keeps it on show, and adds this page's entropy and presence to it.
 
-import { rename } from "../api/guest.js";
+import { myId } from "../api/guest.js";
 import { randomHex } from "../api/http.js";
-import { matchLink } from "../api/matches.js";
-import { badge } from "../table/seats.js";
-import { button, form, linkField, nameField, primary, submitButton } from "../ui/controls.js";
+import { nudgeAlarm } from "../api/nudges.js";
+import { allowing, Refusal } from "../api/refusal.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
-import { LEVELS } from "../ui/prefs.js";
-import { gameName, matchVerdict, seatName, terms } from "./words.js";
+import { announce, toast } from "../ui/notices.js";
+import { guardScreen } from "../ui/slips.js";
+import { followRematch } from "./rematch.js";
+import { createRoomSheet } from "./room-sheet.js";
+import { isEmpty, matchVerdict, seatName } from "./words.js";
 
-const isEmpty = (seat) => !seat.player && !seat.bot;
+const POLL_MS = 3000;
+const PRESENCE_MS = 8000;
 
-/** Returns the function that shows the room after new events. */
-export function createRoom(root, feed, me, invite) {
-  const { api } = feed;
-  const shuffled = new Set();
-  // One field for the room's life, so that a newcomer's arrival does not wipe what is being typed.
-  const name = nameField(me.name);
-  const isHost = feed.match.creator === me.id;
-  let entropySent = false;
-  let dealing = false;
-
-  /** Somebody else may have dealt first, which is no fault. */
-  const unlessDealt = (sending) =>
-    sending.catch((error) => {
-      if (error.code !== "already_started") throw error;
-    });
-
-  async function deal() {
-    dealing = true;
-    await unlessDealt(api.send("POST", "/start")).finally(() => (dealing = false));
+/** An invite reads a match only until the deal. After it, asking for a seat tells late from wrong. */
+export async function readAsInvitee(api, invite) {
+  try {
+    return await api.get("", { invite });
+  } catch (error) {
+    if (!invite || error.code !== "match_not_found") throw error;
+    const body = { invite, entropy: randomHex() };
+    const match = await api.send("POST", "/seats", body).catch(allowing("match_full"));
+    if (match) return match;
+    const detail = "Every seat was taken before you came. Ask a player for the link for watchers.";
+    throw new Refusal(409, { detail });
   }
-
-  async function join(fields) {
-    await rename(fields.name);
-    await api.send("POST", "/seats", { invite, entropy: randomHex() });
-  }
-
-  async function leave() {
-    // A rematch cannot go ahead without all of its players, so leaving one closes it.
-    const closes = isHost || feed.match.rematch_of;
-    await (closes ? api.send("POST", "/resign") : api.send("DELETE", `/seats/${feed.match.you}`));
-    location.hash = "#/";
-  }
-
-  function seatRow(seat) {
-    const { match } = feed;
-    const remove = () => api.send("DELETE", `/seats/${seat.seat}`);
-    const addBot = ([bot, label]) =>
-      button(label, () => api.send("POST", "/seats", { bot }), {
-        "aria-label": `Add a bot: ${label}`,
-      });
-    const isNextFree = seat === match.seats.find((other) => isEmpty(other) && !other.kept);
-    const called =
-      seat.seat === match.you ? `${seat.player.name} (you)` : seatName(match, seat.seat);
-    return h(
-      "li",
-      { is: { empty: isEmpty(seat) } },
-      badge(seat.seat),
-      h("span.name", seat.kept ? "Kept for the last match’s player" : called),
-      isHost &&
-        seat.bot &&
-        button("Remove", remove, { "aria-label": `Remove ${called}`, "data-key": called }),
-      isHost &&
-        isNextFree &&
-        h("span.add-bot", h("span", "Add a bot"), Object.entries(LEVELS).map(addBot)),
-    );
-  }
-
-  function draw(full) {
-    const { match } = feed;
-    const seated = match.you !== null;
-    const mayDeal = isHost || (seated && match.rematch_of);
-    const mayJoin = !seated && !full && (invite || match.invite || match.visibility === "public");
-    const link = matchLink(match.id, { invite: match.invite, watch: match.watch });
-    const waiting = full
-      ? "Waiting for the host to deal…"
-      : "The cards are dealt when every seat is taken.";
-    const leaving = match.rematch_of ? "Call it off" : isHost ? "Close the room" : "Leave";
-    const sheet = h(
-      "section.sheet.narrow.room",
-      h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
-      h("p.muted", `${match.visibility === "public" ? "Public" : "Private"} · ${terms(match)}`),
-      h("ol.room-seats", match.seats.map(seatRow)),
-      mayJoin && form(join, name, submitButton("Take a seat")),
-      match.invite && !full && !match.rematch_of && linkField("Invite link", link),
-      full && mayDeal ? primary("Deal", deal) : h("p.muted", waiting),
-      h(
-        "details",
-        h("summary", "A deal that nobody can fix"),
-        fairness(match, shuffled.has(match.you)),
-      ),
-      match.invite && button(leaving, leave, { is: { quiet: true } }),
-    );
-    fill(root, sheet);
-  }
-
-  return (events) => {
-    const { match } = feed;
-    for (const { type, data } of events) {
-      if (type === "entropy_added") shuffled.add(data.seat);
-      if (type === "seat_left") shuffled.delete(data.seat);
-      if (type === "seat_taken") announce(`Seat ${data.seat + 1}: ${seatName(match, data.seat)}.`);
-    }
-    if (match.hand) return;
-    if (match.status === "finished") {
-      const home = h("a.button.primary", { href: "#/" }, "Back to the start");
-      return fill(root, h("section.sheet.narrow", h("h1", matchVerdict(match)), home));
-    }
-    const full = !match.seats.some(isEmpty);
-    const isCurrent = events.at(-1).seq === match.seq;
-    // The match has been read, so its commitment is fixed before this entropy exists.
-    if (isCurrent && match.you !== null && !shuffled.has(match.you) && !entropySent) {
-      entropySent = true;
-      unlessDealt(api.send("PUT", "/entropy", { entropy: randomHex() }));
-    }
-    const ready = full && match.seats.every((seat) => seat.bot || shuffled.has(seat.seat));
-    if (isCurrent && ready && isHost && !dealing) deal();
-    const aloneWithBots =
-      isHost && match.seats.every((seat) => seat.bot || seat.seat === match.you);
-    if (!aloneWithBots) draw(full);
-  };
 }
 
-function fairness(match, added) {
-  const yours = added ? "This page has since mixed in" : "When you sit down, this page mixes in";
-  return h(
-    "p.muted",
-    "The server has committed to its secrets with the hash ",
-    h("code", match.commitment),
-    `. ${yours} randomness of its own, so the server cannot choose the cards.`,
+/** Gives the match once it is dealt, and its last `seq` before that. */
+export async function waitInRoom(root, api, first, invite) {
+  const alarm = nudgeAlarm(api.signal, (id) => id === first.id);
+  const draw = createRoomSheet(root, api, invite, alarm.ring);
+  const tooLate = allowing("already_started", "match_over", "not_seated", "seat_empty");
+  let [before, match] = [first, first];
+  let seenAt = -Infinity;
+
+  /** What this page owes the room, if anything. */
+  function duty() {
+    const seat = match.seats[match.you];
+    // The match has been read, so its commitment is fixed before this entropy exists.
+    if (seat && !seat.has_entropy) return ["PUT", "/entropy", { entropy: randomHex() }];
+    // A room that another client made may be waiting for its creator to deal.
+    const ready = match.seats.every((other) => other.bot || other.has_entropy);
+    if (ready && !match.deal_when && match.creator === myId()) return ["POST", "/start"];
+    const isDue = performance.now() - seenAt > PRESENCE_MS;
+    if (!seat || match.deal_when !== "present" || document.hidden || !isDue) return null;
+    seenAt = performance.now();
+    return ["PUT", "/presence"];
+  }
+
+  while (match.status === "waiting") {
+    tellChanges(before, match);
+    before = match;
+    const aloneWithBots = match.seats.every((seat) => seat.bot || seat.seat === match.you);
+    const owed = duty();
+    if (!(aloneWithBots && owed)) draw(match);
+    if (!owed) await alarm.sleep(POLL_MS);
+    match =
+      (owed && (await api.send(...owed).catch(tooLate))) ?? (await readAsInvitee(api, invite));
+  }
+  if (!match.hand) await showClosed(root, api, match);
+  return [match, before.seq];
+}
+
+function tellChanges(before, match) {
+  if (before.you !== null && match.you === null) toast("You are no longer seated in this room.");
+  for (const seat of match.seats) {
+    if (isEmpty(before.seats[seat.seat]) && !isEmpty(seat)) {
+      announce(`Seat ${seat.seat + 1}: ${seatName(match, seat.seat)}.`);
+    }
+  }
+}
+
+/** Lasts until the player leaves the screen. */
+async function showClosed(root, api, match) {
+  const [note, offer] = [h("p", { role: "status" }), h("div.offer-buttons")];
+  const home = h("a.button", { href: "#/" }, "Back to the start");
+  closeDialogs(".passing");
+  guardScreen();
+  fill(
+    root,
+    h("section.sheet.narrow", h("h1", matchVerdict(match)), note, h("div.buttons", home, offer)),
   );
+  if (match.rematch_of && match.invite) await followRematch(match, note, offer, api.signal);
+  await new Promise(() => {});
 }

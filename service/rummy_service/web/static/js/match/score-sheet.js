@@ -9,7 +9,7 @@ export async function scoreSheet({ api, match, hand: shown, scores }) {
   const last = shown.result ? shown.number : shown.number - 1;
   const hands = last ? (await api.all("/hands")).slice(0, last) : [];
   const heads = match.seats.map(({ seat }) =>
-    h("th", { scope: "col" }, badge(seat), h("span.name", seatName(match, seat))),
+    h("th", { scope: "col" }, badge(seat), h("span.name.wrapped", seatName(match, seat))),
   );
   const rows = hands.map(({ number, result }) => {
     const href = replayLink(match.id, number, { watch: match.watch ?? api.watch });

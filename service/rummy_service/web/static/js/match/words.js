@@ -1,13 +1,28 @@
 // Matches, seats and moves in plain words.
 
+import { myId } from "../api/guest.js";
+import { serverNow } from "../api/http.js";
 import { written } from "../cards/names.js";
 import { plural } from "../ui/dom.js";
 import { CHOICES, LEVELS } from "../ui/prefs.js";
 
+const MOST_MISSED_TURNS = 3;
+const WARNING_MS = 6 * 3_600_000;
+
 export const gameName = (match) => CHOICES.game[match.game];
+
+export const isEmpty = (seat) => !seat.player && !seat.bot;
+export const isFree = (seat) => isEmpty(seat) && !seat.kept;
+export const seatKeptForMe = (match) => match.seats.find((seat) => seat.kept_for?.id === myId());
+/** Those who are seated, or for whom a seat is kept. */
+export const peopleOf = (match) =>
+  match.seats.map((seat) => seat.player ?? seat.kept_for).filter(Boolean);
+
+export const together = (names) => new Intl.ListFormat("en-GB").format(names);
 
 export function seatName(match, number) {
   const { player, bot } = match.seats[number];
+  if (bot && player) return `${player.name ?? "A former guest"} (bot)`;
   if (bot) {
     return `${LEVELS[bot]} bot${match.seats.length > 2 || !match.seats.some((seat) => seat.player) ? ` ${number + 1}` : ""}`;
   }
@@ -18,14 +33,16 @@ export function seatName(match, number) {
 /** "You win", but "Easy bot wins". */
 export function seatDoes(match, number, verb) {
   const isYou = number === match.you && !match.seats[number].bot;
-  return `${isolated(seatName(match, number), match.seats[number])} ${verb}${isYou ? "" : "s"}`;
+  return `${seatCalled(match, number)} ${verb}${isYou ? "" : "s"}`;
 }
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
-const isolated = (name, seat) =>
-  seat.player && /[^ -~]/.test(name) ? `\u2068${name}\u2069` : name;
+const isolated = (name) => (/[^ -~]/.test(name) ? `\u2068${name}\u2069` : name);
 
-export const seatCalled = (match, number) => isolated(seatName(match, number), match.seats[number]);
+export const seatCalled = (match, number) => isolated(seatName(match, number));
+
+export const personCalled = ({ id, name }, you = "You") =>
+  id === myId() ? you : isolated(name ?? "A former guest");
 
 /** The API counts seats from 0; a player knows them by name. */
 export const withNames = (text, match) =>
@@ -43,6 +60,36 @@ export function duration(seconds) {
   return plural(seconds / size, unit);
 }
 
+/** Roughly how long there is until a time. */
+export function timeUntil(time) {
+  const seconds = Math.max(60, (Date.parse(time) - serverNow()) / 1000);
+  const unit = [86_400, 3600].find((length) => seconds >= 1.5 * length) ?? 60;
+  return plural(Math.round(seconds / unit), { 86_400: "day", 3600: "hour", 60: "minute" }[unit]);
+}
+
+/** How a seat can be lost without resigning. */
+export function forfeitRule(match) {
+  if (match.options.turn_seconds) {
+    return `The computer finishes a turn that runs out of time, and ${MOST_MISSED_TURNS} in a row forfeit the seat.`;
+  }
+  if (!match.turn || !match.expires_at) return "";
+  const who = seatCalled(match, match.turn.seat);
+  return `${who} must move within ${timeUntil(match.expires_at)}, or forfeit the seat.`;
+}
+
+/** Said only when the player's own seat is at risk. */
+export function forfeitWarning(match) {
+  const seat = match.seats[match.you];
+  if (!seat || seat.resigned || !match.turn) return "";
+  if (seat.missed_turns) {
+    const left = MOST_MISSED_TURNS - seat.missed_turns;
+    const when = left === 1 ? "once more" : `${left} more times in a row`;
+    return `You ran out of time. If you do ${when}, you forfeit.`;
+  }
+  const isSoon = Date.parse(match.expires_at) - serverNow() < WARNING_MS;
+  return match.turn.seat === match.you && isSoon ? forfeitRule(match) : "";
+}
+
 export function terms({ options }) {
   return [
     options.target ? `to ${options.target}` : "one hand",
@@ -58,10 +105,11 @@ const listed = (cards, name) => cards.map(name).join(" ");
 
 /** A view's `last_move` as a sentence; `name` writes or speaks a card. */
 export function moveReport(match, { seat, move, card }, by, name = written) {
+  const picked = card ? `the ${name(card)}` : "the top card";
   const deed = {
     draw: () => "drew from the stock",
-    take: () => `took the ${name(card)}`,
-    put_back: () => `put the ${name(card)} back`,
+    take: () => `took ${picked}`,
+    put_back: () => `put ${picked} back`,
     discard: () => `discarded the ${name(move.card)}`,
     knock: () => `knocked with the ${name(move.card)}`,
     open: () => `opened with ${move.melds.map((meld) => listed(meld, name)).join(" and ")}`,
@@ -69,7 +117,12 @@ export function moveReport(match, { seat, move, card }, by, name = written) {
     lay_off: () => `laid off the ${name(move.card)}`,
     swap_joker: () => `swapped the ${name(move.card)} for a joker`,
   }[move.type];
-  return `${seatCalled(match, seat)} ${deed?.() ?? "moved"}${by === "clock" ? " (out of time)" : ""}.`;
+  const did = deed?.() ?? "moved";
+  if (by === "auto" && seat === match.you) return `Auto ${did} for you.`;
+  // A bot may hold the seat by now.
+  const { player } = match.seats[seat];
+  const who = by && by !== "bot" && player ? personCalled(player) : seatCalled(match, seat);
+  return `${who} ${did}${by === "clock" ? " (out of time)" : ""}.`;
 }
 
 /** A move as advice. */
@@ -108,21 +161,43 @@ export const handSummary = (match, result) =>
 
 /** A `seat_resigned` event. A bot may hold the seat by now, so it is the person who is named. */
 export function resignation(match, { seat, by, bot }) {
-  const name = match.seats[seat].player?.name ?? "A former guest";
-  const who = seat === match.you ? "You" : isolated(name, match.seats[seat]);
   const deed =
     { clock: "ran out of time too often", idle: "stayed away too long" }[by] ?? "resigned";
-  return `${who} ${deed}${bot ? "; a bot takes the seat" : ""}.`;
+  return `${personCalled(match.seats[seat].player)} ${deed}${bot ? "; a bot takes the seat" : ""}.`;
+}
+
+/** The resignation that ended a match, if one did, in the form of its event. */
+export function lastResignation(match) {
+  const seat = match.seats.find((other) => other.resigned && !other.bot);
+  return seat && { seat: seat.seat, by: seat.resigned_by };
+}
+
+export function offerOf(room) {
+  const offerer = peopleOf(room).find((person) => person.id === room.offered_by);
+  if (!offerer) return "A rematch is on offer";
+  return `${personCalled(offerer)} ${offerer.id === myId() ? "have offered" : "offers"} a rematch`;
+}
+
+function whoCalledOff(room) {
+  const people = room.seats.map((seat) => seat.declined_by).filter(Boolean);
+  const offerer = people.find((person) => person.id === room.offered_by);
+  if (offerer) return `${personCalled(offerer)} withdrew the rematch`;
+  if (!people.length) return "The rematch was called off";
+  const names = people.map((person, i) => personCalled(person, i ? "you" : "You"));
+  return `${together(names)} declined the rematch`;
 }
 
 export function matchVerdict(match) {
   if (match.winner !== null) {
-    return `${seatDoes(match, match.winner, "win")} ${match.reason === "resigned" ? "by resignation" : "the match"}`;
+    const gaveUp = match.reason === "resigned" && lastResignation(match);
+    const how = gaveUp && ({ clock: "on time", idle: "by forfeit" }[gaveUp.by] ?? "by resignation");
+    return `${seatDoes(match, match.winner, "win")} ${how || "the match"}`;
   }
   const reasons = {
     hand_limit: "A drawn match",
     deserted: "Everybody left",
-    expired: "The room expired",
+    expired: match.rematch_of ? "The rematch was not taken up" : "The room expired",
   };
-  return reasons[match.reason] ?? (match.hand ? "The match was cancelled" : "The room was closed");
+  if (match.hand) return reasons[match.reason] ?? "The match was cancelled";
+  return reasons[match.reason] ?? (match.rematch_of ? whoCalledOff(match) : "The room was closed");
 }

@@ -5,7 +5,8 @@ import { written } from "../cards/names.js";
 import { working } from "../match/result.js";
 import { shownSeat } from "../match/shown.js";
 import { handSummary, moveReport, resignation, seatCalled, seatDoes } from "../match/words.js";
-import { stillMelds } from "../table/melds.js";
+import { meldsChanged } from "../table/history.js";
+import { fitMelds, stillMelds } from "../table/melds.js";
 import { h } from "../ui/dom.js";
 
 const CARDS_SHOWN = 5;
@@ -15,7 +16,7 @@ function pickedUp({ event, table }, before) {
   return type === "draw" ? before.table.stock_cards[0] : type === "take" && table.last_move.card;
 }
 
-export function caption(match, step, before, name = written) {
+export function stepReport(match, step, before, name = written) {
   const {
     event: { type, data },
     table,
@@ -48,10 +49,34 @@ export function board(match, step, before) {
       newest: event.data.seat === cards.seat && pickedUp(step, before),
     }),
   );
+  const scrolls = (label) => ({ tabindex: 0, role: "group", "aria-label": label });
   return [
     h("div.heaps", heap("Stock", [...table.stock_cards].reverse()), heap("Pile", table.pile_cards)),
-    h("div.showdown", { is: { many: hands.length > 2 } }, hands),
-    table.table?.length > 0 && h("div.melds", stillMelds(match, table.table)),
-    table.result && h("div.sheet", working(match, table.result)),
+    h(
+      "div.showdown",
+      { is: { many: hands.length > 2 }, "data-key": "hands", ...scrolls("Hands") },
+      hands,
+      table.result && h("div.sheet", working(match, table.result)),
+    ),
+    table.table?.length > 0 &&
+      h(
+        "div.melds",
+        { "data-key": "melds", ...scrolls("Melds on the table") },
+        stillMelds(match, table.table, meldsChanged([event], table.table)),
+      ),
   ];
+}
+
+/** Scrolls the hands and the melds, but not the page, to where the step's move was made. */
+export function showMove(stage, { event, table }) {
+  const melds = stage.querySelector(".melds");
+  if (melds) fitMelds(melds);
+  const hand = table.result && !event.data.move ? ".sheet" : `.shown.seat-${event.data.seat}`;
+  for (const part of stage.querySelectorAll(`.showdown > ${hand}, .meld:has(.changed)`)) {
+    const [inner, outer] = [part, part.parentNode].map((box) => box.getBoundingClientRect());
+    part.parentNode.scrollTop += Math.max(
+      0,
+      Math.min(inner.bottom - outer.bottom, inner.top - outer.top),
+    );
+  }
 }

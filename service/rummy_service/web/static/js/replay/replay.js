@@ -4,12 +4,13 @@ import { matchApi, matchLink, replayLink } from "../api/matches.js";
 import { withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
 import { gameName } from "../match/words.js";
+import { caption } from "../table/history.js";
 import { button, linkField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { paced } from "../ui/prefs.js";
-import { board, caption } from "./board.js";
+import { board, showMove, stepReport } from "./board.js";
 import { createChart } from "./chart.js";
 import { proof } from "./proof.js";
 
@@ -42,16 +43,17 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     const before = index;
     index = Math.max(0, Math.min(last, wanted));
     const step = steps[index];
-    const draw = () => fill(stage, board(match, step, steps[index - 1]));
-    if (Math.abs(index - before) === 1) withMotion(stage, draw);
-    else draw();
+    // The caption comes first, as its height decides what room the board has.
     fill(
       line,
       h("span.muted", `${index} / ${last}`),
-      h("span", caption(match, step, steps[index - 1])),
+      caption("span", step.event.data.seat, stepReport(match, step, steps[index - 1])),
     );
+    const draw = () => (fill(stage, board(match, step, steps[index - 1])), showMove(stage, step));
+    if (Math.abs(index - before) === 1) withMotion(stage, draw);
+    else draw();
     slider.value = index;
-    slider.setAttribute("aria-valuetext", caption(match, step, steps[index - 1], spoken));
+    slider.setAttribute("aria-valuetext", stepReport(match, step, steps[index - 1], spoken));
     chart.mark(index);
     const hash = replayLink(id, number, { at: step.event.seq, ...keys });
     fill(link, linkField("Link to this position", hash));
@@ -100,6 +102,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     slider,
     h(
       "div.buttons",
+      { "data-repeatable": true },
       control("first", "First step", () => jump(0)),
       control("back", "Previous step", () => jump(index - 1)),
       toggle,
@@ -119,12 +122,12 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     h(
       `div.replay.${match.game}`,
       h("h1.unseen", `Replay of hand ${number}`),
-      stage,
-      transport,
+      h("div.viewer", stage, transport),
       h("div.sheet.aside", chart.element, proof(api, match), link, ways),
     ),
   );
   show(steps.findLastIndex((step) => step.event.seq <= Number(at)));
+  addEventListener("resize", () => showMove(stage, steps[index]), { signal });
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearInterval(player));
 }

@@ -25,6 +25,7 @@ export function ownHand(turn) {
     card(held.code, {
       onclick: () => turn.tapCard(held),
       "data-key": held.key,
+      "data-repeatable": true,
       tabindex: held === stop ? 0 : -1,
       "aria-pressed": turn.selected.includes(held),
       "aria-disabled": !turn.active,

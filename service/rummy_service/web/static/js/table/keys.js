@@ -1,5 +1,7 @@
 // Playing by keyboard.
 
+import { toast } from "../ui/notices.js";
+
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function listenForKeys(table, turn, signal) {
@@ -14,18 +16,42 @@ export function listenForKeys(table, turn, signal) {
     )?.focus();
   }
 
+  /** Puts the focus on the button that would play the selection, so that Enter shows what it does. */
+  function pointOut() {
+    const offered = [".primary", "[data-key=Discard]"]
+      .map((kind) => table.querySelector(`.actions ${kind}:enabled`))
+      .find(Boolean);
+    if (offered) offered.focus();
+    else along(0);
+  }
+
+  function knock() {
+    const card = document.activeElement.closest(".hand .card")?.dataset.card ?? turn.single;
+    if (turn.single && card !== turn.single && !turn.hint) {
+      return toast("One card is selected and another is in focus. Select the one to knock with.");
+    }
+    if (card) return turn.play({ type: "knock", card: turn.single ?? card });
+    return turn.active && toast("Select the card to knock with, and then press K.", "good");
+  }
+
+  async function hint() {
+    await turn.askHint();
+    if (turn.hint) pointOut();
+  }
+
   function actionOf({ key, repeat }) {
     if (STEPS[key]) return () => along(STEPS[key]);
     if (repeat) return null;
-    const auto =
-      assisted && document.activeElement === document.body && (() => turn.play({ type: "auto" }));
+    const enter =
+      document.activeElement === document.body &&
+      (turn.hasChoice ? pointOut : assisted && (() => turn.auto()));
     return {
-      enter: auto,
-      " ": auto,
+      enter,
+      " ": enter,
       d: () => turn.play({ type: "draw" }),
       t: () => turn.play({ type: "take" }),
-      k: turn.single && !turn.hand.table && (() => turn.play({ type: "knock", card: turn.single })),
-      h: assisted && (() => turn.askHint()),
+      k: !turn.hand.table && knock,
+      h: assisted && hint,
       escape: () => (document.activeElement.blur(), turn.clear()),
     }[key.toLowerCase()];
   }

@@ -4,6 +4,7 @@ import { fan } from "../cards/card.js";
 import { rankSign, spoken, written } from "../cards/names.js";
 import { seatName } from "../match/words.js";
 import { h } from "../ui/dom.js";
+import { meldsChangedLately } from "./history.js";
 import { badge } from "./seats.js";
 
 const byOwner = (table) => [...table].sort((a, b) => a.owner - b.owner);
@@ -24,21 +25,29 @@ function described(match, { owner, kind, cards, jokers }) {
   return `${seatName(match, owner)}, ${kind}: ${names.join(", ")}.`;
 }
 
-function tray(tag, match, meld, props, offer) {
+/** `changed` has the seat that changed each meld, by the meld's id. */
+function tray(tag, match, meld, changed, props = {}, offer = null) {
+  const changer = changed.get(meld.id);
   return h(
     `${tag}.meld.seat-${meld.owner}`,
     { "data-meld": meld.id, "data-zone": `meld ${meld.id}`, ...props },
     h("span.unseen", described(match, meld)),
     badge(meld.owner),
     meldFan(meld),
+    changer !== undefined &&
+      h(
+        `span.changed.seat-${changer}`,
+        h("span.unseen", `Changed by ${seatName(match, changer)}.`),
+      ),
     offer && h("span.offer", offer),
   );
 }
 
-export const stillMelds = (match, table) =>
-  byOwner(table).map((meld) => tray("div", match, meld, {}));
+export const stillMelds = (match, table, changed) =>
+  byOwner(table).map((meld) => tray("div", match, meld, changed));
 
 export function liveMelds(turn) {
+  const changed = meldsChangedLately(turn.feed);
   const laid = byOwner(turn.hand.table).map((meld) => {
     const [move] = turn.movesOn(meld);
     const props = {
@@ -54,6 +63,7 @@ export function liveMelds(turn) {
       "button",
       turn.feed.match,
       meld,
+      changed,
       props,
       move && (move.type === "lay_off" ? "Lay off" : "Swap"),
     );
@@ -79,4 +89,12 @@ export function liveMelds(turn) {
     );
   });
   return laid.length + gathered.length ? [gathered, laid] : h("p.no-melds", "Melds are laid here");
+}
+
+/** Draws the melds smaller, by steps, until all are in sight. */
+export function fitMelds(box) {
+  for (const size of ["full", "small", "corners", "tight"]) {
+    box.dataset.size = size;
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
 }

@@ -9,8 +9,7 @@ function reading(turn) {
   const { hand } = turn;
   if (turn.mustOpen) {
     const needed = turn.feed.match.options.opening;
-    const gathered = turn.opening.map((meld) => turn.analysis("meld", meld)?.points ?? 0);
-    const points = gathered.length ? gathered.reduce((a, b) => a + b) : hand.arrangement.points;
+    const points = turn.opening.length ? turn.openingPoints : hand.arrangement.points;
     return {
       label: "Opening ",
       value: `${points}/${needed}`,

@@ -13,7 +13,9 @@ export function prompt(turn) {
   if (!hand.turn) return "The hand is over.";
   if (!turn.isMine) return `${seatCalled(feed.match, hand.turn.seat)} is playing…`;
   if (hint) {
-    return [h("b", `${moveAdvice(hint.move)}. `), withNames(withSuits(hint.reason), feed.match)];
+    // A reason in Gin names its move itself.
+    const lead = hand.table ? `${moveAdvice(hint.move)}. ` : "Hint. ";
+    return [h("b", lead), withNames(withSuits(hint.reason), feed.match)];
   }
   const can = (type) => hand.legal_moves.some((move) => move.type === type);
   if (hand.turn.phase === "draw") {
@@ -25,10 +27,16 @@ export function prompt(turn) {
   return hand.table ? rummyPrompt(turn, can) : ginPrompt(turn);
 }
 
-function ginPrompt({ hand, single }) {
+function ginPrompt({ hand, single, armed }) {
+  if (single && !hand.legal_moves.some((move) => move.card === single)) {
+    return `You have just taken the ${written(single)}, so choose another card.`;
+  }
   const knocks = hand.legal_moves.filter((move) => move.type === "knock").map((move) => move.card);
   if (!knocks.length) {
-    return single ? `Tap the ${written(single)} again to discard it.` : "Choose a card to discard.";
+    if (armed) return `Tap the ${written(single)} again to discard it.`;
+    return single
+      ? `Discard the ${written(single)}, or choose another.`
+      : "Choose a card to discard.";
   }
   const best = knocks.reduce((a, b) => (hand.deadwood_after[b] < hand.deadwood_after[a] ? b : a));
   const news = h("b", hand.deadwood_after[best] === 0 ? "You can go gin! " : "You can knock. ");
@@ -45,26 +53,35 @@ function rummyPrompt(turn, can) {
     const jokers = reading.jokers.map((joker) => joker.stands_for.map(written).join(" or "));
     return [
       h("b", `A ${reading.kind} worth ${reading.points}. `),
-      jokers.length > 0 && `Joker as ${jokers.join(", ")}.`,
+      jokers.length > 0 && `Joker as ${jokers.join(", ")}. `,
+      turn.mustOpen && turn.openingLacks && `To open you need ${turn.openingLacks}.`,
     ];
   }
   if (turn.selected.length > 1) return "Select more cards for a meld.";
   if (turn.single && turn.hand.table.some((meld) => turn.movesOn(meld).length)) {
     return `Tap a marked meld to play the ${written(turn.single)} there.`;
   }
-  if (turn.gathered.length) return "Open with these, or select another meld.";
+  if (turn.gathered.length) {
+    const lacks = turn.openingLacks;
+    return lacks ? `To open you need ${lacks}.` : "Open with these, or select another meld.";
+  }
+  const canLay = ["open", "meld", "lay_off", "swap_joker"].some(can);
   const { owed } = turn.hand;
   if (owed.length) {
     return [
       h("b", `You owe the ${owed.map(written).join(" and the ")}. `),
-      can("put_back") ? "Play it, or put it back." : "Play it to the table.",
+      !can("put_back")
+        ? "Play it to the table."
+        : canLay
+          ? "Play it, or put it back."
+          : "It cannot be played, so put it back.",
     ];
   }
-  if (turn.single) return "Tap again to discard, or select more for a meld.";
+  if (turn.single) {
+    return `${turn.armed ? "Tap again to discard" : "Discard it"}${canLay ? ", or select more for a meld" : ""}.`;
+  }
   if (can("open")) return [h("b", "You can open. "), "Select a meld, or discard."];
-  return can("meld") || can("lay_off") || can("swap_joker")
-    ? "Play to the table, or discard."
-    : "Choose a card to discard.";
+  return canLay ? "Play to the table, or discard." : "Choose a card to discard.";
 }
 
 export function actions(turn) {
@@ -82,10 +99,13 @@ export function actions(turn) {
   if (turn.options.length) {
     const label = (move) =>
       move.type === "swap_joker" ? "Swap joker" : move.end ? `${move.end} end` : "Lay off";
-    return turn.options.map((move) => playButton(primary, label(move), move));
+    return [
+      turn.options.map((move) => playButton(primary, label(move), move)),
+      button("Cancel", () => turn.cancelOptions()),
+    ];
   }
   const discard = button("Discard", () => turn.play({ type: "discard", card: turn.single }), {
-    disabled: !turn.single,
+    disabled: !turn.mayDiscard,
   });
   if (!turn.hand.table) {
     const [knock] = turn.legal("knock", (move) => move.card === turn.single);
@@ -114,14 +134,18 @@ function meldActions(turn) {
       })
     );
   }
-  const lay = (label, move) => primary(label, () => turn.play(move), { "data-key": "lay" });
+  const lay = (label, move, disabled) =>
+    primary(label, () => turn.play(move), { "data-key": "lay", disabled });
   if (!turn.mustOpen) {
-    return turn.selectsMeld && lay("Meld", { type: "meld", cards: codesOf(turn.selected) });
+    if (!turn.selectsMeld) return null;
+    const isMeld = turn.analysis("meld", turn.selected)?.valid;
+    return lay("Meld", { type: "meld", cards: codesOf(turn.selected) }, !isMeld);
   }
   const { opening, gathered } = turn;
   return [
     opening.length > gathered.length && button("Add meld", () => turn.gather()),
-    opening.length > 0 && lay("Open", { type: "open", melds: opening.map(codesOf) }),
+    opening.length > 0 &&
+      lay("Open", { type: "open", melds: opening.map(codesOf) }, Boolean(turn.openingLacks)),
   ];
 }
 
@@ -130,7 +154,7 @@ export function helpers(turn) {
   const props = { "aria-disabled": !turn.active };
   return [
     tool("hint", "Hint", () => turn.askHint(), props),
-    tool("auto", "Auto", () => turn.play({ type: "auto" }), {
+    tool("auto", "Auto", () => turn.auto(), {
       ...props,
       title: "The computer plays this step",
     }),

@@ -4,6 +4,11 @@ import { card, cardBack } from "../cards/card.js";
 import { spoken } from "../cards/names.js";
 import { h, plural } from "../ui/dom.js";
 
+const MOST_RESHUFFLES = 2;
+
+export const reshufflesLeft = ({ reshuffles }) =>
+  `${plural(MOST_RESHUFFLES - reshuffles, "reshuffle")} left`;
+
 function heap(name, label, count, top, props) {
   return h(
     `button.heap.${name}`,

@@ -3,20 +3,22 @@
 import { cardBack } from "../cards/card.js";
 import { fly, withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
-import { gameName, moveReport, resignation, seatDoes } from "../match/words.js";
+import { forfeitWarning, gameName, resignation } from "../match/words.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { ownHand } from "./hand.js";
+import { caption, openHistory, report } from "./history.js";
 import { listenForKeys } from "./keys.js";
-import { liveMelds } from "./melds.js";
+import { fitMelds, liveMelds } from "./melds.js";
 import { createMeter } from "./meter.js";
 import { actions, helpers, prompt } from "./panel.js";
-import { piles } from "./piles.js";
+import { piles, reshufflesLeft } from "./piles.js";
 import { rivals, seatChip, tickClocks } from "./seats.js";
 import { Turn } from "./turn.js";
 
-/** Returns the function that shows the feed's hand, after the event that led to it if one did. */
-export function createTable(root, feed) {
+/** `cameLate` is for one who was invited to play, and found no seat. */
+export function createTable(root, feed, { cameLate }) {
   const { signal } = feed.api;
   const { game, seats } = feed.match;
   const turn = new Turn(feed, () => table.isConnected && withMotion(table, draw));
@@ -24,23 +26,32 @@ export function createTable(root, feed) {
   const part = {
     rivals: h("ul.rivals", { "aria-label": "Rivals" }),
     piles: h("div.piles"),
+    reshuffles: game === "rummy" && h("p.reshuffles"),
     report: h("div.report"),
     melds:
       game === "rummy" && h("div.melds", { role: "group", "aria-label": "Melds on the table" }),
+    warning: h("p.warning", { role: "status" }),
     chip: h("div.own-chip"),
     helpers: h("div.helpers"),
     prompt: h("p.prompt"),
     actions: h("div.actions"),
     hand: h("div.hand", { role: "group", "aria-label": "Your cards", "data-zone": "hand" }),
   };
+  const moves = button("Moves", () => openHistory(feed), {
+    is: { moves: true },
+    title: "The latest moves",
+  });
   const table = h(
     `div.table.${game}`,
     { "data-seats": seats.length },
     h("h1.unseen", `${gameName(feed.match)} table`),
-    h("div.felt", part.rivals, part.piles, part.report, part.melds),
+    h("div.felt", part.rivals, part.piles, part.reshuffles, moves, part.report, part.melds),
+    part.warning,
     h("div.player", part.chip, meter.element, part.hand, part.prompt, part.actions, part.helpers),
   );
   const boxOf = (selector) => table.querySelector(selector)?.getBoundingClientRect();
+
+  const focusHand = () => part.hand.querySelector("[tabindex='0']")?.focus();
 
   let drawnCards, spokenPrompt;
 
@@ -61,34 +72,54 @@ export function createTable(root, feed) {
     drawnCards = turn.loose;
   }
 
+  function warning() {
+    const { match } = feed;
+    const seat = match.seats[match.you];
+    if (seat?.resigned) {
+      return `${resignation(match, { ...seat, by: seat.resigned_by })} You are watching.`;
+    }
+    if (cameLate) return "Every seat was taken before you came, so you are watching.";
+    return forfeitWarning(match);
+  }
+
+  /** Draws what follows the match and not the hand. It replaces no control, so no tap is lost. */
+  function showStatus() {
+    if (!table.isConnected) return;
+    const text = warning();
+    if (part.warning.textContent !== text) part.warning.textContent = text;
+    table.setAttribute("aria-busy", !feed.settled);
+    fill(part.rivals, rivals(feed));
+    if (feed.hand.you !== null) fill(part.chip, seatChip(feed, feed.hand.you));
+    tickClocks(table);
+  }
+
   function draw() {
-    const { you, table: melds = [] } = turn.hand;
+    const { you } = turn.hand;
     const hadFocus = table.contains(document.activeElement);
     table.classList.toggle("watching", you === null);
     table.classList.toggle("my-turn", turn.isMine);
-    table.classList.toggle("crowded", melds.flatMap((meld) => meld.cards).length > 36);
-    table.setAttribute("aria-busy", !feed.settled);
-    fill(part.rivals, rivals(feed));
+    showStatus();
     fill(part.piles, piles(turn));
     drawPrompt();
-    if (part.melds) fill(part.melds, liveMelds(turn));
-    if (you !== null) {
-      fill(part.chip, seatChip(feed, you));
+    if (part.melds) {
+      fill(part.melds, liveMelds(turn));
+      fill(part.reshuffles, reshufflesLeft(turn.hand));
+    }
+    if (you === null) fill(part.hand);
+    else {
       drawHand();
       fill(part.actions, actions(turn));
       fill(part.helpers, helpers(turn));
       meter.update(turn);
     }
     // Were the focus to fall to the page, the next Enter would let the computer play.
-    if (hadFocus && !table.contains(document.activeElement)) {
-      part.hand.querySelector("[tabindex='0']")?.focus();
-    }
+    if (hadFocus && !table.contains(document.activeElement)) focusHand();
     if (turn.options.length && hadFocus) part.actions.firstChild?.focus();
+    if (part.melds) fitMelds(part.melds);
     table
       .querySelector(".meld:is(.hinted, .inviting, .gathered)")
       ?.scrollIntoView({ block: "nearest" });
     document.title = `${turn.isMine ? "Your turn" : gameName(feed.match)} · Rummy table`;
-    tickClocks(table);
   }
 
   /** Flies what a rival picks up, and says where a card that is new to the screen comes from. */
@@ -105,37 +136,32 @@ export function createTable(root, feed) {
     return () => move !== "take" && rival;
   }
 
-  function tell({ type, data }) {
-    const { match, hand } = feed;
-    const report = (text) => fill(part.report, h("p", text));
-    if (type === "move_made") {
-      if (data.seat !== hand.you || data.by !== "player") {
-        report(moveReport(match, hand.last_move, data.by));
-      }
-      const drew = data.move.type === "draw" && hand.newest;
-      announce(
-        drew ? `You drew the ${spoken(drew)}.` : moveReport(match, hand.last_move, data.by, spoken),
-      );
+  function tell(event) {
+    const { hand } = feed;
+    const { data } = event;
+    const isOwn = data.move && data.seat === hand.you;
+    if (!isOwn || data.by !== "player") {
+      fill(part.report, caption("p", data.seat, report(feed, event)));
     }
-    const news = {
-      hand_dealt: () => `Hand ${data.hand}. ${seatDoes(match, data.first_seat, "start")}.`,
-      stock_reshuffled: () => "The pile was shuffled into a new stock.",
-      seat_resigned: () => resignation(match, data),
-    }[type]?.();
-    if (news) [report, announce].forEach((say) => say(news));
+    const drew = isOwn && data.move.type === "draw" && hand.newest;
+    announce(drew ? `You drew the ${spoken(drew)}.` : report(feed, event, spoken));
     if (turn.isMine && hand.turn.phase === "draw") {
       announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
     }
   }
 
   listenForKeys(table, turn, signal);
-  const ticking = setInterval(() => tickClocks(table), 250);
+  const ticking = setInterval(() => tickClocks(root), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
   addEventListener("prefs", () => table.isConnected && (turn.see(feed.hand), turn.redraw()), {
     signal,
   });
 
-  return (event) => {
+  addEventListener("resize", () => part.melds && fitMelds(part.melds), { signal });
+
+  /** Shows the feed's hand, after the event that led to it if one did. */
+  function show(event) {
+    const followsResult = root.querySelector(".result");
     if (!table.isConnected) {
       [part.hand, part.piles, part.report, part.melds]
         .filter(Boolean)
@@ -145,6 +171,10 @@ export function createTable(root, feed) {
     }
     if (turn.hand !== feed.hand) turn.see(feed.hand);
     withMotion(table, draw, sourceOf(event));
+    // One Enter too many on "Next hand" must find a card, and not the page.
+    if (followsResult) focusHand();
     if (event) tell(event);
-  };
+  }
+
+  return { show, showStatus };
 }

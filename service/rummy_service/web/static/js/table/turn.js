@@ -2,14 +2,17 @@
 // It judges nothing: `legal_moves`, the analysis routes and refusals say what may be done.
 
 import { request } from "../api/http.js";
-import { sorted } from "../cards/names.js";
+import { sorted, written } from "../cards/names.js";
+import { plural } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { pref } from "../ui/prefs.js";
+import { guardLastPress } from "../ui/slips.js";
 
 const MELD_SIZE = 3;
 
 export class Turn {
   #answers = new Map();
+  #hinting = false;
 
   constructor(feed, redraw) {
     Object.assign(this, { feed, redraw });
@@ -28,7 +31,7 @@ export class Turn {
   }
 
   #forget() {
-    Object.assign(this, { selected: [], gathered: [], options: [], hint: null });
+    Object.assign(this, { selected: [], gathered: [], options: [], hint: null, armed: false });
   }
 
   get isMine() {
@@ -50,6 +53,15 @@ export class Turn {
   /** The selected card's code, if just one is selected. */
   get single() {
     return this.selected.length === 1 ? this.selected[0].code : null;
+  }
+
+  /** Whether the player is putting a move together, which nothing else may run over. */
+  get hasChoice() {
+    return this.selected.length > 0 || this.gathered.length > 0 || this.hint !== null;
+  }
+
+  get mayDiscard() {
+    return this.legal("discard", (move) => move.card === this.single).length > 0;
   }
 
   legal(type, fits = () => true) {
@@ -85,18 +97,40 @@ export class Turn {
     return selection ? [...this.gathered, this.selected] : this.gathered;
   }
 
+  /** Why the opening so far would be refused, if that can be seen from here. */
+  get openingLacks() {
+    const cards = this.opening.flat().map(({ code }) => code);
+    const missing = this.hand.owed.find((code) => !cards.includes(code));
+    if (missing) return `the ${written(missing)} that you took`;
+    const short = this.feed.match.options.opening - this.openingPoints;
+    const isWaived = this.hand.cards.length - cards.length <= 1;
+    return short > 0 && !isWaived && plural(short, "more point");
+  }
+
+  get openingPoints() {
+    return this.opening.reduce((sum, meld) => sum + (this.analysis("meld", meld)?.points ?? 0), 0);
+  }
+
   async play(move) {
     if (!this.active) return;
     toast("");
     const playing = this.feed.play(move);
     // A meld that was refused stays selected, to be mended; a single card would be thrown next.
     if (this.single) this.selected = [];
-    this.options = [];
-    await playing;
+    Object.assign(this, { options: [], armed: false });
+    guardLastPress();
+    await playing.finally(guardLastPress);
+  }
+
+  auto() {
+    if (this.#hinting || !this.active) return null;
+    if (!this.hasChoice) return this.play({ type: "auto" });
+    this.clear();
+    return toast("Nothing was played. Press Auto again to let the computer choose.", "good");
   }
 
   #change(changes) {
-    Object.assign(this, { options: [], hint: null }, changes);
+    Object.assign(this, { options: [], hint: null, armed: false }, changes);
     this.redraw();
   }
 
@@ -105,40 +139,62 @@ export class Turn {
     this.redraw();
   }
 
+  #drawFirst() {
+    const take = this.legal("take").length ? ", or take from the pile" : "";
+    toast(`First draw from the stock${take}.`, "good");
+  }
+
+  /** A second tap discards only a card that is `armed`: one that the last tap selected, alone. */
   tapCard(held) {
     if (!this.active) return null;
-    if (!this.playing) return toast("First draw from the stock, or take from the pile.", "good");
-    if (this.selected.includes(held)) {
-      // A card that a hint selected, or that was meant for an opening, is not thrown by surprise.
-      if (this.hint && this.hint.move.type !== "discard") return this.#change({});
-      if (this.single && !this.gathered.length) {
-        return this.play({ type: "discard", card: held.code });
-      }
-      return this.#change({ selected: this.selected.filter((other) => other !== held) });
+    if (!this.playing) return this.#drawFirst();
+    if (!this.selected.includes(held)) {
+      const selected = this.hand.table && !this.hint ? [...this.selected, held] : [held];
+      const gathered = this.hint ? [] : this.gathered;
+      return this.#change({ selected, gathered, armed: selected.length === 1 && !gathered.length });
     }
-    return this.#change({ selected: this.hand.table ? [...this.selected, held] : [held] });
+    if (this.armed && this.mayDiscard) return this.play({ type: "discard", card: held.code });
+    if (this.hint) return this.#change({ armed: Boolean(this.single) });
+    return this.#change({ selected: this.selected.filter((other) => other !== held) });
   }
 
   tapPile() {
-    if (this.single) return this.play({ type: "discard", card: this.single });
+    if (this.single && !this.gathered.length) {
+      const [putBack] = this.legal("put_back", () => this.hand.owed[0] === this.single);
+      return this.play(putBack ?? { type: "discard", card: this.single });
+    }
+    if (this.playing && this.hasChoice) return toast("To discard, select one card alone.", "good");
     return this.play(this.legal("put_back")[0] ?? { type: "take" });
   }
 
+  /** In the order in which they lie: a run's low end, a joker inside it, and its high end. */
   movesOn(meld) {
     const fits = (move) => move.meld === meld.id && move.card === this.single;
-    return [...this.legal("swap_joker", fits), ...this.legal("lay_off", fits)];
+    const place = (move) => ({ low: -1, high: 1 })[move.end] ?? 0;
+    return [...this.legal("swap_joker", fits), ...this.legal("lay_off", fits)].sort(
+      (a, b) => place(a) - place(b),
+    );
   }
 
   tapMeld(meld) {
     if (!this.active) return null;
+    if (!this.playing) return this.#drawFirst();
+    if (this.mustOpen) return toast("You can add to a meld once you have opened.", "good");
     if (!this.single) return toast("Select one card, then the meld to add it to.", "good");
     const options = this.movesOn(meld);
     if (options.length > 1) return this.#change({ options });
-    return this.play(options[0] ?? { type: "lay_off", meld: meld.id, card: this.single });
+    // With no legal move, the one that was meant is sent, so that the refusal gives its true reason.
+    const freesJoker = meld.jokers.some((joker) => joker.stands_for.includes(this.single));
+    const type = freesJoker ? "swap_joker" : "lay_off";
+    return this.play(options[0] ?? { type, meld: meld.id, card: this.single });
   }
 
   gather() {
     this.#change({ gathered: [...this.gathered, this.selected], selected: [] });
+  }
+
+  cancelOptions() {
+    this.#change({});
   }
 
   ungather(meld) {
@@ -163,7 +219,9 @@ export class Turn {
   async askHint() {
     if (!this.active) return;
     const { hand } = this;
-    const hint = await this.feed.api.send("GET", `/hands/${hand.number}/hint`);
-    if (hand === this.hand) this.propose(hint.move, hint);
+    this.#hinting = true;
+    const asking = this.feed.api.send("GET", `/hands/${hand.number}/hint`);
+    const hint = await asking.finally(() => (this.#hinting = false));
+    if (hand === this.hand && this.active) this.propose(hint.move, hint);
   }
 }

@@ -58,17 +58,6 @@ export function choice(legend, name, options, chosen, onchoose = () => {}) {
   return h("fieldset.choice", { "data-name": name }, h("legend", legend), h("div", radios));
 }
 
-export function nameField(value) {
-  const props = {
-    name: "name",
-    value,
-    required: true,
-    autocomplete: "nickname",
-    "data-key": "name",
-  };
-  return h("label.field", "Your name", h("input", props));
-}
-
 /** A link to pass on. Outside HTTPS there is no clipboard, so the text is left selected. */
 export function linkField(label, hash) {
   const value = new URL(hash, location.href).href;

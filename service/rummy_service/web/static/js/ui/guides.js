@@ -70,7 +70,8 @@ export const CONTROLS = {
   "Tab, ← →":
     "Move between controls, and along your cards. Enter or Space presses the one in focus.",
   "D, T": "Draw from the stock; take from the pile.",
-  "K, H": "Knock with the selected card; ask for a hint.",
+  "K, H":
+    "Knock with the card that is selected or in focus; ask for a hint, which Enter then plays.",
   Escape: "Clear the selection, and let go of the focus.",
-  "Enter, Space": "With nothing in focus, the computer plays this step for you.",
+  "Enter, Space": "With nothing selected or in focus, the computer plays this step for you.",
 };

@@ -1,34 +1,30 @@
 // The settings dialog: the look, the pace, the order of cards, and the guest's name.
 
-import { erase, guest, rename } from "../api/guest.js";
+import { erase } from "../api/guest.js";
 import { cardBack } from "../cards/card.js";
-import { button, choice, form, nameField } from "./controls.js";
+import { button, choice, form } from "./controls.js";
 import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { nameField } from "./name-field.js";
 import { toast } from "./notices.js";
 import { CHOICES, pref, setPref } from "./prefs.js";
 
 const prefChoice = (legend, name, options = CHOICES[name]) =>
   choice(legend, name, options, pref(name), (value) => setPref(name, value));
 
-export async function openSettings() {
+export function openSettings() {
   const looks = Object.entries(CHOICES.look).map(([look, label]) => [
     look,
     [h("span.swatch", { "data-look": look }, cardBack()), label],
   ]);
   const { slow, ...others } = CHOICES.pace;
-  const problem = h("p.problem", { role: "alert" });
+  const open = new AbortController();
+  const name = nameField(open.signal);
 
-  async function save({ name }) {
-    try {
-      await rename(name);
-    } catch (error) {
-      problem.textContent = error.message;
-      return;
-    }
+  async function save() {
+    await name.save();
     closeDialogs();
     toast("Name saved.", "good");
-    dispatchEvent(new Event("renamed"));
   }
 
   openDialog(
@@ -36,17 +32,13 @@ export async function openSettings() {
     prefChoice("Table look", "look", looks),
     prefChoice("Pace of the rivals’ moves", "pace", { slow, ...others }),
     prefChoice("Loose cards", "order"),
-    form(
-      save,
-      h("div.link-field", nameField((await guest()).name), h("button.button", "Save")),
-      problem,
-    ),
+    form(save, h("div.link-field", name.element, h("button.button", "Save"))),
     button("Erase my name and start afresh", askToErase, { is: { quiet: true } }),
-  );
+  ).addEventListener("close", () => open.abort());
 }
 
 function askToErase() {
-  const consequence = "Your name is erased for good, and you lose your seat in every match.";
+  const consequence = "Your name is erased for good, and you resign every match that you are in.";
   confirmFirst("Start afresh?", consequence, "Erase", async () => {
     await erase();
     location.hash = "";

@@ -1,0 +1,48 @@
+// A request that the API refused, in a player's words.
+
+const MOVED_ON = "Things had moved on, so nothing was done. Have another look.";
+
+/** For refusals whose `detail` speaks to a programmer. Those of the games' rules suit as they are. */
+const WORDS = {
+  match_not_found: "This match is private, or the link to it is incomplete. Ask for a new link.",
+  not_found: "There is no such page. The link may have been cut short.",
+  hand_not_found: "This match has no such hand.",
+  hand_in_play: "This hand is still being played. It can be replayed once it has ended.",
+  match_full: "Every seat has been taken.",
+  not_seated: "You have no seat at this table.",
+  not_the_creator: "Only the host can do that.",
+  not_your_seat: "Only the host can do that.",
+  already_resigned: "You have left this match.",
+  invalid_token: "This browser’s guest is unknown to the server. Reload the page.",
+  not_your_turn: "It is not your turn.",
+  stale_view: MOVED_ON,
+  overtaken: MOVED_ON,
+  hand_over: MOVED_ON,
+  seat_empty: MOVED_ON,
+  already_seated: MOVED_ON,
+};
+
+function inWords({ code, detail, errors }) {
+  if (code === "invalid_request") {
+    return errors?.some(({ field }) => field === "name")
+      ? "A name needs 1 to 40 letters, digits or signs."
+      : "That was not understood. If you followed a link, it may have been cut short.";
+  }
+  return WORDS[code] ?? detail ?? "The server would not do that.";
+}
+
+export class Refusal extends Error {
+  constructor(status, problem) {
+    super(inWords(problem));
+    this.status = status;
+    this.code = problem.code;
+  }
+}
+
+/** For `catch`: these refusals give null, and anything else is thrown on. */
+export const allowing =
+  (...codes) =>
+  (error) => {
+    if (!codes.includes(error.code)) throw error;
+    return null;
+  };
