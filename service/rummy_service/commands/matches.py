@@ -1,28 +1,69 @@
 """`rummy matches`: an operator's power over a match."""
 
+from collections.abc import Callable, Sequence
+
 import click
 
 from rummy_core.refusals import Refusal
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
-from rummy_service.matches import rooms
+from rummy_service.db.errors import Locked
+from rummy_service.matches import quarantine, repair
+from rummy_service.matches.snapshots import FromLaterRelease
 from rummy_service.refusals import MATCH_NOT_FOUND
+from rummy_service.service import Service
+
+_IDS = click.argument("ids", metavar="ID...", type=an_id, nargs=-1, required=True)
 
 
 @click.group()
 def matches() -> None:
-    """End a match."""
+    """End or mend matches, working from their logs."""
 
 
 @matches.command()
-@click.argument("match", metavar="ID", type=an_id)
-def end(match: str) -> None:
-    """End a match as `cancelled`, with no winner. A hand in play is abandoned."""
+@_IDS
+def end(ids: Sequence[str]) -> None:
+    """End matches as `cancelled`, with no winner. A hand in play is abandoned."""
+    _for_each(ids, repair.end, "Ended")
+
+
+@matches.command()
+@_IDS
+def rebuild(ids: Sequence[str]) -> None:
+    """Make matches' caches again from their logs. A sound log lifts a quarantine."""
+    _for_each(ids, repair.rebuild, "Rebuilt")
+
+
+@matches.command()
+def quarantined() -> None:
+    """List the matches in quarantine, each with the reason."""
     with opened_service() as service:
-        try:
-            rooms.cancel(service, match)
-        except Refusal as refusal:
-            if refusal.rule == MATCH_NOT_FOUND:
-                raise click.ClickException("No match has that id.") from None
-            raise
-    click.echo(f"Ended match {match}.")
+        for match_id, why in quarantine.reasons(service.db).items():
+            click.echo(f"{match_id}  {why}")
+
+
+def _for_each(ids: Sequence[str], act: Callable[[Service, str], object], done: str) -> None:
+    """One that fails does not stop the rest, and makes the exit code 1."""
+    failed = False
+    with opened_service() as service:
+        for match_id in dict.fromkeys(ids):
+            try:
+                act(service, match_id)
+            except (Refusal, Locked, FromLaterRelease) as error:
+                failed = True
+                click.echo(f"Error: {match_id}: {_explained(error)}", err=True)
+            else:
+                click.echo(f"{done} match {match_id}.")
+    raise SystemExit(1 if failed else 0)
+
+
+def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
+    if isinstance(error, quarantine.Quarantined):
+        mend = "Restore it from a backup, then run `rummy matches rebuild`."
+        return f"It is in quarantine. {error.why} {mend}"
+    if isinstance(error, Refusal):
+        return "No match has that id." if error.rule == MATCH_NOT_FOUND else error.detail
+    if isinstance(error, Locked):
+        return "Another database session holds its lock."
+    return "A later release wrote its log; run that release."

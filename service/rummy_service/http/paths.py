@@ -34,7 +34,7 @@ PARAMETERS = {
         "The match's id.",
         {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
         _match_id,
-        [refusals.MATCH_NOT_FOUND, refusals.NOT_FOUND],
+        [refusals.MATCH_NOT_FOUND, refusals.NOT_FOUND, refusals.MATCH_QUARANTINED],
     ),
     "number": PathParameter(
         "The hand's number.",

@@ -21,7 +21,7 @@ from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Outcome, change, check_unmoved
 from rummy_service.matches.permissions import Permission, own_seat
 from rummy_service.matches.schedule import bot_to_move
-from rummy_service.refusals import OVERTAKEN
+from rummy_service.refusals import MATCH_QUARANTINED, OVERTAKEN
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ def play_bots(
                 rest()
             outcome = outcome.then(finish_turn(service, outcome.loaded, onlooker, level, "bot"))
     except Refusal as refusal:
-        if refusal.rule != OVERTAKEN:
+        if refusal.rule not in (OVERTAKEN, MATCH_QUARANTINED):
             raise
     except Unavailable as error:
         # What came before is on disk, and must still be acknowledged.

@@ -15,11 +15,14 @@ class Draft:
         self.scribe = Scribe(before.match, before.secret, before.now)
         self.room = before.room
         self.seats = before.seats
+        self.state = before.state
 
     @property
     def after(self) -> LoadedMatch:
         """The match with all that has been decided so far."""
-        return self.before._replace(room=self.room, match=self.scribe.match, seats=self.seats)
+        return self.before._replace(
+            room=self.room, state=self.state, match=self.scribe.match, seats=self.seats
+        )
 
     def update_seat(self, number: int, **fields: Any) -> None:
         record = self.seats[number]._replace(**fields)

@@ -1,22 +1,18 @@
 """From rows to a match that a caller may use."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
-import orjson
-
-from rummy_core import shuffle
 from rummy_core.match import Match
-from rummy_core.replay import rebuild
-from rummy_core.snapshot import from_snapshot
 from rummy_service.accounts.queries import names
-from rummy_service.db.database import Reader
-from rummy_service.identity import Credentials, Principal
-from rummy_service.matches import log, permissions
+from rummy_service.db.database import Database, Reader
+from rummy_service.identity import AUDITOR, Credentials, Principal
+from rummy_service.matches import permissions, snapshots
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.permissions import Permission
+from rummy_service.matches.permissions import Permission, key_matches
+from rummy_service.matches.quarantine import Quarantined, on_damage
 from rummy_service.matches.queries import rows
-from rummy_service.matches.records import MatchState, Room, SeatRecord, StoredMatch
+from rummy_service.matches.records import Room, SeatRecord, StoredMatch
 from rummy_service.refusals import match_not_found
 
 _NO_RECORD = SeatRecord()
@@ -34,20 +30,39 @@ def load_match(
     if found is None:
         raise match_not_found()
     stored, known_names = found
-    [loaded] = load_stored(db, [stored], credentials.principal, known_names)
+    try:
+        match = match_of(db, stored)
+    except Quarantined:
+        if _may_know_of(stored.room, known_names, credentials):
+            raise
+        raise match_not_found() from None
+    [loaded] = assemble(db, [(stored, match)], credentials.principal, known_names)
     permissions.check(loaded, credentials, needed)
     return loaded
 
 
 def load_stored(
+    db: Reader, stored: Sequence[StoredMatch], principal: Principal | None
+) -> list[LoadedMatch]:
+    """For rows that a query has already chosen for this caller. It checks no permission.
+
+    A match that cannot be served is left out.
+    """
+    sound = []
+    for each in stored:
+        with suppress(Quarantined, snapshots.FromLaterRelease):
+            sound.append((each, match_of(db, each)))
+    return assemble(db, sound, principal)
+
+
+def assemble(
     db: Reader,
-    stored: Sequence[StoredMatch],
+    found: Sequence[tuple[StoredMatch, Match]],
     principal: Principal | None,
     known_names: rows.Names | None = None,
 ) -> list[LoadedMatch]:
-    """For rows that a query has already chosen for this caller. It checks no permission."""
-    matches = [_snapshot(each.state) or _replayed(db, each) for each in stored]
-    records = rows.seat_records(db, [match.id for match in matches if _has_seat_records(match)])
+    """Adds the seats' records and the players' names."""
+    records = rows.seat_records(db, [match.id for _, match in found if _has_seat_records(match)])
     shared_names = known_names or {}
     loaded = [
         LoadedMatch(
@@ -59,7 +74,7 @@ def load_stored(
             principal,
             now,
         )
-        for (room, state, now), match in zip(stored, matches, strict=True)
+        for (room, state, now), match in found
     ]
     add_names(db, loaded, shared_names)
     return loaded
@@ -87,17 +102,27 @@ def _has_seat_records(match: Match) -> bool:
     return not match.deals or any(seat.resigned for seat in match.seats)
 
 
-def _snapshot(state: MatchState) -> Match | None:
-    """None unless the cache is there, readable and up to date."""
-    if state.snapshot is None:
-        return None
-    try:
-        match = from_snapshot(orjson.loads(state.snapshot))
-    except (ValueError, KeyError, TypeError, AttributeError):
-        return None
-    return match if match and match.seq == state.seq else None
+def match_of(db: Reader, stored: StoredMatch) -> Match:
+    room = stored.room
+    if room.quarantine:
+        raise Quarantined(room.id, room.quarantine)
+    if match := snapshots.load(stored):
+        return match
+    with on_damage(db):
+        match = snapshots.from_log(db, room, stored.state.seq)
+    # A transaction is about to write one of its own.
+    if isinstance(db, Database):
+        snapshots.save(db, stored, match)
+    return match
 
 
-def _replayed(db: Reader, stored: StoredMatch) -> Match:
-    events = log.read(db, stored.room.id, range(1, stored.state.seq + 1))
-    return rebuild(events, partial(shuffle.secret_of, stored.room.seed))
+def _may_know_of(room: Room, members: Collection[str], credentials: Credentials) -> bool:
+    """Who may learn that a match is in quarantine, judged without its log."""
+    principal = credentials.principal
+    return (
+        credentials.system
+        or room.visibility == "public"
+        or (principal is not None and (principal.id in members or principal.role == AUDITOR))
+        or key_matches(credentials.watch, room.watch)
+        or key_matches(credentials.invite, room.invite)
+    )

@@ -7,21 +7,18 @@ row, commit, and only then publish.
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-import orjson
-
 from rummy_core.events import Event
 from rummy_core.match import Match
 from rummy_core.refusals import Refusal
-from rummy_core.snapshot import to_snapshot
 from rummy_service import idempotency
 from rummy_service.identity import Credentials, IdempotencyKey
 from rummy_service.jobs import outbox
-from rummy_service.matches import log, nudges, schedule, topics
+from rummy_service.matches import log, nudges, quarantine, schedule, snapshots, topics
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import add_names, load_match
 from rummy_service.matches.permissions import Permission
-from rummy_service.matches.queries import saving
+from rummy_service.matches.queries import locks, saving
 from rummy_service.matches.records import MatchState
 from rummy_service.pubsub.notices import Notice
 from rummy_service.refusals import OVERTAKEN, STALE
@@ -44,9 +41,18 @@ class Outcome(NamedTuple):
 
 
 def change(
-    service: Service, credentials: Credentials, match_id: str, needed: Permission, decide: Decide
+    service: Service,
+    credentials: Credentials,
+    match_id: str,
+    needed: Permission,
+    decide: Decide,
+    *,
+    lock_ms: int | None = None,
 ) -> Outcome:
-    with service.db.transaction() as tx:
+    """`lock_ms` shortens the wait for a lock, for a caller that has other matches to see to."""
+    with quarantine.on_damage(service.db), service.db.transaction() as tx:
+        if lock_ms:
+            locks.limit_wait(tx, lock_ms)
         draft = Draft(tx, load_match(tx, credentials, match_id, needed, lock=True))
         decide(draft)
         outcome = save(service, draft, credentials.idempotency_key)
@@ -126,8 +132,9 @@ def _next_state(service: Service, before: LoadedMatch, after: LoadedMatch) -> Ma
     return MatchState(
         status=match.status,
         seq=match.seq,
-        snapshot=orjson.dumps(to_snapshot(match)).decode(),
+        snapshot=snapshots.dump(match),
         due_at=schedule.next_look(after, service.settings),
+        due_for=schedule.due_for(match),
         bots_only=schedule.bots_only(match),
         nudges=nudges.updated(before, after),
         clock_from=clock_from,

@@ -25,6 +25,10 @@ class Room(NamedTuple):
     """The app that made it, which is then its `creator` too."""
     metadata: str | None = None
     """The creator's own strings, as a JSON object."""
+    credited_until: int | None = None
+    """The end of the last outage whose time its clock has been given back."""
+    quarantine: str | None = None
+    """Why it has been set aside as damaged."""
 
 
 class MatchState(NamedTuple):
@@ -39,6 +43,7 @@ class MatchState(NamedTuple):
     clock_from: int | None = None
     """No turn's clock starts before this."""
     ending_queued: bool | None = None
+    due_for: str | None = None
 
 
 class SeatRecord(NamedTuple):

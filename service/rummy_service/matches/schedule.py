@@ -17,6 +17,12 @@ def due_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     return loaded.timed.deadline or expires_at(loaded, settings)
 
 
+def due_for(match: Match) -> str | None:
+    if bot_to_move(match):
+        return "bot"
+    return None if match.deadline is None else "clock"
+
+
 def expires_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     """When a room expires, or the person to move with no clock is resigned as idle."""
     match = loaded.timed

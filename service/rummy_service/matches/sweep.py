@@ -14,7 +14,7 @@ from rummy_service.matches.loading import load_match
 from rummy_service.matches.move_path import Outcome, change
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.queries import due
-from rummy_service.refusals import MATCH_NOT_FOUND, OVERTAKEN
+from rummy_service.refusals import MATCH_NOT_FOUND, MATCH_QUARANTINED, OVERTAKEN
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -60,7 +60,10 @@ class Sweep:
             raise
         except Exception as error:
             # One damaged match must not stop the others; it falls due again when its lease ends.
-            if not (isinstance(error, Refusal) and error.rule in (OVERTAKEN, MATCH_NOT_FOUND)):
+            if not (
+                isinstance(error, Refusal)
+                and error.rule in (OVERTAKEN, MATCH_NOT_FOUND, MATCH_QUARANTINED)
+            ):
                 logger.exception("the sweep failed on match %s", match_id)
 
     def _visit(self, match_id: str) -> None:

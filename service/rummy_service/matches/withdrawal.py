@@ -1,5 +1,6 @@
 """Taking a player who will never move again out of their matches, so that nobody waits for them."""
 
+from contextlib import suppress
 from itertools import chain
 
 from rummy_core import referee
@@ -8,6 +9,7 @@ from rummy_service.matches import rooms
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.move_path import Decide, change
 from rummy_service.matches.permissions import Permission
+from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries import listing
 from rummy_service.service import Service
 
@@ -40,4 +42,5 @@ def resign_matches(service: Service, player: str) -> None:
 def _change_each(service: Service, player: str, status: str, decide: Decide) -> None:
     pages = listing.pages(service.db, listing.Filters(player, status=[status]), _PAGE)
     for stored in chain.from_iterable(pages):
-        change(service, SYSTEM, stored.room.id, Permission.SYSTEM, decide)
+        with suppress(Quarantined):
+            change(service, SYSTEM, stored.room.id, Permission.SYSTEM, decide)

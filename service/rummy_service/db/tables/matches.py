@@ -5,6 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary,
 from rummy_service.db.tables.base import metadata
 
 _PUBLIC, _DUE = text("visibility = 'public'"), text("due_at IS NOT NULL")
+QUARANTINED = text("quarantine IS NOT NULL")
 ENDING_NOT_QUEUED = text("status = 'finished' AND ending_queued IS NULL")
 
 matches = Table(
@@ -31,6 +32,10 @@ matches = Table(
     Column("metadata", Text),
     # No turn's clock starts before this.
     Column("clock_from", BigInteger),
+    # The end of the last outage whose time its clock has been given back.
+    Column("credited_until", BigInteger),
+    # Why it has been set aside as damaged.
+    Column("quarantine", Text),
     # Null in a finished match whose outbox row is still to write: a release of level 1 ended it.
     Column("ending_queued", Boolean),
     # Caches of the log.
@@ -41,6 +46,8 @@ matches = Table(
     # The sweep looks at the match no later than this. Tables of bots alone queue apart.
     Column("due_at", BigInteger),
     Column("bots_only", Boolean, nullable=False),
+    # `clock`, `bot` or null. It only orders the sweep, and a release of level 1 leaves it stale.
+    Column("due_for", Text),
     # Each player's latest nudge, so that one lost on the way can be found again.
     Column("nudges", Text, nullable=False),
     Index("matches_by_age", "created_at", "id"),
@@ -54,6 +61,7 @@ matches = Table(
         sqlite_where=_PUBLIC,
     ),
     Index("matches_due", "bots_only", "due_at", postgresql_where=_DUE, sqlite_where=_DUE),
+    Index("matches_quarantined", "id", postgresql_where=QUARANTINED, sqlite_where=QUARANTINED),
     Index(
         "matches_ending_not_queued",
         "id",

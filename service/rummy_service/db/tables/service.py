@@ -21,6 +21,14 @@ pulse = Table(
     Column("excused_until", BigInteger, nullable=False),
 )
 
+# Each spell in which no process could write. Clocks are given that time back.
+outages = Table(
+    "outages",
+    metadata,
+    Column("ended_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("began_at", BigInteger, nullable=False),
+)
+
 # One row: how many migrations have run, and the lowest level of release that can still serve.
 schema_level = Table(
     "schema_level",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from rummy_service.db.database import Reader, rows
 from rummy_service.db.tables.matches import events
@@ -26,6 +26,11 @@ SELECT_EVENTS = (
 )
 _BETWEEN = SELECT_EVENTS.where(events.c.seq.between(bindparam("first"), bindparam("last")))
 _OF_TYPES = SELECT_EVENTS.where(events.c.type.in_(bindparam("types")))
+_LAST = select(func.max(events.c.seq)).where(events.c.match_id == bindparam("match_id"))
+
+
+def last_seq(db: Reader, match_id: str) -> int:
+    return rows(db, _LAST, {"match_id": match_id})[0][0] or 0
 
 
 def pages(db: Reader, match_id: str, seqs: range) -> Iterator[list[EventRow]]:

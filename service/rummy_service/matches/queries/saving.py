@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Insert, bindparam
 from sqlalchemy.sql.dml import UpdateBase
 
+from rummy_core.match import Match
 from rummy_service import idempotency
 from rummy_service.db.sql import execute_together, insert_into
 from rummy_service.db.tables.matches import NOT_ENDED, events, matches, members, seats
@@ -69,6 +70,15 @@ def update_members(
     if left:
         theirs = members.c.match_id == room.id, members.c.player_id.in_(left)
         tx.execute(members.delete().where(*theirs))
+
+
+def reset_caches(tx: Connection, room: Room, match: Match, everyone: Collection[str]) -> None:
+    """Those that a change does not rewrite."""
+    tx.execute(matches.update().where(matches.c.id == room.id).values(game=match.game.name))
+    tx.execute(members.delete().where(members.c.match_id == room.id))
+    update_members(tx, room, everyone, ())
+    if match.reason:
+        mark_ended(tx, room.id, match.at)
 
 
 def mark_ended(tx: Connection, match_id: str, at: int) -> None:

@@ -1,0 +1,51 @@
+"""What an operator does to a match. It works from the log, and trusts no cache."""
+
+from collections.abc import Callable
+
+from rummy_core import referee
+from rummy_service.matches import quarantine, snapshots
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loading import assemble
+from rummy_service.matches.move_path import Outcome, publish, save
+from rummy_service.matches.queries import events, rows, saving
+from rummy_service.matches.records import MatchState, StoredMatch
+from rummy_service.refusals import match_not_found
+from rummy_service.service import Service
+
+
+def end(service: Service, match_id: str) -> Outcome:
+    """As `cancelled`. Nothing is added to the log of a match in quarantine."""
+
+    def decide(draft: Draft) -> None:
+        if why := draft.room.quarantine:
+            raise quarantine.Quarantined(match_id, why)
+        draft.scribe.write(referee.cancel(draft.before.match))
+
+    return _change_from_log(service, match_id, decide)
+
+
+def rebuild(service: Service, match_id: str) -> Outcome:
+    """Makes every cache again, and lifts any quarantine, if the log is sound."""
+
+    def decide(draft: Draft) -> None:
+        draft.room = draft.room._replace(quarantine=None)
+
+    return _change_from_log(service, match_id, decide)
+
+
+def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], None]) -> Outcome:
+    with quarantine.on_damage(service.db), service.db.transaction() as tx:
+        found = rows.read(tx, match_id, lock=True)
+        if found is None:
+            raise match_not_found()
+        (room, state, now), _ = found
+        # A log that is shorter than the row says has lost its end, and must not pass as whole.
+        match = snapshots.from_log(tx, room, max(state.seq, events.last_seq(tx, match_id)))
+        kept = MatchState(clock_from=state.clock_from, ending_queued=state.ending_queued)
+        [loaded] = assemble(tx, [(StoredMatch(room, kept, now), match)], None)
+        saving.reset_caches(tx, room, match, loaded.members)
+        draft = Draft(tx, loaded)
+        decide(draft)
+        outcome = save(service, draft, None)
+    publish(service, outcome)
+    return outcome
