@@ -105,6 +105,11 @@ _PROBES = [
     lambda ask, at, hand, match: ask("GET", hand, at=match["seq"] + 1),
     lambda ask, at, hand, match: ask("GET", f"{hand}/moves"),
     lambda ask, at, hand, match: ask("GET", f"{at}/events", first_hand=1),
+    lambda ask, at, hand, match: ask("GET", f"{at}/hands/current"),
+    lambda ask, at, hand, match: ask("GET", f"{at}/scores"),
+    lambda ask, at, hand, match: ask(
+        "GET", f"{at}/events", view="true", after=max(match["seq"] - 5, 0), first_hand=1
+    ),
     lambda ask, at, hand, match: ask("GET", at),
     lambda ask, at, hand, match: ask("GET", "/matches"),
 ]

@@ -70,6 +70,8 @@ GET    ~/hands                      playing  hid    hid    hid   ok    cards car
 GET    ~/hands/{number}             playing  hid    hid    hid   ok    cards cards ok    ok    bad
 GET    ~/hands/{number}             public   ok     ok     ok    ok    cards cards ok    ok    bad
 GET    ~/hands/{number}?at={dealt}  playing  hid    hid    hid   ok    cards cards ok    ok    bad
+GET    ~/hands/current              playing  hid    hid    hid   ok    cards cards ok    ok    bad
+GET    ~/scores                     playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/hands/{number}/hint        playing  token  hid    hid   hid   ok    turn  quit  role  bad
 GET    ~/hands/{number}/hint        public   token  seat   seat  seat  ok    turn  quit  role  bad
 GET    ~/hands/{number}/replay      playing  hid    hid    hid   live  live  live  live  live  bad
@@ -79,6 +81,7 @@ POST   ~/hands/{number}/moves draw  playing  token  hid    hid   hid   both  tur
 POST   ~/hands/{number}/moves auto  playing  token  hid    hid   hid   both  turn  quit  role  bad
 POST   ~/hands/{number}/moves draw  public   token  seat   seat  seat  both  turn  quit  role  bad
 GET    ~/events                     playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
+GET    ~/events?view=true           playing  hid    hid    hid   ok    both  both  keys  ok    bad
 GET    ~/events stream              playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/export                     playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/audit                      playing  hid    hid    hid   ok    ok    ok    ok    ok    bad

@@ -64,7 +64,7 @@ def test_opentelemetry_gives_one_trace_with_a_move_and_its_sql(cluster, tmp_path
     in_trace = [s for s in spans_in(log) if s["context"]["trace_id"] == move["context"]["trace_id"]]
     statements = " ".join(span["attributes"].get("db.statement", "") for span in in_trace)
     assert move["attributes"]["http.status_code"] == 201
-    assert "FOR UPDATE" in statements
+    assert "FOR NO KEY UPDATE" in statements
     assert "INSERT INTO events" in statements
     assert "watch=REDACTED" in log
     for secret in (match["watch"], match["invite"], *(person.token for person in people)):

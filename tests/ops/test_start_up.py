@@ -8,8 +8,9 @@ import pytest
 
 from rummy_service.environment import Environment
 from rummy_service.settings import SettingError, read_settings, setting_warnings, settings_from
+from tests.support.client import over_http, path_of
 from tests.support.ports import free_port
-from tests.support.site import Site, clean_environment, gunicorn
+from tests.support.site import Site, clean_environment, gunicorn, running
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
 
@@ -104,3 +105,16 @@ def test_a_role_that_may_not_use_the_tables_stops_gunicorn(cluster, tmp_path):
 
 def test_gunicorn_never_runs_without_the_background_loops(any_site):
     assert "Leave out --worker-class" in last_words(any_site, "--worker-class=sync")
+
+
+def test_it_serves_with_the_arguments_that_render_adds(site):
+    site.service().close()
+    env = {"PORT": str(free_port()), "GUNICORN_CMD_ARGS": "--preload --access-logfile -"}
+    with running(gunicorn("--workers", "1"), site.env | env) as server:
+        with over_http(server.url) as nobody:
+            me = nobody.guest()
+            match = me.create(bots=["easy"], options={"turn_seconds": 1, "target": 1000})
+            poll = {"after": match["seq"], "wait": 60, "watch": match["watch"]}
+            assert me.get(f"{path_of(match)}/events", **poll)["items"][0]["data"]["by"] == "clock"
+        server.stop()
+        assert match["watch"] not in server.log

@@ -31,7 +31,8 @@ def listed_codes():
 
 _ROUTES = [
     (method, re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), operation)
-    for method, path, operation in operations()
+    # A fixed word in a path wins over a parameter.
+    for method, path, operation in sorted(operations(), key=lambda each: each[1].count("{"))
 ]
 
 # The document lets answers grow, but today's must hold no field that it does not describe.

@@ -15,12 +15,16 @@ from rummy_service.http.parser import InvalidFields
 from rummy_service.http.responses import EVENT_STREAM, event_stream, json_response, no_content, page
 from rummy_service.live import streams
 from rummy_service.live.schemas import EventPage, EventsQuery, NudgesQuery
+from rummy_service.matches import hands
+from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import load_match
+from rummy_service.matches.views import hand_view, match_view
 
 blueprint = ApiBlueprint("events", "A match's log as it grows. It holds no hidden card.")
 nudges_blueprint = ApiBlueprint("nudges", tag="players")
 
 _EVENT_ID = "^[0-9]{0,9}$"
+_MOST_VIEWS = 100
 
 
 @blueprint.operation(
@@ -44,19 +48,37 @@ def list_events(match_id: str, query: Json) -> Response:
     With `Accept: text/event-stream` the answer is a stream. Each event is an unnamed message whose
     `id` is its `seq`, a message named `heartbeat` carries the latest `seq`, and the stream closes
     after `match_ended`. A browser's `EventSource` cannot send a token, so give it `watch`.
+
+    With `view`, the answer also has the `match` and its latest `hand` as they are now.
     """
-    service, limit = current_service(), query["limit"]
+    service = current_service()
+    limit = min(query["limit"], _MOST_VIEWS) if query["view"] else query["limit"]
     after = _start(query)
-    match = load_match(service.db, credentials(query), match_id).match
+    loaded = load_match(service.db, credentials(query), match_id)
+    match = loaded.match
     if wants_stream():
+        if query["view"]:
+            raise InvalidFields([("view", "A stream carries no views; use a long poll.")])
         if match.reason and after >= match.seq:
             return no_content()
         return event_stream(streams.match_stream(service, match_id, after, match.seq))
     seconds = 0 if match.reason else query["wait"]
     events = streams.poll(service, match_id, after, limit + 1, seconds)
-    return json_response(
-        page(events[:limit], events[limit - 1]["seq"] if len(events) > limit else None)
-    )
+    body = page(events[:limit], events[limit - 1]["seq"] if len(events) > limit else None)
+    if query["view"]:
+        if seconds or after + len(events) > match.seq:
+            loaded = load_match(service.db, credentials(query), match_id)
+        body |= _views(loaded, range(after + 1, after + 1 + len(body["items"])))
+    return json_response(body)
+
+
+def _views(loaded: LoadedMatch, seqs: range) -> Json:
+    service, seat = current_service(), loaded.viewing_seat
+    views: Json = {
+        "match": match_view(loaded, service.settings),
+        "hands": [hand_view(then, seat) for then in hands.after_each(service.db, loaded, seqs)],
+    }
+    return views | ({"hand": hand_view(loaded.timed, seat)} if loaded.match.deals else {})
 
 
 @nudges_blueprint.operation(

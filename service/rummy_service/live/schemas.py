@@ -4,9 +4,11 @@ from marshmallow import Schema, fields, validate
 
 from rummy_service.http.fields import (
     MOST_SEQ,
+    OPTIONAL,
     Answer,
     Digits,
     Many,
+    Part,
     Switch,
     Text,
     Whole,
@@ -16,6 +18,8 @@ from rummy_service.http.fields import (
 )
 from rummy_service.http.paging import Page, WatchedPageQuery
 from rummy_service.matches.schemas.events import Event
+from rummy_service.matches.schemas.hands import Hand
+from rummy_service.matches.schemas.matches import Match
 
 
 class EventsQuery(WatchedPageQuery):
@@ -25,10 +29,19 @@ class EventsQuery(WatchedPageQuery):
         validate=validate.Range(0, 60),
         metadata=about("If there is no such event yet, wait up to this many seconds for one."),
     )
+    view = Switch("Add `match`, `hand` and `hands`, for up to 100 events.", **default(False))
 
 
 class EventPage(Page):
     items = Many("In order.", Event)
+    match = Part(Match, **OPTIONAL)
+    hand = Part(Hand, **OPTIONAL)
+    hands = Many(
+        "With `view`: the caller's view after each of `items` from the first deal on. "
+        "A view's `seq` names its event.",
+        Hand,
+        **OPTIONAL,
+    )
 
 
 class NudgesQuery(Schema):

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from rummy_core.events import Event, read_time
 from rummy_core.match import Match
+from rummy_core.moves import Json
 from rummy_core.refusals import HAND_OVER, Refusal
 from rummy_core.rewind import rewind, span
 from rummy_service.db.database import Reader
 from rummy_service.matches import log, schedule
 from rummy_service.matches.loaded import LoadedMatch, with_clock_from
+from rummy_service.matches.queries.events import of_types
 from rummy_service.refusals import HAND_IN_PLAY, HAND_NOT_FOUND
 
 
@@ -57,6 +59,32 @@ def ended_hand(db: Reader, loaded: LoadedMatch, number: int) -> Iterator[tuple[E
         if event["type"] == "hand_ended":
             return
         log.pace(event)
+
+
+def after_each(db: Reader, loaded: LoadedMatch, seqs: range) -> Iterator[Match]:
+    """The match with its latest hand as of each of these events, from the first deal on."""
+    match = loaded.match
+    for number in range(1, match.hand_number + 1):
+        whole = span(match, number)
+        if whole.start < seqs.stop and seqs.start < whole.stop:
+            events = log.read(db, match.id, range(whole.start, min(whole.stop, seqs.stop)))
+            for event, then in _rewind(loaded, number, events):
+                if event["seq"] in seqs:
+                    yield loaded.timed if event["seq"] == match.seq else then
+                log.pace(event)
+
+
+def score_sheet(db: Reader, match: Match) -> Json:
+    scores, scored = [0] * len(match.seats), []
+    for event in map(log.from_row, of_types(db, match.id, "hand_ended")):
+        if event["seq"] <= match.seq:
+            data = event["data"]
+            if data["winner"] is not None:
+                scores[data["winner"]] += data["points"]
+            facts = {name: data[name] for name in ("outcome", "winner", "points")}
+            scored.append({"number": data["hand"], **facts, "scores": scores.copy()})
+    totals = match.totals
+    return {"seq": match.seq, "hands": scored, "scores": scores, "totals": totals and list(totals)}
 
 
 def _rewind(

@@ -1,23 +1,27 @@
-"""Hands: a seat's view of one, a hint, and its replay once it has ended."""
+"""Hands: a seat's view of one, a hint, its replay once it has ended, and the score sheet."""
 
 from itertools import islice
 
 from flask import Response
 
 from rummy_core import refusals as rules
+from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_service import refusals
 from rummy_service.http.blueprint import ApiBlueprint
+from rummy_service.http.conditional import CONDITIONAL, client_has, not_modified
 from rummy_service.http.context import (
     credentials,
     current_service,
 )
-from rummy_service.http.paging import WatchedPageQuery
+from rummy_service.http.paging import WatchedPageQuery, WatchQuery
 from rummy_service.http.responses import json_response, page
 from rummy_service.matches import bots, hands, log
+from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import load_match
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.schemas.hands import Hand, HandPage, HandQuery, Hint, ReplayPage
+from rummy_service.matches.schemas.scores import ScoreSheet
 from rummy_service.matches.views import hand_view, open_view
 
 blueprint = ApiBlueprint("hands", "Each deal of a match, as the caller may see it.")
@@ -49,6 +53,7 @@ def list_hands(match_id: str, query: Json) -> Response:
     query=HandQuery,
     response=Hand,
     etag=True,
+    **CONDITIONAL,
 )
 def get_hand(match_id: str, number: int, query: Json) -> Response:
     """Read a hand
@@ -57,8 +62,50 @@ def get_hand(match_id: str, number: int, query: Json) -> Response:
     """
     db = current_service().db
     loaded = load_match(db, credentials(query), match_id)
-    match = hands.hand_at(db, loaded, number, query.get("at"))
+    return _hand_response(loaded, hands.hand_at(db, loaded, number, query.get("at")))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands/current",
+    "getCurrentHand",
+    token="optional",
+    query=WatchQuery,
+    response=Hand,
+    etag=True,
+    errors=[refusals.HAND_NOT_FOUND],
+    **CONDITIONAL,
+)
+def get_current_hand(match_id: str, query: Json) -> Response:
+    """Read the latest hand"""
+    loaded = load_match(current_service().db, credentials(query), match_id)
+    hands.check_dealt(loaded.match, loaded.match.hand_number or 1)
+    return _hand_response(loaded, loaded.timed)
+
+
+def _hand_response(loaded: LoadedMatch, match: Match) -> Response:
+    # With no new event an outage moves a deadline, and resigning hides the cards of earlier views.
+    is_fixed = match.deadline is None and loaded.seat == loaded.viewing_seat
+    if is_fixed and client_has(match.seq):
+        return not_modified(match.seq)
     return json_response(hand_view(match, loaded.viewing_seat), seq=match.seq)
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/scores",
+    "getScores",
+    token="optional",
+    query=WatchQuery,
+    response=ScoreSheet,
+    etag=True,
+    **CONDITIONAL,
+)
+def get_scores(match_id: str, query: Json) -> Response:
+    """Read the score sheet"""
+    db = current_service().db
+    match = load_match(db, credentials(query), match_id).match
+    if client_has(match.seq):
+        return not_modified(match.seq)
+    return json_response(hands.score_sheet(db, match), seq=match.seq)
 
 
 @blueprint.operation(
