@@ -1,4 +1,4 @@
-"""The baselines: a bare Flask app that answers with the JSON that it is sent, or with a sum."""
+"""The baseline: a bare Flask app that answers with the JSON that it is sent."""
 
 from flask import Flask, request
 
@@ -13,9 +13,3 @@ def echo():
 @app.get("/openapi.json")
 def up():
     return {}
-
-
-@app.post("/v1/chore")
-def chore():
-    """The control for latency: the same work every time, about as much as a move, and no I/O."""
-    return {"sum": sum(number * number for number in range(12_000))}

@@ -2,10 +2,9 @@
 
 import re
 import subprocess
-from unittest import mock
 
 from psycopg import sql
-from rummy_service.storage import postgres
+from sqlalchemy import event
 
 from tests.support.client import in_process, seat_people
 
@@ -16,20 +15,25 @@ class Script:
     def __init__(self, rig, clients):
         self._site, self._clients = rig.site(), clients
         self._program = rig.cluster.binaries / "pgbench"
-        with in_process(self._site.service()) as nobody:
+        with in_process(service := self._site.service()) as nobody:
             match, people = seat_people(nobody)
             mover = people[match["turn"]["seat"]]
             card = mover.move(match, "draw")["hand"]["newest"]
-            with mock.patch.object(postgres, "call", wraps=postgres.call) as spy:
-                mover.move(match, {"type": "discard", "card": card}, key="k")
-        lock, save = (_spelt_out(*call.args) for call in spy.call_args_list)
+            sent = []
+
+            @event.listens_for(service.db.engine, "before_cursor_execute")
+            def record(_connection, _cursor, statement, params, *_):
+                sent.append(_spelt_out(statement, params))
+
+            mover.move(match, {"type": "discard", "card": card}, key="k")
+        caller, lock, save = sent
         self._site.sql(
             "INSERT INTO matches "
             "SELECT (json_populate_record(m, json_build_object('id', n::text))).* "
             f"FROM matches m, generate_series(0, {clients - 1}) n"
         )
         self._file = self._site.folder / "move.sql"
-        self._file.write_text(f"BEGIN;\n{lock} \\gset\n{save};\nCOMMIT;\n")
+        self._file.write_text(f"{caller};\nBEGIN;\n{lock} \\gset\n{save};\nCOMMIT;\n")
 
     def run(self, seconds):
         options = ["-n", "-M", "prepared", "-c", self._clients, "-T", seconds, "-f", self._file]
@@ -38,17 +42,14 @@ class Script:
 
 
 def _spelt_out(statement, params):
-    [compiled] = statement.compiled(postgres._DIALECT)
-
     def value(name, given):
-        if name in ("match", "match_id"):
+        if name in ("match", "match_id", "key_match_id"):
             return "(:client_id + 0)::text"
         if name.endswith("seq"):
             return "(:seq + 1)"
-        if name == "retry_key":
+        if name == "key_key":
             return "gen_random_uuid()::text"
         # pgbench would take a colon in the JSON for one of its variables.
         return sql.quote(given.replace(":", "=") if isinstance(given, str) else given)
 
-    values = [value(*pair) for pair in zip(compiled.names, compiled.values(params), strict=True)]
-    return re.sub(r"\$(\d+)", lambda found: values[int(found[1]) - 1], compiled.sql)
+    return statement % {name: value(name, given) for name, given in params.items()}
