@@ -1,6 +1,6 @@
 """Cards, and the ways in which people write them."""
 
-from rummy_core.refusals import UNKNOWN_CARD, Refusal, quoted
+from rummy_core.refusals import UNKNOWN_CARD, quoted
 
 Card = str
 """A rank and a suit, as in `7H`, or `JK`."""
@@ -14,6 +14,11 @@ CARDS = frozenset((*PACK, JOKER))
 # Phone keyboards follow a suit symbol with an invisible variation selector.
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
+_MISSPELT = UNKNOWN_CARD.template(
+    "misspelt",
+    f"{{text}} is not a card; write a rank from {RANKS} and then a suit from {SUITS}, as in 7H.",
+)
+
 
 def read_card(text: str) -> Card:
     """The card that `text` names: `kh`, `K♥`, `10h` and `joker` are all understood."""
@@ -22,11 +27,7 @@ def read_card(text: str) -> Card:
     card = "".join(text.split()).upper().translate(_SYMBOLS)
     card = JOKER if card == "JOKER" else card.replace("10", "T")
     if card not in CARDS:
-        raise Refusal(
-            UNKNOWN_CARD,
-            f"{quoted(text)} is not a card; write a rank from {RANKS} "
-            f"and then a suit from {SUITS}, as in 7H.",
-        )
+        raise _MISSPELT(text=quoted(text))
     return card
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from rummy_core.cards import Card
+from rummy_core.messages import data_of
 from rummy_core.moves import Json, Move, PublicMove
 from rummy_core.refusals import Rule
 from rummy_core.result import Line, Result, Shown
@@ -71,6 +72,9 @@ class Sight(NamedTuple):
 class Advice(NamedTuple):
     move: Move
     reason: str
+
+    def to_json(self) -> Json:
+        return {"move": self.move.to_json(), "reason": self.reason, **data_of(self.reason)}
 
 
 class Choice(NamedTuple):

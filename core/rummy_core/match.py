@@ -3,10 +3,13 @@
 from typing import Any, NamedTuple
 
 from rummy_core.game import Game, Hand, Options, Turn
+from rummy_core.messages import Template
 from rummy_core.result import Line
 
 NO_HASH = "0" * 64
 STATUSES = ("waiting", "playing", "finished")
+
+_FROM_HANDS = Template("score.hands", "Points from hands")
 
 
 class Seat(NamedTuple):
@@ -90,7 +93,7 @@ class Match(NamedTuple):
         """By seat, the lines that add up to its total. Empty until the match has been won."""
         if self.ending != "won" or self.winner is None:
             return []
-        working = [[Line("Points from hands", seat.score)] for seat in self.seats]
+        working = [[Line(_FROM_HANDS(), seat.score)] for seat in self.seats]
         for seat, lines in enumerate(working if self.hands_won else ()):
             lines += self.game.bonuses(self.options, self.hands_won, self.winner, seat)
         return working

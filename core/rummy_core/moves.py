@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rummy_core.cards import CARDS, Card
-from rummy_core.refusals import UNKNOWN_CARD, UNKNOWN_MOVE, Refusal, quoted
+from rummy_core.refusals import UNKNOWN_CARD, UNKNOWN_MOVE, quoted
 
 Json = dict[str, Any]
+
+_NOT_A_MOVE = UNKNOWN_MOVE.template("not_a_move", "{text} is not a move.")
+_NOT_CARDS = UNKNOWN_MOVE.template("not_cards", "{text} is not a list of cards.")
+_NOT_A_CARD = UNKNOWN_CARD.template("not_a_card", "{text} is not a card.")
 
 
 class Move(NamedTuple):
@@ -57,18 +61,18 @@ def read_move(move: Mapping[str, Any]) -> Move:
             return Move("meld", cards=_cards(listed))
         case {"type": "open", "melds": [*melds]}:
             return Move("open", melds=tuple(map(_cards, melds)))
-    raise Refusal(UNKNOWN_MOVE, f"{quoted(move, 80)} is not a move.")
+    raise _NOT_A_MOVE(text=quoted(move, 80))
 
 
 def _card(card: object) -> Card:
     if not isinstance(card, str) or card not in CARDS:
-        raise Refusal(UNKNOWN_CARD, f"{quoted(card)} is not a card.")
+        raise _NOT_A_CARD(text=quoted(card))
     return card
 
 
 def _cards(listed: object) -> tuple[Card, ...]:
     if not isinstance(listed, list | tuple):
-        raise Refusal(UNKNOWN_MOVE, f"{quoted(listed)} is not a list of cards.")
+        raise _NOT_CARDS(text=quoted(listed))
     return tuple(map(_card, listed))
 
 

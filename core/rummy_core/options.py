@@ -4,7 +4,7 @@ from typing import Any
 
 from rummy_core.game import Game, Options
 from rummy_core.moves import Json
-from rummy_core.refusals import INVALID_OPTIONS, Refusal, quoted
+from rummy_core.refusals import INVALID_OPTIONS, quoted
 
 TARGETS = range(1, 1001)
 TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
@@ -21,6 +21,20 @@ _OF_EVERY_GAME: dict[str, _Allowed] = {
     "pause_seconds": PAUSE_SECONDS,
     "assist": None,
 }
+
+_UNKNOWN = INVALID_OPTIONS.template(
+    "unknown", "A match of {game:text} has no option {option:text}."
+)
+_NOT_A_FLAG = INVALID_OPTIONS.template(
+    "not_a_flag", "The option {option:text} must be true or false, not {value:text}."
+)
+_OUT_OF_RANGE = INVALID_OPTIONS.template(
+    "out_of_range",
+    "The option {option:text} must be a whole number from {min} to {max}, not {value:text}.",
+)
+_NOT_A_CHOICE = INVALID_OPTIONS.template(
+    "not_a_choice", "The option {option:text} must be one of {choices:text}, not {value:text}."
+)
 
 
 def with_defaults(game: Game[Any], chosen: Options) -> Json:
@@ -60,7 +74,7 @@ def unknown_option(game: Game[Any], options: Options) -> str | None:
 
 def check_options(game: Game[Any], options: Options) -> None:
     if (unknown := unknown_option(game, options)) is not None:
-        raise Refusal(INVALID_OPTIONS, f"A match of {game.name} has no option {quoted(unknown)}.")
+        raise _UNKNOWN(game=game.name, option=quoted(unknown))
     choices = {name: choice.allowed for name, choice in game.options.items()}
     house = {name: rule.allowed for name, rule in game.house_rules.items()}
     for name, allowed in {**_OF_EVERY_GAME, **choices, **house}.items():
@@ -70,17 +84,9 @@ def check_options(game: Game[Any], options: Options) -> None:
 
 def _check_value(name: str, value: object, allowed: _Allowed) -> None:
     if allowed is None:
-        if type(value) is bool:
-            return
-        why = f"The option {name} must be true or false, not {quoted(value)}."
-    elif type(value) is int and value in allowed:
-        return
-    elif isinstance(allowed, range):
-        why = (
-            f"The option {name} must be a whole number from {allowed[0]} to {allowed[-1]}, "
-            f"not {quoted(value)}."
-        )
-    else:
-        listed = ", ".join(map(str, allowed))
-        why = f"The option {name} must be one of {listed}, not {quoted(value)}."
-    raise Refusal(INVALID_OPTIONS, why)
+        if type(value) is not bool:
+            raise _NOT_A_FLAG(option=name, value=quoted(value))
+    elif type(value) is not int or value not in allowed:
+        if isinstance(allowed, range):
+            raise _OUT_OF_RANGE(option=name, min=allowed[0], max=allowed[-1], value=quoted(value))
+        raise _NOT_A_CHOICE(option=name, choices=", ".join(map(str, allowed)), value=quoted(value))

@@ -12,7 +12,7 @@ from rummy_core.game import Hand, Turn
 from rummy_core.match import Match, Step
 from rummy_core.moves import Move
 from rummy_core.options import STANDARD_RULES, rules_version
-from rummy_core.refusals import Refusal, quoted
+from rummy_core.refusals import quoted
 from rummy_core.result import Result
 from rummy_core.seating import check_unfinished, check_waiting, seat_at
 
@@ -23,12 +23,34 @@ MOST_MISSED_TURNS = 3
 STAND_IN = "medium"
 """The level that plays for a clock, and for a seat that has resigned."""
 
+_STILL_EMPTY = rules.SEAT_EMPTY.template("still", "Seat {number} is still empty.")
+_NOT_DEALT = rules.NOT_STARTED.template("not_dealt", "The cards have not been dealt yet.")
+_LEAVE_INSTEAD = rules.NOT_STARTED.template(
+    "resign", "The match has not started; leave the seat instead."
+)
+_HAND_ENDED = rules.HAND_OVER.template("hand", "Hand {hand} has ended.")
+_OUT_OF_TURN = rules.NOT_YOUR_TURN.template("seat", "It is {turn:seat}'s turn, not {seat}'s.")
+_UNASSISTED = rules.ASSIST_OFF.template(
+    "match", "This match is played without hints and without auto."
+)
+_RESIGNED = rules.ALREADY_RESIGNED.template(
+    "seat", "Seat {number} is no longer a person's to resign."
+)
+_WRONG_MOVER = rules.INVALID_SEAT.template("mover", "Seat {number} cannot be played by {by:text}.")
+_WRONG_RESIGNER = rules.INVALID_SEAT.template("resigner", "A seat cannot be resigned by {by:text}.")
+_NO_CLOCK = rules.NOT_DUE.template("no_clock", "The clock moved in a match that has no clock.")
+_EARLY = rules.NOT_DUE.template("early", "The clock moved {milliseconds} ms early.")
+_TOO_FEW_MISSED = rules.NOT_DUE.template(
+    "missed_turns", "The clock resigned a seat that had missed {missed} turns in a row, not {most}."
+)
+_NOT_IDLE = rules.NOT_DUE.template("idle", "A seat is never resigned as idle while a clock runs.")
+
 
 def start(match: Match, secrets: Secrets) -> Step:
     check_waiting(match)
     for number, seat in enumerate(match.seats):
         if seat.empty:
-            raise Refusal(rules.SEAT_EMPTY, f"Seat {number} is still empty.")
+            raise _STILL_EMPTY(number=number)
     return _deal(match, secrets)
 
 
@@ -46,18 +68,18 @@ def check_turn(match: Match, seat: int) -> tuple[Hand, Turn]:
     hand = match.hand
     if hand is None:
         check_unfinished(match)
-        raise Refusal(rules.NOT_STARTED, "The cards have not been dealt yet.")
+        raise _NOT_DEALT()
     turn = hand.turn
     if turn is None:
-        raise Refusal(rules.HAND_OVER, f"Hand {match.hand_number} has ended.")
+        raise _HAND_ENDED(hand=match.hand_number)
     if turn.seat != seat:
-        raise Refusal(rules.NOT_YOUR_TURN, f"It is seat {turn.seat}'s turn, not seat {seat}'s.")
+        raise _OUT_OF_TURN(turn=turn.seat, seat=seat)
     return hand, turn
 
 
 def check_assisted(match: Match) -> None:
     if not match.assisted:
-        raise Refusal(rules.ASSIST_OFF, "This match is played without hints and without auto.")
+        raise _UNASSISTED()
 
 
 def play(match: Match, number: int, move: Move, by: str, now: int) -> Step:
@@ -79,10 +101,10 @@ def play(match: Match, number: int, move: Move, by: str, now: int) -> Step:
 def resign(match: Match, number: int, by: str) -> Step:
     check_unfinished(match)
     if match.hand is None:
-        raise Refusal(rules.NOT_STARTED, "The match has not started; leave the seat instead.")
+        raise _LEAVE_INSTEAD()
     seat = seat_at(match, number)
     if not seat.has_person:
-        raise Refusal(rules.ALREADY_RESIGNED, f"Seat {number} is no longer a person's to resign.")
+        raise _RESIGNED(number=number)
     _check_resigner(match, number, by)
     hand, seat = match.hand, seat._replace(resigned=True, missed_turns=0)
     if len(match.seats) == 2:
@@ -130,30 +152,26 @@ def consequence(match: Match, secrets: Secrets) -> Step | None:
 def _check_mover(match: Match, number: int, by: str, now: int) -> None:
     movers = ("bot",) if match.seats[number].bot else ("player", "auto", "clock")
     if by not in movers:
-        raise Refusal(rules.INVALID_SEAT, f"Seat {number} cannot be played by {quoted(by)}.")
+        raise _WRONG_MOVER(number=number, by=quoted(by))
     if by == "auto":
         check_assisted(match)
     if by == "clock":
         if match.deadline is None:
-            raise Refusal(rules.NOT_DUE, "The clock moved in a match that has no clock.")
+            raise _NO_CLOCK()
         if now < match.deadline:
-            raise Refusal(rules.NOT_DUE, f"The clock moved {match.deadline - now} ms early.")
+            raise _EARLY(milliseconds=match.deadline - now)
 
 
 def _check_resigner(match: Match, number: int, by: str) -> None:
     if by == "clock":
         if (missed := match.seats[number].missed_turns) < MOST_MISSED_TURNS:
-            raise Refusal(
-                rules.NOT_DUE,
-                f"The clock resigned a seat that had missed {missed} turns in a row, "
-                f"not {MOST_MISSED_TURNS}.",
-            )
+            raise _TOO_FEW_MISSED(missed=missed, most=MOST_MISSED_TURNS)
     elif by == "idle":
         check_turn(match, number)
         if match.deadline is not None:
-            raise Refusal(rules.NOT_DUE, "A seat is never resigned as idle while a clock runs.")
+            raise _NOT_IDLE()
     elif by != "player":
-        raise Refusal(rules.INVALID_SEAT, f"A seat cannot be resigned by {quoted(by)}.")
+        raise _WRONG_RESIGNER(by=quoted(by))
 
 
 def _deal(match: Match, secrets: Secrets) -> Step:

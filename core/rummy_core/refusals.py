@@ -1,6 +1,9 @@
 """How the referee says no: a stable code for programs and a sentence for players."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from rummy_core.messages import Message, Template, data_of
 
 
 class Rule(NamedTuple):
@@ -9,6 +12,11 @@ class Rule(NamedTuple):
     code: str
     title: str
     kind: Literal["illegal", "not_now", "not_allowed"] = "illegal"
+
+    def template(self, variant: str, english: str) -> Callable[..., "Refusal"]:
+        """One way to break the rule. Call the result with its params for a `Refusal` to raise."""
+        detail = Template(self.code, english, variant)
+        return lambda **params: Refusal(self, detail(**params))
 
 
 class Refusal(Exception):
@@ -20,6 +28,17 @@ class Refusal(Exception):
     @property
     def code(self) -> str:
         return self.rule.code
+
+    @property
+    def params(self) -> dict[str, Any]:
+        """Its `variant` and the values in `detail`; empty if that came from no template."""
+        params: dict[str, Any] = data_of(self.detail)["params"]
+        return params
+
+    def then(self, *more: Message) -> "Refusal":
+        """This refusal, made from a template, with more sentences after it."""
+        assert isinstance(self.detail, Message)
+        return Refusal(self.rule, self.detail.then(*more))
 
     def __str__(self) -> str:
         return self.detail
@@ -51,3 +70,8 @@ ALREADY_STARTED = Rule("already_started", "The match has started", "not_now")
 MATCH_OVER = Rule("match_over", "The match is over", "not_now")
 ALREADY_RESIGNED = Rule("already_resigned", "The seat has resigned", "not_allowed")
 NOT_DUE = Rule("not_due", "Not due", "not_now")
+
+# Those that more than one module raises.
+HAND_HAS_ENDED = HAND_OVER.template("this_hand", "This hand has ended.")
+NOT_HELD = CARD_NOT_HELD.template("card", "You do not hold {card}.")
+HAS_A_SEAT = ALREADY_SEATED.template("seat", "You already have seat {number} in this match.")

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from rummy_core.cards import Card
+from rummy_core.messages import Template, data_of
 from rummy_core.moves import Json
+
+_ABANDONED = Template("score.abandoned", "The hand was cut short, so nobody scores")
 
 
 class Line(NamedTuple):
@@ -11,6 +14,9 @@ class Line(NamedTuple):
 
     text: str
     points: int
+
+    def to_json(self) -> Json:
+        return {"text": self.text, "points": self.points, **data_of(self.text)}
 
 
 class Shown(NamedTuple):
@@ -46,7 +52,7 @@ class Result(NamedTuple):
             "outcome": self.outcome,
             "winner": self.winner,
             "points": self.points,
-            "lines": [line._asdict() for line in self.lines],
+            "lines": [line.to_json() for line in self.lines],
             "seats": [shown.to_json(seat) for seat, shown in enumerate(self.seats)],
         }
 
@@ -56,4 +62,4 @@ def unscored(outcome: str, why: str, seats: tuple[Shown, ...]) -> Result:
 
 
 def abandoned(seats: tuple[Shown, ...]) -> Result:
-    return unscored("abandoned", "The hand was cut short, so nobody scores", seats)
+    return unscored("abandoned", _ABANDONED(), seats)

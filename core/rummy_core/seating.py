@@ -8,11 +8,30 @@ from rummy_core.games import GAMES
 from rummy_core.match import Match, Seat, Step
 from rummy_core.moves import Json
 from rummy_core.options import STANDARD_RULES, check_options, rules_version
-from rummy_core.refusals import Refusal, quoted
+from rummy_core.refusals import quoted
 
 RULES_VERSION = STANDARD_RULES
 """What a standard match logs as its `rules`."""
 ENTROPY = re.compile(r"[ -~]{1,64}")
+
+_FIXED_SEATS = rules.INVALID_OPTIONS.template(
+    "fixed_seats", "A match of {game:text} has {allowed} seats, not {seats}."
+)
+_SEATS = rules.INVALID_OPTIONS.template(
+    "seats", "A match of {game:text} has {min} to {max} seats, not {seats}."
+)
+_NO_LEVEL = rules.INVALID_SEAT.template("level", f"A bot is {' or '.join(LEVELS)}, not {{text}}.")
+_NO_PERSON = rules.INVALID_SEAT.template(
+    "no_person", "Only a person adds entropy; seat {number} has none."
+)
+_NO_SEAT = rules.INVALID_SEAT.template("no_seat", "This match has no seat {number}.")
+_EMPTY = rules.SEAT_EMPTY.template("already", "Seat {number} is already empty.")
+_TAKEN = rules.MATCH_FULL.template("seat", "Seat {number} is taken.")
+_BAD_ENTROPY = rules.INVALID_ENTROPY.template(
+    "form", "Entropy is 1 to 64 printable ASCII characters."
+)
+_ENDED = rules.MATCH_OVER.template("ended", "This match has ended.")
+_DEALT = rules.ALREADY_STARTED.template("dealt", "The cards have been dealt, so it is too late.")
 
 
 def create(
@@ -26,10 +45,9 @@ def create(
     game = GAMES[game_name]
     if seats not in game.seats:
         fewest, most = game.seats[0], game.seats[-1]
-        allowed = f"{fewest}" if fewest == most else f"{fewest} to {most}"
-        raise Refusal(
-            rules.INVALID_OPTIONS, f"A match of {game.name} has {allowed} seats, not {seats}."
-        )
+        if fewest == most:
+            raise _FIXED_SEATS(game=game.name, allowed=most, seats=seats)
+        raise _SEATS(game=game.name, min=fewest, max=most, seats=seats)
     check_options(game, options)
     version = rules_version(game, options)
     data: Json = {
@@ -51,7 +69,7 @@ def create(
 def seat_player(match: Match, number: int, player: str) -> Step:
     _check_free(match, number)
     if (held := match.seat_of(player)) is not None:
-        raise Refusal(rules.ALREADY_SEATED, f"You already have seat {held} in this match.")
+        raise rules.HAS_A_SEAT(number=held)
     data = {"seat": number, "player": player}
     return Step(match.with_seat(number, Seat(player=player)), "seat_taken", data)
 
@@ -59,7 +77,7 @@ def seat_player(match: Match, number: int, player: str) -> Step:
 def seat_bot(match: Match, number: int, level: str) -> Step:
     _check_free(match, number)
     if level not in LEVELS:
-        raise Refusal(rules.INVALID_SEAT, f"A bot is {' or '.join(LEVELS)}, not {quoted(level)}.")
+        raise _NO_LEVEL(text=quoted(level))
     data = {"seat": number, "bot": level}
     return Step(match.with_seat(number, Seat(bot=level)), "seat_taken", data)
 
@@ -67,7 +85,7 @@ def seat_bot(match: Match, number: int, level: str) -> Step:
 def leave(match: Match, number: int) -> Step:
     check_waiting(match)
     if seat_at(match, number).empty:
-        raise Refusal(rules.SEAT_EMPTY, f"Seat {number} is already empty.")
+        raise _EMPTY(number=number)
     return Step(match.with_seat(number, Seat()), "seat_left", {"seat": number})
 
 
@@ -75,31 +93,31 @@ def add_entropy(match: Match, number: int, entropy: str) -> Step:
     check_waiting(match)
     seat = seat_at(match, number)
     if not seat.has_person:
-        raise Refusal(rules.INVALID_SEAT, f"Only a person adds entropy; seat {number} has none.")
+        raise _NO_PERSON(number=number)
     if not ENTROPY.fullmatch(entropy):
-        raise Refusal(rules.INVALID_ENTROPY, "Entropy is 1 to 64 printable ASCII characters.")
+        raise _BAD_ENTROPY()
     data = {"seat": number, "entropy": entropy}
     return Step(match.with_seat(number, seat._replace(entropy=entropy)), "entropy_added", data)
 
 
 def seat_at(match: Match, number: int) -> Seat:
     if not 0 <= number < len(match.seats):
-        raise Refusal(rules.INVALID_SEAT, f"This match has no seat {number}.")
+        raise _NO_SEAT(number=number)
     return match.seats[number]
 
 
 def check_unfinished(match: Match) -> None:
     if match.reason is not None:
-        raise Refusal(rules.MATCH_OVER, "This match has ended.")
+        raise _ENDED()
 
 
 def check_waiting(match: Match) -> None:
     check_unfinished(match)
     if match.deals:
-        raise Refusal(rules.ALREADY_STARTED, "The cards have been dealt, so it is too late.")
+        raise _DEALT()
 
 
 def _check_free(match: Match, number: int) -> None:
     check_waiting(match)
     if not seat_at(match, number).empty:
-        raise Refusal(rules.MATCH_FULL, f"Seat {number} is taken.")
+        raise _TAKEN(number=number)

@@ -4,26 +4,31 @@ from typing import NamedTuple
 
 from rummy_core.cards import PACK, Card
 from rummy_core.game import Options, Turn
+from rummy_core.gin import refusals
 from rummy_core.gin.masks import BIT, CARD, bits_of, cards_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood, deadwood_without
 from rummy_core.gin.rules import STANDARD, Rules, rules_of
 from rummy_core.gin.showdown import show, showdown
+from rummy_core.messages import Template
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move, PublicMove
-from rummy_core.refusals import CARD_NOT_HELD, HAND_OVER, UNKNOWN_MOVE, WRONG_PHASE, Refusal, Rule
+from rummy_core.refusals import HAND_HAS_ENDED, NOT_HELD
 from rummy_core.result import Result, Shown, abandoned, unscored
 from rummy_core.shuffle import Deal
 
 DEAD_STOCK = 2
 MOST_DISCARDS = 100
 
-DEADWOOD_TOO_HIGH = Rule("deadwood_too_high", "Deadwood too high")
-CARD_JUST_TAKEN = Rule("card_just_taken", "That card was just taken")
+DEADWOOD_TOO_HIGH = refusals.DEADWOOD_TOO_HIGH
+CARD_JUST_TAKEN = refusals.CARD_JUST_TAKEN
 RULES = (DEADWOOD_TOO_HIGH, CARD_JUST_TAKEN)
 
 _DISCARD = {BIT[card]: Move("discard", card) for card in PACK}
 _KNOCK = {BIT[card]: Move("knock", card) for card in PACK}
 _TO_DRAW = (Turn(0, "draw"), Turn(1, "draw"))
 _TO_PLAY = (Turn(0, "play"), Turn(1, "play"))
+
+_STOCK_RAN_DOWN = Template("score.gin.stock_ran_down", "The stock ran down with no knock")
+_NO_KNOCK = Template("score.gin.no_knock", "{discards} discards went by with no knock")
 
 
 class GinHand(NamedTuple):
@@ -82,27 +87,21 @@ class GinHand(NamedTuple):
 
     def play(self, move: Move) -> "GinHand":
         if self.turn is None:
-            raise Refusal(HAND_OVER, "This hand has ended.")
+            raise HAND_HAS_ENDED()
         seat, phase = self.turn
         if move.type in ("draw", "take"):
             if phase != "draw":
-                raise Refusal(
-                    WRONG_PHASE, "You have your card for this turn; now discard or knock."
-                )
+                raise refusals.HAS_CARD()
             return self._pick_up(seat, move)
         if move.type in ("discard", "knock") and move.card:
             if phase != "play":
-                raise Refusal(WRONG_PHASE, f"Draw or take a card before you {move.type}.")
+                raise refusals.PICK_UP_BEFORE[move.type]()
             return self._throw(seat, move, move.card)
         if move.type == "pass":
             return self._pass(seat)
         if move.type == "big_gin":
             return self._big_gin(seat, phase)
-        raise Refusal(
-            UNKNOWN_MOVE,
-            f"Gin has no {move.type}; its moves are draw, take, discard and knock, "
-            "and by house rule pass and big_gin.",
-        )
+        raise refusals.NOT_IN_GIN(move=move.type)
 
     def abandon(self) -> "GinHand":
         return self._replace(turn=None, newest=None, was_abandoned=True)
@@ -119,8 +118,8 @@ class GinHand(NamedTuple):
         if self.last_move.move.type in ("knock", "big_gin"):
             return self._knocked(self.last_move.seat)
         if len(self.stock) <= DEAD_STOCK:
-            return unscored("dead", "The stock ran down with no knock", self.shown())
-        return unscored("dead", f"{MOST_DISCARDS} discards went by with no knock", self.shown())
+            return unscored("dead", _STOCK_RAN_DOWN(), self.shown())
+        return unscored("dead", _NO_KNOCK(discards=MOST_DISCARDS), self.shown())
 
     def _knocked(self, seat: int) -> Result:
         ending = showdown(cards_of(self.held[seat]), cards_of(self.held[1 - seat]), self.rules)
@@ -140,11 +139,11 @@ class GinHand(NamedTuple):
         stock, pile = self.stock, self.pile
         if move.type == "draw":
             if self.upcard_offered:
-                raise Refusal(WRONG_PHASE, f"The upcard is on offer; take {pile[-1]} or pass.")
+                raise refusals.ON_OFFER(card=pile[-1])
             card, stock, seen = stock[0], stock[1:], PublicMove(seat, DRAW)
         else:
             if self.passes == 2:
-                raise Refusal(WRONG_PHASE, f"You have both passed {pile[-1]}; now draw.")
+                raise refusals.BOTH_PASSED(card=pile[-1])
             card, pile, seen = pile[-1], pile[:-1], PublicMove(seat, TAKE, pile[-1])
         held = self._toggled(seat, BIT[card])
         return GinHand(
@@ -153,32 +152,27 @@ class GinHand(NamedTuple):
 
     def _pass(self, seat: int) -> "GinHand":
         if not self.rules.upcard_offer:
-            raise Refusal(UNKNOWN_MOVE, "This match has no upcard offer, so nobody may pass.")
+            raise refusals.NO_OFFER()
         if not self.upcard_offered:
-            raise Refusal(WRONG_PHASE, "You may pass only while the first upcard is on offer.")
+            raise refusals.OFFER_OVER()
         seen = PublicMove(seat, PASS)
         return self._replace(turn=_TO_DRAW[1 - seat], last_move=seen, passes=self.passes + 1)
 
     def _big_gin(self, seat: int, phase: str) -> "GinHand":
         if self.rules.big_gin_bonus is None:
-            raise Refusal(UNKNOWN_MOVE, "This match has no big gin; knock to go gin.")
+            raise refusals.NO_BIG_GIN()
         if phase != "play":
-            raise Refusal(WRONG_PHASE, "Draw or take a card before you go big gin.")
+            raise refusals.PICK_UP_BEFORE["big_gin"]()
         if points := deadwood(self.held[seat]):
-            raise Refusal(
-                DEADWOOD_TOO_HIGH,
-                f"Your eleven cards have deadwood of {points}; big gin needs them all melded.",
-            )
+            raise refusals.NOT_BIG_GIN(deadwood=points)
         return self._replace(turn=None, last_move=PublicMove(seat, BIG_GIN), newest=None)
 
     def _throw(self, seat: int, move: Move, card: Card) -> "GinHand":
         bit = BIT.get(card, 0)
         if not self.held[seat] & bit:
-            raise Refusal(CARD_NOT_HELD, f"You do not hold {card}.")
+            raise NOT_HELD(card=card)
         if bit == self._just_taken():
-            raise Refusal(
-                CARD_JUST_TAKEN, f"You just took {card} from the pile; discard another card."
-            )
+            raise refusals.JUST_TAKEN(card=card)
         held, discards = self._toggled(seat, bit), self.discards + 1
         if move.type == "knock":
             _check_knock(card, deadwood(held[seat]), self.rules.knock_limit)
@@ -190,12 +184,9 @@ class GinHand(NamedTuple):
 
 def _check_knock(card: Card, points: int, limit: int) -> None:
     if points > limit:
-        raise Refusal(
-            DEADWOOD_TOO_HIGH,
-            f"Discarding {card} leaves deadwood of {points}; a knock needs {limit} or less."
-            if limit
-            else f"Discarding {card} leaves deadwood of {points}; a knock needs 0, which is gin.",
-        )
+        if limit:
+            raise refusals.OVER_LIMIT(card=card, deadwood=points, limit=limit)
+        raise refusals.NOT_GIN(card=card, deadwood=points)
 
 
 def start(deal: Deal, options: Options) -> GinHand:

@@ -7,11 +7,22 @@ from rummy_core.cards import Card
 from rummy_core.gin.masks import ACES, bits_of, cards_of, mask_of
 from rummy_core.gin.melds import Arrangement, arrange, best_arrangements, deadwood
 from rummy_core.gin.rules import STANDARD, Rules
+from rummy_core.messages import Template
 from rummy_core.result import Line, Shown
 
 # The standard game's. Whatever judges a hand reads that hand's own `Rules`.
 KNOCK_LIMIT = STANDARD.knock_limit
 BONUS = STANDARD.gin_bonus
+
+# Made once, since the hard bot tries many showdowns.
+_DEFENDER = Template("score.gin.defender", "Defender's deadwood")()
+_KNOCKER = Template("score.gin.knocker", "Knocker's deadwood")()
+_LESS_DEFENDER = Template("score.gin.less_defender", "Less the defender's deadwood")()
+_LESS_KNOCKER = Template("score.gin.less_knocker", "Less the knocker's deadwood")()
+_GIN = Template("score.gin.gin_bonus", "Gin bonus")()
+_BIG_GIN = Template("score.gin.big_gin_bonus", "Big gin bonus")()
+_UNDERCUT = Template("score.gin.undercut_bonus", "Undercut bonus")()
+_DOUBLED = Template("score.gin.doubled", "Doubled, since the upcard was a spade")()
 
 
 class Showdown(NamedTuple):
@@ -43,7 +54,7 @@ def showdown(
     outcome, lines = _score(tabled.deadwood, kept.deadwood, knocking.bit_count(), rules)
     points = sum(line.points for line in lines)
     if rules.doubled:
-        lines, points = (*lines, Line("Doubled, since the upcard was a spade", points)), 2 * points
+        lines, points = (*lines, Line(_DOUBLED, points)), 2 * points
     return Showdown(outcome, points, lines, show(knocking, tabled), show(defending, kept, laid_off))
 
 
@@ -73,19 +84,19 @@ def _offers(tabled: Arrangement, defender: int) -> Iterable[list[int]]:
 
 def _score(knocker: int, defender: int, cards: int, rules: Rules) -> tuple[str, tuple[Line, ...]]:
     if knocker == 0:
-        held = Line("Defender's deadwood", defender)
+        held = Line(_DEFENDER, defender)
         if cards > 10 and rules.big_gin_bonus:
-            return "big_gin", (held, Line("Big gin bonus", rules.big_gin_bonus))
-        return "gin", (held, Line("Gin bonus", rules.gin_bonus))
+            return "big_gin", (held, Line(_BIG_GIN, rules.big_gin_bonus))
+        return "gin", (held, Line(_GIN, rules.gin_bonus))
     if knocker < defender:
         return "knock", (
-            Line("Defender's deadwood", defender),
-            Line("Less the knocker's deadwood", -knocker),
+            Line(_DEFENDER, defender),
+            Line(_LESS_KNOCKER, -knocker),
         )
     return "undercut", (
-        Line("Knocker's deadwood", knocker),
-        Line("Less the defender's deadwood", -defender),
-        Line("Undercut bonus", rules.undercut_bonus),
+        Line(_KNOCKER, knocker),
+        Line(_LESS_DEFENDER, -defender),
+        Line(_UNDERCUT, rules.undercut_bonus),
     )
 
 

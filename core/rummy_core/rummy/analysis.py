@@ -11,6 +11,11 @@ from rummy_core.rummy.solver import least_left, most_points, openings
 
 MOST_CARDS = CARDS_EACH + 1
 
+_SIZE = IMPOSSIBLE_HAND.template("rummy_size", "A hand has 1 to {most} cards, not {count}.")
+_COPIES = IMPOSSIBLE_HAND.template(
+    "rummy_copies", "{card} is listed {count} times; the game has {copies}."
+)
+
 
 def analyse_meld(cards: Sequence[Card]) -> Json:
     """Any list of cards has an answer: one that is not a meld gets the reason."""
@@ -18,7 +23,8 @@ def analyse_meld(cards: Sequence[Card]) -> Json:
         meld = read_meld(tuple(cards))
     except Refusal as refusal:
         unread = dict.fromkeys(("kind", "points", "rising"))
-        return {"valid": False, **unread, "jokers": [], "reason": refusal.detail}
+        why = {"reason": refusal.detail, "code": refusal.code, "params": refusal.params}
+        return {"valid": False, **unread, "jokers": [], **why}
     return {
         "valid": True,
         "kind": meld.kind,
@@ -44,9 +50,7 @@ def analyse_hand(cards: Sequence[Card], opening: int) -> Json:
 
 def _check_possible(cards: Sequence[Card]) -> None:
     if not 1 <= len(cards) <= MOST_CARDS:
-        raise Refusal(IMPOSSIBLE_HAND, f"A hand has 1 to {MOST_CARDS} cards, not {len(cards)}.")
+        raise _SIZE(most=MOST_CARDS, count=len(cards))
     for card in cards:
         if (count := cards.count(card)) > COPIES[card]:
-            raise Refusal(
-                IMPOSSIBLE_HAND, f"{card} is listed {count} times; the game has {COPIES[card]}."
-            )
+            raise _COPIES(card=card, count=count, copies=COPIES[card])

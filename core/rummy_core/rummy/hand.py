@@ -5,12 +5,12 @@ from typing import NamedTuple, TypeVar
 from rummy_core.cards import Card
 from rummy_core.game import Choice, Options, Turn
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, Move, PublicMove
-from rummy_core.refusals import HAND_OVER, UNKNOWN_MOVE, WRONG_PHASE, Refusal
+from rummy_core.refusals import HAND_HAS_ENDED
 from rummy_core.result import Result, Shown, abandoned
-from rummy_core.rummy import rules, scoring
+from rummy_core.rummy import refusals, scoring
 from rummy_core.rummy.melds import Table
 from rummy_core.rummy.pack import COPIES, Cards, in_order, value_of, without
-from rummy_core.rummy.position import PLAYS, Position, named
+from rummy_core.rummy.position import PLAYS, Position
 from rummy_core.shuffle import Deal, shuffled
 
 OPENING = Choice(40, (30, 40, 51))
@@ -61,23 +61,16 @@ class RummyHand(NamedTuple):
 
     def play(self, move: Move) -> "RummyHand":
         if self.turn is None:
-            raise Refusal(HAND_OVER, "This hand has ended.")
+            raise HAND_HAS_ENDED()
         seat, phase = self.turn
         if move.type in ("draw", "take"):
             if phase != "draw":
-                raise Refusal(
-                    WRONG_PHASE,
-                    "You have your card for this turn; now play to the table or discard.",
-                )
+                raise refusals.HAS_CARD()
             return self._draw(seat) if move.type == "draw" else self._take(seat)
         if move.type not in ("discard", "put_back", *PLAYS):
-            raise Refusal(
-                UNKNOWN_MOVE,
-                "Rummy has no such move; its moves are draw, take, put_back, open, meld, lay_off, "
-                "swap_joker and discard.",
-            )
+            raise refusals.NOT_IN_RUMMY()
         if phase != "play":
-            raise Refusal(WRONG_PHASE, "Start your turn by drawing or taking a card.")
+            raise refusals.PICK_UP_FIRST()
         if move.type == "put_back":
             return self._put_back(seat)
         if move.type == "discard":
@@ -125,9 +118,7 @@ class RummyHand(NamedTuple):
 
     def _take(self, seat: int) -> "RummyHand":
         if self.put_backs >= MOST_PUT_BACKS:
-            raise Refusal(
-                rules.MUST_DRAW, f"You have put that card back {MOST_PUT_BACKS} times; now draw."
-            )
+            raise refusals.PUT_BACK_OFTEN(times=MOST_PUT_BACKS)
         card = self.pile[-1]
         return self._replace(
             held=_put(self.held, seat, in_order((*self.held[seat], card))),
@@ -140,10 +131,7 @@ class RummyHand(NamedTuple):
 
     def _put_back(self, seat: int) -> "RummyHand":
         if not self._just_took():
-            raise Refusal(
-                rules.NOTHING_TO_PUT_BACK,
-                "Only a card taken from the pile can be put back, and only as your very next move.",
-            )
+            raise refusals.NOT_JUST_TAKEN()
         return self._replace(
             held=_put(self.held, seat, without(self.held[seat], self.owed)),
             pile=self.pile + self.owed,
@@ -174,7 +162,9 @@ class RummyHand(NamedTuple):
     def _discard(self, seat: int, card: Card) -> "RummyHand":
         self.position(seat).check_held((card,))
         if self.owed:
-            raise Refusal(rules.CARD_OWED, self._why_owed())
+            if self._just_took():
+                raise refusals.TAKEN_OWED(owed=self.owed)
+            raise refusals.STILL_OWED(owed=self.owed)
         held = without(self.held[seat], [card])
         stock, pile = self.stock, (*self.pile, card)
         reshuffled = bool(held) and not stock and self.reshuffles < MOST_RESHUFFLES
@@ -192,13 +182,6 @@ class RummyHand(NamedTuple):
             put_backs=0,
             just_opened=self.just_opened and not held,
         )
-
-    def _why_owed(self) -> str:
-        owed = named(self.owed)
-        owed = owed[0].upper() + owed[1:]
-        if self._just_took():
-            return f"{owed} that you took must go to the table first; or put it back."
-        return f"{owed} that you picked up must go to the table first."
 
 
 def _put(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:

@@ -5,9 +5,8 @@ from typing import Literal, NamedTuple
 
 from rummy_core.cards import JOKER, RANKS, SUITS, Card
 from rummy_core.moves import Json
-from rummy_core.refusals import Refusal
-from rummy_core.rummy.pack import JOKERS, VALUE, Cards, spoken
-from rummy_core.rummy.rules import INVALID_MELD
+from rummy_core.rummy import refusals
+from rummy_core.rummy.pack import JOKERS, VALUE, Cards
 
 SHORTEST = 3
 FULL_SET = 4
@@ -59,12 +58,12 @@ def with_meld(table: Table, number: int, meld: Meld) -> Table:
 def read_meld(cards: Cards) -> Meld:
     """The meld that a player means by `cards`, or a `Refusal` that says why there is none."""
     if not SHORTEST <= len(cards) <= FULL_RUN:
-        raise _invalid(f"A meld has {SHORTEST} to {FULL_RUN} cards, not {len(cards)}.")
+        raise refusals.MELD_SIZE(min=SHORTEST, max=FULL_RUN, count=len(cards))
     naturals = [card for card in cards if card != JOKER]
     if len(naturals) < 2:
-        raise _invalid(f"{spoken(cards)} is not a meld: it needs two cards that are not jokers.")
+        raise refusals.FEW_NATURALS(cards=cards)
     if len(cards) - len(naturals) > JOKERS:
-        raise _invalid(f"{spoken(cards)} is not a meld: the game has only {JOKERS} jokers.")
+        raise refusals.MANY_JOKERS(cards=cards, jokers=JOKERS)
     rank, suit = naturals[0][0], naturals[0][1]
     if all(card[0] == rank for card in naturals):
         _check_distinct(cards, naturals, "set")
@@ -72,27 +71,23 @@ def read_meld(cards: Cards) -> Meld:
     if all(card[1] == suit for card in naturals):
         _check_distinct(cards, naturals, "run")
         return _run(*(_as_listed(cards, suit) or _highest(cards, naturals, suit)), suit)
-    raise _invalid(f"{spoken(cards)} is not a meld: a set has one rank, and a run has one suit.")
+    raise refusals.MIXED(cards=cards)
 
 
 def steps_of(card: Card) -> tuple[int, ...]:
     return (0, TOP_STEP) if card[0] == "A" else (RANKS.index(card[0]),)
 
 
-def _invalid(why: str) -> Refusal:
-    return Refusal(INVALID_MELD, why)
-
-
 def _check_distinct(cards: Cards, naturals: list[Card], kind: str) -> None:
     for card in naturals:
         if naturals.count(card) > 1:
-            raise _invalid(f"{spoken(cards)} is not a {kind}: it has {card} twice.")
+            raise refusals.TWICE_IN[kind](cards=cards, card=card)
 
 
 def _set(cards: Cards, rank: str) -> Meld:
     room = FULL_SET - len(cards)
     if room < 0:
-        raise _invalid(f"{spoken(cards)} is not a set: a set has {FULL_SET} cards at most.")
+        raise refusals.LONG_SET(cards=cards, most=FULL_SET)
     missing = tuple([rank + suit for suit in SUITS if rank + suit not in cards])
     lay_offs = tuple([(card, None) for card in (*missing, JOKER)]) if room else ()
     jokers = tuple([(index, missing) for index, card in enumerate(cards) if card == JOKER])
@@ -130,8 +125,9 @@ def _highest(cards: Cards, naturals: list[Card], suit: str) -> tuple[Cards, int]
             return tuple([face if face in wanted else JOKER for face in faces]), low
     circle = ladder[:TOP_STEP] * 2
     if any(wanted.issubset(circle[low : low + length]) for low in range(TOP_STEP)):
-        raise _invalid("K-A-2 is not a run: an ace is low or high, never in the middle.")
+        raise refusals.ACE_IN_MIDDLE()
     spans = (ladder[low:above] for low in range(TOP_STEP) for above in range(low, TOP_STEP + 2))
     gaps = [face for face in min(filter(wanted.issubset, spans), key=len) if face not in wanted]
-    jokers = ", more than its jokers can fill" if JOKER in cards else ""
-    raise _invalid(f"{spoken(cards)} is not a run: it lacks {spoken(gaps)}{jokers}.")
+    if JOKER in cards:
+        raise refusals.GAPS_PAST_JOKERS(cards=cards, gaps=gaps)
+    raise refusals.GAPS(cards=cards, gaps=gaps)

@@ -5,12 +5,13 @@ from itertools import chain
 from typing import NamedTuple
 
 from rummy_core.cards import JOKER, Card
+from rummy_core.messages import the_cards
 from rummy_core.moves import Move
-from rummy_core.refusals import CARD_NOT_HELD, Refusal
-from rummy_core.rummy import rules
+from rummy_core.refusals import NOT_HELD
+from rummy_core.rummy import refusals
 from rummy_core.rummy.debts import can_pay
 from rummy_core.rummy.melds import Meld, Table, read_meld, with_meld
-from rummy_core.rummy.pack import Cards, spoken, without
+from rummy_core.rummy.pack import Cards, without
 from rummy_core.rummy.solver import WAIVED_AT, most_points, openings
 from rummy_core.rummy.starters import starters, starters_with
 
@@ -36,10 +37,7 @@ class Position(NamedTuple):
         if move.type == "open":
             return self._open(move.melds or ())
         if self.opening:
-            raise Refusal(
-                rules.NOT_OPENED,
-                f"You must open first, with melds that make {self.opening} points in one move.",
-            )
+            raise refusals.OPEN_FIRST(opening=self.opening)
         if move.type == "meld":
             self.check_held(move.cards or ())
             meld = read_meld(move.cards or ())
@@ -47,10 +45,7 @@ class Position(NamedTuple):
         else:
             after, move = self._add_card(move)
         if not after.can_pay():
-            raise Refusal(
-                rules.DEAD_END,
-                f"After that play you would have no way to get {named(after.owed)} to the table.",
-            )
+            raise refusals.NO_WAY(owed=after.owed)
         return after, move
 
     def can_pay(self) -> bool:
@@ -58,15 +53,13 @@ class Position(NamedTuple):
 
     def check_held(self, cards: Cards) -> None:
         if len(cards) > len(self.held):
-            raise Refusal(
-                CARD_NOT_HELD, f"That is {len(cards)} cards, and you hold {len(self.held)}."
-            )
+            raise refusals.TOO_MANY(count=len(cards), held=len(self.held))
         for card in cards:
             has, wants = self.held.count(card), cards.count(card)
             if not has:
-                raise Refusal(CARD_NOT_HELD, f"You do not hold {card}.")
+                raise NOT_HELD(card=card)
             if has < wants:
-                raise Refusal(CARD_NOT_HELD, f"That uses {card} {wants} times; you hold {has}.")
+                raise refusals.TOO_MANY_COPIES(card=card, count=wants, held=has)
 
     def swapped(self, number: int, card: Card, index: int) -> "Position":
         table = with_meld(self.table, number, self.table[number].swapped(card, index))
@@ -85,31 +78,26 @@ class Position(NamedTuple):
 
     def _open(self, listed: tuple[Cards, ...]) -> tuple["Position", Move]:
         if not self.opening:
-            raise Refusal(rules.ALREADY_OPENED, "You have opened already; lay more with meld.")
+            raise refusals.OPENED()
         if not listed:
-            raise Refusal(rules.INVALID_MELD, "An opening needs at least one meld.")
+            raise refusals.EMPTY_OPENING()
         cards = tuple(chain.from_iterable(listed))
         self.check_held(cards)
         melds = tuple(map(read_meld, listed))
         after = self._laid(cards, self.table + melds)
         if after.owed:
-            raise Refusal(
-                rules.CARD_OWED,
-                f"Your opening must include {named(after.owed)} that you took; or put it back.",
-            )
+            raise refusals.OWED_IN_OPENING(owed=after.owed)
         points = sum([meld.points for meld in melds])
         if points < self.opening and len(after.held) > WAIVED_AT:
-            these = "These melds make" if len(melds) > 1 else "This meld makes"
-            raise Refusal(rules.OPENING_TOO_LOW, f"{these} {points}; opening needs {self.opening}.")
+            if len(melds) > 1:
+                raise refusals.LOW_MELDS(points=points, opening=self.opening)
+            raise refusals.LOW_MELD(points=points, opening=self.opening)
         return after, Move("open", melds=tuple([meld.cards for meld in melds]))
 
     def _add_card(self, move: Move) -> tuple["Position", Move]:
         number, card = move.meld, move.card or ""
         if number is None or not 0 <= number < len(self.table):
-            raise Refusal(
-                rules.NO_SUCH_MELD,
-                f"The melds on the table are numbered 0 to {len(self.table) - 1}.",
-            )
+            raise refusals.MELD_NUMBER(last=len(self.table) - 1)
         self.check_held((card,))
         meld = self.table[number]
         if move.type == "swap_joker":
@@ -155,10 +143,7 @@ class Position(NamedTuple):
 
 def named(owed: Cards) -> str:
     """What is owed, as in `the 7H and the joker`."""
-    names = [f"the {card}" for card in owed if card != JOKER]
-    if jokers := owed.count(JOKER):
-        names.append("the joker" if jokers == 1 else f"the {jokers} jokers")
-    return " and ".join(names)
+    return the_cards(owed)
 
 
 def _end_for(meld: Meld, card: Card, asked: str | None, may_swap: bool) -> str | None:
@@ -167,24 +152,21 @@ def _end_for(meld: Meld, card: Card, asked: str | None, may_swap: bool) -> str |
         return ends[0]
     if asked in ends:
         return asked
-    listed = spoken(meld.cards)
     if ends:
-        why = f"{card} fits only the {ends[0]} end of {listed}."
+        refusal = refusals.ONLY_AT[ends[0] or ""](card=card, meld=meld.cards)
     elif meld.room:
         fits = dict.fromkeys(fitting for fitting, _ in meld.lay_offs if fitting != JOKER)
-        why = f"{card} does not fit {listed}, which takes {' or '.join(fits)} or a joker."
+        refusal = refusals.TAKES_OTHERS(card=card, meld=meld.cards, fits=list(fits))
     else:
-        why = f"{listed} is full: a {meld.kind} has {len(meld.cards)} cards at most."
-    if may_swap:
-        why += f" You can swap {card} for its joker instead."
-    raise Refusal(rules.DOES_NOT_FIT, why)
+        refusal = refusals.FULL[meld.kind](meld=meld.cards, most=len(meld.cards))
+    raise refusal.then(refusals.SWAP_INSTEAD(card=card)) if may_swap else refusal
 
 
 def _joker_for(meld: Meld, card: Card) -> int:
-    swaps, listed = meld.swaps(), spoken(meld.cards)
+    swaps = meld.swaps()
     if card in swaps:
         return swaps[card]
     if not swaps:
-        raise Refusal(rules.DOES_NOT_FIT, f"{listed} has no joker to swap.")
-    wanted = " or ".join(sorted(swaps, key=swaps.__getitem__))
-    raise Refusal(rules.DOES_NOT_FIT, f"A joker in {listed} is freed by {wanted}, not by {card}.")
+        raise refusals.NO_JOKER(meld=meld.cards)
+    wanted = sorted(swaps, key=swaps.__getitem__)
+    raise refusals.FREED_BY_OTHERS(meld=meld.cards, wanted=wanted, card=card)

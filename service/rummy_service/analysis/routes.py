@@ -2,14 +2,13 @@
 
 from flask import Response
 
-from rummy_core.cards import JOKER
 from rummy_core.gin import GIN
 from rummy_core.gin import analysis as gin
 from rummy_core.gin.hand import DEADWOOD_TOO_HIGH
-from rummy_core.gin.rules import Rules, rules_of
+from rummy_core.gin.rules import Rules
 from rummy_core.moves import Json
 from rummy_core.options import check_options
-from rummy_core.refusals import IMPOSSIBLE_HAND, INVALID_OPTIONS, UNKNOWN_CARD, Refusal
+from rummy_core.refusals import IMPOSSIBLE_HAND, INVALID_OPTIONS, UNKNOWN_CARD
 from rummy_core.rummy import analysis as rummy
 from rummy_service.analysis import schemas
 from rummy_service.http.blueprint import ApiBlueprint
@@ -19,16 +18,9 @@ blueprint = ApiBlueprint("analysis", "The engine's answers about any cards.")
 
 
 def _rules(body: Json) -> Rules:
-    options, upcard = body.get("options", {}), body.get("upcard")
+    options = body.get("options", {})
     check_options(GIN, options)
-    if upcard == JOKER:
-        raise Refusal(IMPOSSIBLE_HAND, "Gin is played without jokers.")
-    rules = rules_of(options, upcard)
-    if upcard is None and (rules.oklahoma or rules.spades_double):
-        raise Refusal(
-            INVALID_OPTIONS, "The options oklahoma and spades_double need the hand's first upcard."
-        )
-    return rules
+    return gin.rules_for(options, body.get("upcard"))
 
 
 @blueprint.operation(

@@ -19,6 +19,7 @@ from rummy_service.http.fields import (
     Word,
     default,
 )
+from rummy_service.http.schemas import Params
 from rummy_service.matches.schemas.hands import Joker, ScoreLine
 from rummy_service.matches.schemas.matches import OptionsRequest
 
@@ -70,6 +71,8 @@ class RummyMeldAnalysis(Answer):
     rising = Cards("A run, in rising order.", **NULLABLE)
     jokers = Many("What each joker stands for.", Joker)
     reason = Text("Why it is not a meld.", **NULLABLE)
+    code = Text("With a `reason`: `invalid_meld`, as for such a move.", **OPTIONAL)
+    params = Params(**OPTIONAL)
 
 
 class RummyHandQuestion(Schema):

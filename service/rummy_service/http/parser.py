@@ -10,20 +10,45 @@ from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
+from rummy_core.messages import Template, data_of
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, quoted
+from rummy_service.http.field_errors import field_error
 from rummy_service.http.secret_query import unredacted_args
 from rummy_service.refusals import BAD_REQUEST, BODY_TOO_LARGE, INVALID_JSON, INVALID_REQUEST
 
 MOST_BYTES = 64 * 1024
 _MOST_NAMED = 10
 
+_BROKEN = BAD_REQUEST.template("broken_body", "The body stopped coming, or its chunks are broken.")
+_CUT_SHORT = BAD_REQUEST.template(
+    "short_body", "The body ended after {read} of its {promised} bytes."
+)
+_TOO_LARGE = BODY_TOO_LARGE.template("size", "A body may hold {kib} KiB at most.")
+
+_NOT_JSON = "The body is not valid JSON: "
+_NOT_UTF_8 = INVALID_JSON.template("encoding", _NOT_JSON + "it is not UTF-8 (at byte {byte}).")
+_SYNTAX = INVALID_JSON.template("syntax", _NOT_JSON + "{text} (line {line}, column {column}).")
+_TOO_DEEP = INVALID_JSON.template("depth", _NOT_JSON + "it is nested too deeply.")
+_LONG_NUMBER = INVALID_JSON.template("number", _NOT_JSON + "it holds a number that is too long.")
+_TWICE = INVALID_JSON.template("twice", _NOT_JSON + "the field {field:text} stands twice.")
+_NOT_A_NUMBER = INVALID_JSON.template("constant", _NOT_JSON + "{text} is not a number.")
+
+_IN_FIELD = Template(INVALID_REQUEST.code, "{field:text}: {error:message}", variant="field")
+_IN_BODY = Template(INVALID_REQUEST.code, "{error:message}", variant="body")
+_REPEATED = Template("field.repeated", "Must be given only once.")
+_NOT_AN_OBJECT = Template("field.body", "The body must be a JSON object.")
+
 
 class InvalidFields(Refusal):
     def __init__(self, faults: list[tuple[str, str]]) -> None:
-        named = [f"{field}: {why}" if field else why for field, why in faults[:_MOST_NAMED]]
-        super().__init__(INVALID_REQUEST, " ".join(named))
-        self.errors = [{"field": field, "detail": why} for field, why in faults[:_MOST_NAMED]]
+        errors = [(field, field_error(why)) for field, why in faults[:_MOST_NAMED]]
+        first, *others = (
+            _IN_FIELD(field=field, error=why) if field else _IN_BODY(error=why)
+            for field, why in errors
+        )
+        super().__init__(INVALID_REQUEST, first.then(*others))
+        self.errors = [{"field": field, "detail": why, **data_of(why)} for field, why in errors]
 
 
 class Parser(FlaskParser):
@@ -42,7 +67,7 @@ class Parser(FlaskParser):
         args = unredacted_args(req)
         for name, values in args.lists():
             if len(values) > 1:
-                raise InvalidFields([(_field_name(name), "Must be given only once.")])
+                raise InvalidFields([(_field_name(name), _REPEATED())])
         return args.to_dict()
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
@@ -59,11 +84,11 @@ def _body_of(req: Request) -> bytes:
             # A chunked body promises nothing, and is cut off one byte past the limit.
             body = req.stream.read(promised or MOST_BYTES + 1)
     except (OSError, ParseException, ClientDisconnected):
-        raise Refusal(BAD_REQUEST, "The body stopped coming, or its chunks are broken.") from None
+        raise _BROKEN() from None
     if max(promised, len(body)) > MOST_BYTES:
-        raise Refusal(BODY_TOO_LARGE, f"A body may hold {MOST_BYTES // 1024} KiB at most.")
+        raise _TOO_LARGE(kib=MOST_BYTES // 1024)
     if len(body) < promised:
-        raise Refusal(BAD_REQUEST, f"The body ended after {len(body)} of its {promised} bytes.")
+        raise _CUT_SHORT(read=len(body), promised=promised)
     return body
 
 
@@ -72,33 +97,29 @@ def _read_json(body: bytes) -> Json:
         text = body.decode(json.detect_encoding(body))
         value = _decode(text) if text.strip() else {}
     except UnicodeDecodeError as error:
-        raise _unreadable(f"it is not UTF-8 (at byte {error.start})") from None
+        raise _NOT_UTF_8(byte=error.start) from None
     except json.JSONDecodeError as error:
-        raise _unreadable(f"{error.msg} (line {error.lineno}, column {error.colno})") from None
+        raise _SYNTAX(text=error.msg, line=error.lineno, column=error.colno) from None
     except RecursionError:
-        raise _unreadable("it is nested too deeply") from None
+        raise _TOO_DEEP() from None
     except ValueError:
-        raise _unreadable("it holds a number that is too long") from None
+        raise _LONG_NUMBER() from None
     if not isinstance(value, dict):
-        raise InvalidFields([("", "The body must be a JSON object.")])
+        raise InvalidFields([("", _NOT_AN_OBJECT())])
     return value
-
-
-def _unreadable(why: str) -> Refusal:
-    return Refusal(INVALID_JSON, f"The body is not valid JSON: {why}.")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:
     value: Json = {}
     for name, member in pairs:
         if name in value:
-            raise _unreadable(f"the field {quoted(name)} stands twice")
+            raise _TWICE(field=quoted(name))
         value[name] = member
     return value
 
 
 def _constant(name: str) -> NoReturn:
-    raise _unreadable(f"{name} is not a number")
+    raise _NOT_A_NUMBER(text=name)
 
 
 _decode = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant).decode
@@ -112,7 +133,7 @@ def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         for inner in messages:
             yield from _faults(inner, path)
     else:
-        yield ".".join(path), str(messages)
+        yield ".".join(path), messages
 
 
 def _field_name(name: object) -> str:

@@ -8,6 +8,7 @@ from typing import NoReturn
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
+from rummy_core.messages import data_of
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, Rule, quoted
 from rummy_service import refusals
@@ -24,7 +25,7 @@ logger = logging.getLogger(__name__)
 def problem(
     rule: Rule, detail: str, headers: Mapping[str, str] | None = None, **more: object
 ) -> Response:
-    body: Json = refusals.problem_json(rule, detail) | more
+    body: Json = refusals.problem_json(rule, detail) | {"params": data_of(detail)["params"]} | more
     if body["status"] == 401:
         headers = {"WWW-Authenticate": "Bearer", **(headers or {})}
     g.problem_code = rule.code

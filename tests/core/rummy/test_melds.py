@@ -5,6 +5,7 @@ import pytest
 from rummy_core.cards import cards
 from rummy_core.refusals import Refusal
 from rummy_core.rummy.analysis import analyse_hand, analyse_meld
+from tests.support.messages import english
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,10 @@ def test_a_joker_stands_for_one_card_in_a_run_and_any_missing_suit_in_a_set():
     ],
 )
 def test_cards_that_are_no_meld_are_told_why(listed, reason):
-    assert analyse_meld(cards(listed)) == {
+    answer = analyse_meld(cards(listed))
+
+    assert english(answer.pop("code"), answer.pop("params")) == reason
+    assert answer == {
         "valid": False,
         "kind": None,
         "points": None,

@@ -131,8 +131,7 @@ def get_hint(match_id: str, number: int) -> Response:
     loaded = load_match(db, credentials(), match_id, Permission.SEAT)
     hands.check_dealt(loaded.match, number)
     hands.check_latest(loaded.match, number)
-    move, reason = bots.advice(db, loaded)
-    return json_response({"move": move.to_json(), "reason": reason}, seq=loaded.match.seq)
+    return json_response(bots.advice(db, loaded).to_json(), seq=loaded.match.seq)
 
 
 @blueprint.operation(

@@ -24,6 +24,7 @@ from rummy_service.http.fields import (
     tag,
 )
 from rummy_service.http.paging import Page, WatchQuery
+from rummy_service.http.schemas import Coded
 from rummy_service.matches.schemas.events import OUTCOMES, Event, Receipt
 from rummy_service.matches.schemas.matches import Match, Turn
 from rummy_service.matches.schemas.moves import Move
@@ -53,7 +54,7 @@ class LastMove(Answer):
     card = Card("The face-up card that moved, as in a `take`.", **NULLABLE)
 
 
-class ScoreLine(Answer):
+class ScoreLine(Coded):
     text = Text("What is counted.")
     points = Whole("The lines add up to the result's points.")
 
@@ -166,7 +167,7 @@ class MoveAnswer(Answer):
     receipt = Part(Receipt)
 
 
-class Hint(Answer):
+class Hint(Coded):
     move = Part(Move)
     reason = Text("Why, for a learner.")
 
