@@ -7,6 +7,8 @@ from rummy_service.db.tables.base import metadata
 _PUBLIC, _DUE = text("visibility = 'public'"), text("due_at IS NOT NULL")
 QUARANTINED = text("quarantine IS NOT NULL")
 ENDING_NOT_QUEUED = text("status = 'finished' AND ending_queued IS NULL")
+NOT_IN_LEDGER = text("in_ledger IS NULL")
+ENDING_NOT_IN_LEDGER = text("status = 'finished' AND in_ledger = 1")
 
 matches = Table(
     "matches",
@@ -38,6 +40,8 @@ matches = Table(
     Column("quarantine", Text),
     # Null in a finished match whose outbox row is still to write: a release of level 1 ended it.
     Column("ending_queued", Boolean),
+    # How many of its two entries the ledger's job has made. Null for none.
+    Column("in_ledger", Integer),
     # Caches of the log.
     Column("game", Text, nullable=False),
     Column("status", Text, nullable=False),
@@ -67,6 +71,18 @@ matches = Table(
         "id",
         postgresql_where=ENDING_NOT_QUEUED,
         sqlite_where=ENDING_NOT_QUEUED,
+    ),
+    Index(
+        "matches_not_in_ledger",
+        "created_at",
+        postgresql_where=NOT_IN_LEDGER,
+        sqlite_where=NOT_IN_LEDGER,
+    ),
+    Index(
+        "matches_ending_not_in_ledger",
+        "created_at",
+        postgresql_where=ENDING_NOT_IN_LEDGER,
+        sqlite_where=ENDING_NOT_IN_LEDGER,
     ),
 )
 

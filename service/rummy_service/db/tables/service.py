@@ -10,6 +10,7 @@ signing_keys = Table(
     Column("id", Text, primary_key=True),
     Column("public_key", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("revoked_at", BigInteger),
 )
 
 # One row: when a process was last seen up, and until when idleness is excused after an outage.
