@@ -15,8 +15,8 @@ import numpy as np
 from bench.gin_fit.network import Floats, Network
 from bench.gin_fit.simulator import PADDING, RIVAL_SIZES, WORTH_SIZES, Lessons, Rival, Rules, build
 from rummy_core.gin.bots import weights as shipped
-from rummy_core.gin.bots.network import WEIGHT_BITS
 from rummy_core.gin.rules import PRESETS, STANDARD, rules_of
+from rummy_core.network import WEIGHT_BITS
 from tests.support.house_rules import combination
 
 LESSONS_A_ROUND = 20_000

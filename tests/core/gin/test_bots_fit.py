@@ -10,8 +10,8 @@ from bench.gin_fit import simulator
 from rummy_core.gin.bots import house_weights, weights
 from rummy_core.gin.bots.hard import Judge
 from rummy_core.gin.bots.memory import recall
-from rummy_core.gin.bots.network import WEIGHT_BITS, Network
 from rummy_core.gin.masks import bits_of
+from rummy_core.network import WEIGHT_BITS, Network
 from tests.support.gin_sights import house_positions, positions
 
 

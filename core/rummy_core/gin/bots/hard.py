@@ -8,7 +8,6 @@ from rummy_core.game import Sight
 from rummy_core.gin.bots import house_weights, weights
 from rummy_core.gin.bots.features import FIRST_OF_RULES, Position
 from rummy_core.gin.bots.memory import Memory, declining, must_draw, recall
-from rummy_core.gin.bots.network import Network
 from rummy_core.gin.bots.rival import read_rival
 from rummy_core.gin.bots.shapes import POINTS, big_gin_cards, completing, discards, has_big_gin
 from rummy_core.gin.bots.stakes import stake
@@ -18,6 +17,7 @@ from rummy_core.gin.melds import arrange, deadwood
 from rummy_core.gin.rules import STANDARD
 from rummy_core.gin.showdown import showdown
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from rummy_core.network import Network
 
 MOST_WEIGHED = 4
 """The budget: a move prices this many discards at most, and drawing."""

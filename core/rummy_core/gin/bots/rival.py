@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rummy_core.gin.bots import weights
 from rummy_core.gin.bots.memory import Memory
-from rummy_core.gin.bots.network import Network
 from rummy_core.gin.bots.shapes import POINTS
 from rummy_core.gin.masks import ACES, bits_of
 from rummy_core.gin.melds import in_runs
+from rummy_core.network import Network
 
 # What has become of a card. EDGE is a place beyond the ace or the king, and a card with NO_RUN
 # can be in no run of the rival's.
