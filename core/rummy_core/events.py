@@ -7,12 +7,15 @@ from typing import TypedDict
 
 from rummy_core.canonical import canonical
 from rummy_core.match import Match, Step
+from rummy_core.messages import Template
 from rummy_core.moves import Json
 
 LOG_FORMAT = "rummy-log/1"
 
 _EPOCH = datetime(1970, 1, 1)
 _MILLISECOND = timedelta(milliseconds=1)
+
+_NOT_A_TIME = Template("field.time", "Must be like 2026-01-31 or 2026-01-31T18:00:00Z.")
 
 
 class Event(TypedDict):
@@ -43,7 +46,7 @@ def read_moment(text: str) -> int:
     try:
         at = datetime.fromisoformat(text.strip().upper())
     except ValueError:
-        raise ValueError("Must be like 2026-01-31 or 2026-01-31T18:00:00Z.") from None
+        raise ValueError(_NOT_A_TIME()) from None
     return round((at if at.tzinfo else at.replace(tzinfo=UTC)).timestamp() * 1000)
 
 

@@ -1,6 +1,5 @@
 """How the referee says no: a stable code for programs and a sentence for players."""
 
-from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from rummy_core.messages import Message, Template, data_of
@@ -13,10 +12,9 @@ class Rule(NamedTuple):
     title: str
     kind: Literal["illegal", "not_now", "not_allowed"] = "illegal"
 
-    def template(self, variant: str, english: str) -> Callable[..., "Refusal"]:
+    def template(self, variant: str, english: str) -> "RefusalTemplate":
         """One way to break the rule. Call the result with its params for a `Refusal` to raise."""
-        detail = Template(self.code, english, variant)
-        return lambda **params: Refusal(self, detail(**params))
+        return RefusalTemplate(self, Template(self.code, english, variant))
 
 
 class Refusal(Exception):
@@ -42,6 +40,14 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.detail
+
+
+class RefusalTemplate(NamedTuple):
+    rule: Rule
+    detail: Template
+
+    def __call__(self, /, **values: Any) -> Refusal:
+        return Refusal(self.rule, self.detail(**values))
 
 
 def quoted(value: object, most: int = 40) -> str:

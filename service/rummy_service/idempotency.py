@@ -29,6 +29,10 @@ _OLD = (
     .limit(_PURGE_BATCH)
 )
 
+_OTHER_REQUEST = KEY_REUSED.template(
+    "other_request", "This Idempotency-Key was used for another request; send a new key."
+)
+
 
 class Done(NamedTuple):
     """What the first attempt did."""
@@ -55,9 +59,7 @@ def idempotent(
             raise
     [(fingerprint, *done)] = found
     if fingerprint != key.fingerprint:
-        raise Refusal(
-            KEY_REUSED, "This Idempotency-Key was used for another request; send a new key."
-        )
+        raise _OTHER_REQUEST()
     # A commit that timed out waiting for a standby is visible, yet not safe to acknowledge. A
     # write of our own waits for the standby, and so for everything before it.
     with db.transaction() as tx:

@@ -1,4 +1,4 @@
-"""What an operator's scripts depend on: commands, their flags, and settings."""
+"""What scripts and translations depend on: commands, their flags, settings and messages."""
 
 from itertools import count
 
@@ -6,11 +6,13 @@ import click
 
 from rummy_service.cli import main
 from rummy_service.settings import read_settings
+from tests.support.messages import published
 
 
 def surface():
     """`offers` must never shrink, and a command that is offered must never gain in `demands`."""
     offers, demands = {f"setting {name}" for name in _settings()}, set()
+    offers |= {f"message {key}{_params(template)}" for key, template in published().items()}
     for name, command in _commands("rummy", main):
         offers.add(name)
         places = count(1)
@@ -34,6 +36,10 @@ def surface_breaks(old, new):
         for name in sorted(demanded)
         if name.partition(":")[0] in old["offers"]
     ]
+
+
+def _params(template):
+    return "".join(sorted(f" {param['name']}:{param['type']}" for param in template["params"]))
 
 
 def _commands(name, command):

@@ -9,6 +9,7 @@ import pytest
 
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
+from rummy_core.messages import data_of
 from rummy_core.moves import Move, read_move
 from rummy_core.refusals import Refusal
 from rummy_core.replay import replay
@@ -17,6 +18,7 @@ from rummy_core.sight import Onlooker
 from rummy_core.snapshot import from_snapshot, to_snapshot
 from tests.support.house_rules import combination
 from tests.support.matches import dealt
+from tests.support.messages import english
 
 pytestmark = pytest.mark.parametrize(
     ("game", "seats", "house"),
@@ -152,6 +154,37 @@ def test_moving_the_unseen_cards_changes_no_bots_choice(game, seats, house):
         *moves, advice = choices[0]
         assert advice.move == moves[-1]
         assert all(match.hand.play(move) != match.hand for move in moves)
+
+
+def told(scribe, match, rng):
+    """Each text that the seat on turn can be given: a hint, and the refusals of careless moves."""
+    seat, pack = match.turn.seat, match.game.pack
+    sight = Onlooker(scribe.events[: match.seq]).sight(match, seat)
+    texts, held = [match.game.advise(sight, random.Random(0)).reason], sight.view["cards"]
+    tried = [Move(kind) for kind in ("draw", "take", "put_back", "pass", "big_gin")]
+    for card in (*rng.sample(held, min(len(held), 3)), rng.choice(pack)):
+        some = (card, *rng.choices(held, k=2))
+        tried += [Move("discard", card), Move("knock", card), Move("meld", cards=some)]
+        tried += [Move(kind, card, rng.randrange(3)) for kind in ("lay_off", "swap_joker")]
+        tried += [Move("open", melds=(some,))]
+    for move in tried:
+        try:
+            match.hand.play(move)
+        except Refusal as refusal:
+            texts.append(refusal.detail)
+    return texts
+
+
+def test_every_text_follows_from_a_code_and_params_that_show_no_unseen_card(game, seats, house):
+    for n, (scribe, match) in enumerate(positions(game, seats, house, every=19)):
+        if match.turn:
+            moved = with_unseen_cards_moved(match, match.turn.seat, random.Random(n))
+            texts, others = (told(scribe, world, random.Random(n)) for world in (match, moved))
+            assert list(map(data_of, texts)) == list(map(data_of, others))
+            assert [english(**data_of(text)) for text in texts[1:]] == texts[1:]
+    for _, states in playouts(game, seats, house):
+        for line in states[-1].hand.result.lines:
+            assert english(**data_of(line.text)) == line.text
 
 
 def test_an_onlooker_sees_the_last_move_as_the_table_shows_it(game, seats, house):

@@ -2,12 +2,22 @@
 
 import re
 from functools import cache
+from pathlib import Path
 
 # Importing the app defines every template.
 import rummy_service.app  # noqa: F401
 from rummy_service.http.messages import list_messages
 
+ROOT = Path(__file__).parents[2]
 _CARD = re.compile(r"[A2-9TJQK][CDHS]|JK")
+
+
+def source_files():
+    """The name and the text of each module."""
+    for top in (ROOT / "core", ROOT / "service"):
+        for path in top.rglob("*.py"):
+            module = ".".join(path.relative_to(top).with_suffix("").parts)
+            yield module.removesuffix(".__init__"), path.read_text("utf-8")
 
 
 @cache
@@ -31,6 +41,15 @@ def english(code, params):
         return text[0].upper() + text[1:] if opens else text
 
     return " ".join([re.sub(r"\{(\w+)\}", filled, template["english"]), *more])
+
+
+def check_text(part):
+    """A hook for `json.loads`. Each text that has a code and params must follow from them."""
+    if "params" in part and "code" in part:
+        text = part.get("detail") or part.get("reason") or part.get("text")
+        if text and (part["params"] or part["code"] in published()):
+            assert english(part["code"], part["params"]) == text
+    return part
 
 
 def _written(kind, value):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import jsonschema_rs
 
+from tests.support.messages import check_text
+
 SPEC_FILE = Path(__file__).parents[2] / "openapi" / "openapi.json"
 SPEC = json.loads(SPEC_FILE.read_text("utf-8"))
 
@@ -75,7 +77,7 @@ def check_response(response):
         return
     schema = described["content"][media_type]["schema"]
     if media_type.endswith("json"):
-        body = json.loads(response.read())
+        body = json.loads(response.read(), object_hook=check_text)
         _validator(schema["$ref"]).validate(body)
         if response.is_error:
             assert body["code"] in described["x-codes"], f"{request.method} {path}: {body}"

@@ -6,7 +6,10 @@ from rummy_core.messages import TEMPLATES, Message, Template
 
 _OTHER = Template("field.invalid", "{text}")
 
+CURSOR = Template("field.cursor", "Must be the `next` of an earlier page.")
+
 # marshmallow's own words.
+CHOICE = Template("field.choice", "Must be one of: {choices:text}.")
 for _code, _english in {
     "required": "Missing data for required field.",
     "null": "Field may not be null.",
@@ -27,7 +30,6 @@ for _code, _english in {
     "range": "Must be greater than or equal to {min} and less than or equal to {max}.",
     "low": "Must be greater than or equal to {min}.",
     "high": "Must be less than or equal to {max}.",
-    "choice": "Must be one of: {choices:text}.",
 }.items():
     Template(f"field.{_code}", _english)
 

@@ -9,7 +9,9 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, vali
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 from rummy_core.cards import read_card
+from rummy_core.messages import Template
 from rummy_core.refusals import quoted
+from rummy_service.http.field_errors import CHOICE
 
 MOST_SEQ = 2**31 - 10_000
 
@@ -20,6 +22,14 @@ _CONTROLS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
 _BLANKS = r" \xa0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff"
 _NOT_IN_NAMES = re.compile(rf"[{_CONTROLS}\ud800-\udfff]")
 _WRITTEN_NAME = rf"^[^{_CONTROLS}]*[^{_CONTROLS}{_BLANKS}][^{_CONTROLS}]*$"
+
+_WRONG_TAG = Template("field.tag", "Must be one of: {choices:text}, not {value:text}.")
+_SURROGATE = Template("field.surrogate", "Must not hold the lone surrogate {character:text}.")
+_CONTROL = Template("field.control", "Must not hold the control character {character:text}.")
+
+_NOT_OBJECT = Template("field.not_object", "Must be a JSON object.")
+_NOT_WHOLE = Template("field.not_whole", "Must be a whole number.")
+_NOT_FLAG = Template("field.not_flag", "Must be true or false.")
 
 
 class Answer(Schema):
@@ -52,14 +62,18 @@ class Union(OneOfSchema):
         tag = data.get(self.type_field)
         word = tag.strip().lower() if isinstance(tag, str) else None
         if word not in self.type_schemas:
-            found = "" if tag is None else f", not {quoted(tag)}"
-            wanted = f"Must be one of: {', '.join(self.type_schemas)}{found}."
+            choices = ", ".join(self.type_schemas)
+            wanted = (
+                CHOICE(choices=choices)
+                if tag is None
+                else _WRONG_TAG(choices=choices, value=quoted(tag))
+            )
             raise ValidationError({self.type_field: [wanted]})
         return word
 
     def _load(self, data: Any, **options: Any) -> Any:
         if not isinstance(data, dict):
-            raise ValidationError("Must be a JSON object.")
+            raise ValidationError(_NOT_OBJECT())
         return super()._load(data, **options)  # type: ignore[no-untyped-call]
 
 
@@ -99,17 +113,15 @@ class Name(Text):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, *args, **kwargs).strip(" \t\r\n\ufeff")
         if found := _NOT_IN_NAMES.search(name):
-            kind = (
-                "lone surrogate" if unicodedata.category(found[0]) == "Cs" else "control character"
-            )
-            raise ValidationError(f"Must not hold the {kind} U+{ord(found[0]):04X}.")
+            fault = _SURROGATE if unicodedata.category(found[0]) == "Cs" else _CONTROL
+            raise ValidationError(fault(character=f"U+{ord(found[0]):04X}"))
         return name.strip()
 
 
 class Whole(fields.Integer):
     """An integer in a body: `100` or `100.0`, but never `"100"` or `true`."""
 
-    default_error_messages: ClassVar = {"invalid": "Must be a whole number."}  # type: ignore[misc]
+    default_error_messages: ClassVar = {"invalid": _NOT_WHOLE()}  # type: ignore[misc]
 
     def __init__(
         self,
@@ -144,7 +156,7 @@ class Flag(fields.Boolean):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false.")
+            raise ValidationError(_NOT_FLAG())
         return value
 
 

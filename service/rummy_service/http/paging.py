@@ -2,6 +2,7 @@
 
 from marshmallow import Schema, validate
 
+from rummy_service.http.field_errors import CURSOR
 from rummy_service.http.fields import NULLABLE, OPTIONAL, Answer, Digits, Text, default
 
 
@@ -12,7 +13,7 @@ class WatchQuery(Schema):
 class PageQuery(Schema):
     cursor = Text(
         "The `next` of the page before.",
-        validate=validate.Regexp(r"^[0-9]{1,9}$", error="Must be the `next` of an earlier page."),
+        validate=validate.Regexp(r"^[0-9]{1,9}$", error=CURSOR()),
         **OPTIONAL,
     )
     limit = Digits("The most items to return.", range(1, 1001), **default(100))

@@ -21,6 +21,22 @@ CONTENT_TYPE = "application/problem+json"
 
 logger = logging.getLogger(__name__)
 
+_TOO_MANY = refusals.RATE_LIMITED.template(
+    "limit", "The limit on {what:text} is {limit:text}. Try again in {seconds} s."
+)
+_NO_DATABASE = refusals.UNAVAILABLE.template(
+    "database", "The database did not answer. Retry with the same Idempotency-Key."
+)
+_WRONG_METHOD = refusals.METHOD_NOT_ALLOWED.template(
+    "method", "This path takes {allowed:text}, not {method:text}."
+)
+_NO_ROUTE = refusals.NOT_FOUND.template(
+    "path", "There is nothing at {path:text}; /docs lists the routes."
+)
+_FAILED = refusals.INTERNAL_ERROR.template(
+    "failed", "The service failed. Retry with the same Idempotency-Key, or tell its operator."
+)
+
 
 def problem(
     rule: Rule, detail: str, headers: Mapping[str, str] | None = None, **more: object
@@ -38,8 +54,8 @@ def try_again(rule: Rule, detail: str, seconds: int = 1) -> Response:
 
 def too_many(what: str, limit: object, seconds: float) -> Response:
     wait = max(ceil(seconds), 1)
-    detail = f"The limit on {what} is {limit}. Try again in {wait} s."
-    return try_again(refusals.RATE_LIMITED, detail, wait)
+    refusal = _TOO_MANY(what=what, limit=str(limit), seconds=wait)
+    return try_again(refusal.rule, refusal.detail, wait)
 
 
 def handle_problems(app: Flask) -> None:
@@ -59,23 +75,22 @@ def _refused(refusal: Refusal) -> Response:
 
 def _unavailable(error: Unavailable) -> Response:
     logger.warning("the database is unavailable: %s", error)
-    detail = "The database did not answer. Retry with the same Idempotency-Key."
-    return try_again(refusals.UNAVAILABLE, detail)
+    return try_again(refusals.UNAVAILABLE, _NO_DATABASE.detail())
 
 
 def _aborted(error: HTTPException) -> Response:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        detail = f"This path takes {allowed}, not {quoted(request.method)}."
+        detail = _WRONG_METHOD.detail(allowed=allowed, method=quoted(request.method))
         return problem(refusals.METHOD_NOT_ALLOWED, detail, {"Allow": allowed})
     if isinstance(error, NotFound):
-        detail = f"There is nothing at {quoted(request.path, 100)}; /docs lists the routes."
-        return problem(refusals.NOT_FOUND, detail)
+        return _refused(_NO_ROUTE(path=quoted(request.path, 100)))
     # An extension's `abort` keeps its status and headers, and takes its code from the status.
     rule = Rule(error.name.lower().replace(" ", "_"), error.name)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-    detail = f"The request could not be served: {error.name}."
-    return problem(rule, detail, headers, status=error.code)
+    return problem(
+        rule, f"The request could not be served: {error.name}.", headers, status=error.code
+    )
 
 
 def _leave_unhandled(error: Exception) -> NoReturn:
@@ -84,5 +99,4 @@ def _leave_unhandled(error: Exception) -> NoReturn:
 
 
 def _failed(_error: InternalServerError) -> Response:
-    detail = "The service failed. Retry with the same Idempotency-Key, or tell its operator."
-    return problem(refusals.INTERNAL_ERROR, detail)
+    return _refused(_FAILED())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rummy_core.events import Event, read_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
-from rummy_core.refusals import HAND_OVER, Refusal
+from rummy_core.refusals import HAND_OVER
 from rummy_core.rewind import rewind, span
 from rummy_service.db.database import Reader
 from rummy_service.matches import log, schedule
@@ -14,18 +14,31 @@ from rummy_service.matches.loaded import LoadedMatch, with_clock_from
 from rummy_service.matches.queries.events import of_types
 from rummy_service.refusals import HAND_IN_PLAY, HAND_NOT_FOUND
 
+_NOT_DEALT = HAND_NOT_FOUND.template(
+    "not_dealt", "This match has no hand {hand}; the latest is hand {latest}."
+)
+_NONE_DEALT = HAND_NOT_FOUND.template(
+    "none_dealt", "This match has no hand {hand}; none has been dealt."
+)
+_WRONG_SEQ = HAND_NOT_FOUND.template(
+    "wrong_seq", "Hand {hand} can be read at seq {min} to {max}, not at {seq}."
+)
+_EARLIER_HAND = HAND_OVER.template(
+    "earlier_hand", "Hand {hand} has ended; the latest is hand {latest}."
+)
+_NO_REPLAY = HAND_IN_PLAY.template("no_replay", "Hand {hand} can be replayed once it has ended.")
+
 
 def check_dealt(match: Match, number: int) -> None:
     if not 1 <= number <= match.hand_number:
-        dealt = f"the latest is hand {match.hand_number}" if match.deals else "none has been dealt"
-        raise Refusal(HAND_NOT_FOUND, f"This match has no hand {number}; {dealt}.")
+        if match.deals:
+            raise _NOT_DEALT(hand=number, latest=match.hand_number)
+        raise _NONE_DEALT(hand=number)
 
 
 def check_latest(match: Match, number: int) -> None:
     if number < match.hand_number:
-        raise Refusal(
-            HAND_OVER, f"Hand {number} has ended; the latest is hand {match.hand_number}."
-        )
+        raise _EARLIER_HAND(hand=number, latest=match.hand_number)
 
 
 def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None) -> Match:
@@ -38,10 +51,7 @@ def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None
         return loaded.timed
     seqs = span(match, number)
     if not seqs.start <= seq <= match.seq:
-        raise Refusal(
-            HAND_NOT_FOUND,
-            f"Hand {number} can be read at seq {seqs.start} to {match.seq}, not at {seq}.",
-        )
+        raise _WRONG_SEQ(hand=number, min=seqs.start, max=match.seq, seq=seq)
     events = log.read(db, match.id, range(seqs.start, min(seqs.stop, seq + 1)))
     [(_, then)] = deque(_rewind(loaded, number, events), maxlen=1)
     return then._replace(seq=seq)
@@ -52,7 +62,7 @@ def ended_hand(db: Reader, loaded: LoadedMatch, number: int) -> Iterator[tuple[E
     match = loaded.match
     check_dealt(match, number)
     if number == match.hand_number and not match.scored:
-        raise Refusal(HAND_IN_PLAY, f"Hand {number} can be replayed once it has ended.")
+        raise _NO_REPLAY(hand=number)
     events = log.read(db, match.id, span(match, number))
     for event, then in _rewind(loaded, number, events):
         yield event, then

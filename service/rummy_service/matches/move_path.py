@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from rummy_core.events import Event
 from rummy_core.match import Match
-from rummy_core.refusals import Refusal
 from rummy_service import idempotency
 from rummy_service.identity import Credentials, IdempotencyKey
 from rummy_service.jobs import outbox
@@ -25,6 +24,13 @@ from rummy_service.refusals import OVERTAKEN, STALE
 from rummy_service.service import Service
 
 Decide = Callable[[Draft], None]
+
+_IF_MATCH = STALE.template(
+    "if_match", "If-Match is stale: the match is at seq {seq}. Read it again."
+)
+_MOVED_ON = OVERTAKEN.template(
+    "moved_on", "The match moved on while the computer was choosing; look again."
+)
 
 
 class Outcome(NamedTuple):
@@ -100,13 +106,13 @@ def idempotent(service: Service, credentials: Credentials, act: Callable[[], Out
 def check_fresh(loaded: LoadedMatch, if_match: Collection[str] | None) -> None:
     seq = loaded.match.seq
     if if_match is not None and str(seq) not in if_match:
-        raise Refusal(STALE, f"If-Match is stale: the match is at seq {seq}. Read it again.")
+        raise _IF_MATCH(seq=seq)
 
 
 def check_unmoved(loaded: LoadedMatch, seq: int) -> None:
     """A bot thinks with no lock held, so its choice stands only if nothing has happened."""
     if loaded.match.seq != seq:
-        raise Refusal(OVERTAKEN, "The match moved on while the computer was choosing; look again.")
+        raise _MOVED_ON()
 
 
 def _save_room(draft: Draft) -> None:

@@ -18,13 +18,16 @@ logger = logging.getLogger(__name__)
 _COUNT = select(func.count()).select_from(matches).where(QUARANTINED)
 _ALL = select(matches.c.id, matches.c.quarantine).where(QUARANTINED).order_by(matches.c.id)
 
+_DAMAGED = MATCH_QUARANTINED.template(
+    "damaged", "What is stored of this match is damaged. It is set aside for the operator."
+)
+
 
 class Quarantined(Refusal):
     """`why` is a sentence for the operator. It is logged, so it never names a card or a secret."""
 
     def __init__(self, match_id: str, why: str) -> None:
-        detail = "What is stored of this match is damaged. It is set aside for the operator."
-        super().__init__(MATCH_QUARANTINED, detail)
+        super().__init__(MATCH_QUARANTINED, _DAMAGED.detail())
         self.match_id = match_id
         self.why = why
 

@@ -15,6 +15,7 @@ from rummy_core.gin.masks import BIT, VALUE, cards_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from tests.support.gin_sights import house_positions, position, positions, sight_of
+from tests.support.messages import english
 
 CARD = "[A2-9TJQK][CDHS]"
 
@@ -236,6 +237,11 @@ def test_every_claim_in_a_hint_is_true(hints):
             met.add(claim)
 
     assert set(CLAIMS) - met == set()
+
+
+def test_every_hint_follows_from_its_code_and_params(hints):
+    for *_, (_, reason) in hints:
+        assert english(reason.code, reason.params) == reason
 
 
 def test_a_hint_reads_as_a_sentence():
