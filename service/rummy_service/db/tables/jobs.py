@@ -13,5 +13,8 @@ outbox = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("run_at", BigInteger, nullable=False),
     Column("attempts", Integer, nullable=False),
+    # What the job needs and the log does not hold, as JSON.
+    Column("payload", Text),
     Index("outbox_due", "run_at"),
+    Index("outbox_by_topic", "topic", "run_at"),
 )
