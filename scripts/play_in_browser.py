@@ -108,7 +108,8 @@ def play_a_hand(table, nobody, game, shoot):
     table.click("[data-key='Last step']")
     table.find(".working")
     shoot(f"{game}-replay")
-    assert table.driver.execute_script("return errors") == []
+    errors = table.driver.execute_script("return errors")
+    assert not errors, errors
     return f"{game}: {steps} moves of ours, ending in {result['outcome']}"
 
 
