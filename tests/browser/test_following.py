@@ -94,6 +94,21 @@ def test_one_who_resigns_at_a_table_of_three_is_left_watching(visit, table_serve
     expect(player.button("Resign")).to_have_count(0)
 
 
+def test_one_who_erases_themselves_resigns(visit, table_server, nobody):
+    match, (me, rival), _ = rigged(table_server, nobody, "gin")
+    player = visit(PHONE, me)
+    player.open(match)
+    player.waits_for_turn()
+    player.press("Settings")
+    player.press("Erase my name and start afresh")
+    player.press("Erase")
+    player.expects_errors("status of 401")
+    expect(player(".who")).to_contain_text("Playing as Guest")
+
+    ended = rival.match(match)
+    assert (ended["reason"], ended["winner"]) == ("resigned", 1)
+
+
 def test_a_player_is_warned_of_the_clock_and_told_when_it_has_won(visit, table_server, nobody):
     match, (me, _), _ = rigged(table_server, nobody, "gin", options={"turn_seconds": 600})
     lost = me.create("rummy", bots=["easy"], options={"turn_seconds": 1, "target": 1000})

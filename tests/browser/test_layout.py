@@ -57,6 +57,7 @@ def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(
     player.page.set_viewport_size(PHONE["viewport"])
     player("html").evaluate("root => (root.style.fontSize = '150%')")
     uncut(player, ".meter p, #header strong")
+    in_sight(player, ".heap", ".felt")
     assert right_of(player, ".meter p") <= player(".helpers").bounding_box()["x"]
     assert right_of(player, "#header strong") <= player.button("Scores").bounding_box()["x"]
 
@@ -102,6 +103,9 @@ def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
     places.add(player.button("Next step").bounding_box()["y"])
     # A pressed button sinks by a pixel.
     assert max(places) - min(places) < 2
+    expect(player(".shown.seat-5 .name")).to_have_text("Cy")
     in_sight(player, ".shown.seat-5", ".showdown")
     in_sight(player, ".meld", ".melds")
     in_sight(player, ".transport", "body")
+    player.press("Last step")
+    expect(player(".shown.seat-5 .name")).to_have_text("Cy (bot)")

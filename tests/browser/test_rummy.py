@@ -106,6 +106,8 @@ def test_six_seats_with_a_clock_fit_a_phone_in_every_look(visit, nobody):
     for _ in range(5):
         nobody.guest("W" * 40).join(match)
     # These rivals add no entropy, so the page leaves the deal to the host.
+    expect(player(".room-seats .empty")).to_have_count(0)
+    player.is_well_served()
     player.press("Deal")
 
     expect(player(".chip")).to_have_count(6)

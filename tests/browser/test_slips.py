@@ -131,6 +131,31 @@ def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table
     assert player.sent() == ["take", "put_back", "draw", "open"]
 
 
+def test_a_late_answer_does_not_change_what_was_chosen(visit, table_server, nobody):
+    match, (me, _), (first, second) = rigged(
+        table_server, nobody, "rummy", two_sets_and_a_joker, options={"opening": 30}
+    )
+    me.move(match, "draw")
+    player = seated(visit, DESKTOP, me, match)
+    late = []
+    player.page.route("**/hint", lambda route: late.append(route))
+    player.press("Hint")
+    player.tap_cards(*first)
+    with player.page.expect_response("**/hint"):
+        late.pop().continue_()
+    player.press("Add meld")
+    expect(player.button("Open")).to_be_enabled()
+
+    player.page.route("**/analysis/rummy/meld", lambda route: late.append(route))
+    player.tap_cards(*second)
+    expect(player.button("Open")).to_be_disabled()
+    player.sent()
+    late.pop().continue_()
+    player.press("Open")
+    expect(player("[data-meld]")).to_have_count(2)
+    assert player.moves_sent == [{"type": "open", "melds": [first, second]}]
+
+
 def test_a_joker_that_cannot_be_freed_is_refused_for_the_true_reason(visit, table_server, nobody):
     match, (me, _), _ = rigged(table_server, nobody, "rummy")
     player = visit(DESKTOP, me)

@@ -12,6 +12,7 @@ const WORDS = {
   not_seated: "You have no seat at this table.",
   not_the_creator: "Only the host can do that.",
   not_your_seat: "Only the host can do that.",
+  removed_from_room: "The host removed you from this room.",
   already_resigned: "You have left this match.",
   invalid_token: "This browser’s guest is unknown to the server. Reload the page.",
   not_your_turn: "It is not your turn.",

@@ -73,7 +73,7 @@ export function createRoomSheet(root, api, invite, refresh) {
       "li",
       { is: { empty: isEmpty(seat) } },
       badge(seat.seat),
-      h("span.sitter", h("span.name", called), h("small", seatState(match, seat))),
+      h("span.sitter", h("span.name.wrapped", called), h("small", seatState(match, seat))),
       emptier(seat, called),
       runsRoom() &&
         seat === match.seats.find(isFree) &&

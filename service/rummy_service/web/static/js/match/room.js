@@ -10,7 +10,7 @@ import { announce, toast } from "../ui/notices.js";
 import { guardScreen } from "../ui/slips.js";
 import { followRematch } from "./rematch.js";
 import { createRoomSheet } from "./room-sheet.js";
-import { isEmpty, matchVerdict, seatName } from "./words.js";
+import { gameName, isEmpty, matchVerdict, seatName } from "./words.js";
 
 const POLL_MS = 3000;
 const PRESENCE_MS = 8000;
@@ -54,6 +54,7 @@ export async function waitInRoom(root, api, first, invite) {
   while (match.status === "waiting") {
     tellChanges(before, match);
     before = match;
+    document.title = `${isAwaited(match) ? "Waiting for you" : gameName(match)} · Rummy table`;
     const aloneWithBots = match.seats.every((seat) => seat.bot || seat.seat === match.you);
     const owed = duty();
     if (!(aloneWithBots && owed)) draw(match);
@@ -64,6 +65,12 @@ export async function waitInRoom(root, api, first, invite) {
   if (!match.hand) await showClosed(root, api, match);
   return [match, before.seq];
 }
+
+/** A hidden tab does not count as present, so its title has to call the player back. */
+const isAwaited = (match) =>
+  match.deal_when === "present" &&
+  match.seats[match.you]?.present === false &&
+  !match.seats.some(isEmpty);
 
 function tellChanges(before, match) {
   if (before.you !== null && match.you === null) toast("You are no longer seated in this room.");

@@ -16,6 +16,20 @@ function pickedUp({ event, table }, before) {
   return type === "draw" ? before.table.stock_cards[0] : type === "take" && table.last_move.card;
 }
 
+/** The match with a bot only in those seats that their players had left by this step. */
+export function matchAt(match, steps, index) {
+  const isYetToLeave = (seat) =>
+    steps.some(
+      ({ event }) => event.data.seat === seat && event.data.by && event.data.by !== "bot",
+    ) && !steps.slice(0, index + 1).some(({ event }) => isResignation(event, seat));
+  const seats = match.seats.map((seat) =>
+    isYetToLeave(seat.seat) ? { ...seat, bot: null } : seat,
+  );
+  return { ...match, seats };
+}
+
+const isResignation = ({ type, data }, seat) => type === "seat_resigned" && data.seat === seat;
+
 export function stepReport(match, step, before, name = written) {
   const {
     event: { type, data },

@@ -10,7 +10,7 @@ import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { paced } from "../ui/prefs.js";
-import { board, showMove, stepReport } from "./board.js";
+import { board, matchAt, showMove, stepReport } from "./board.js";
 import { createChart } from "./chart.js";
 import { proof } from "./proof.js";
 
@@ -33,7 +33,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     "aria-label": "Position in the hand",
     oninput: () => jump(Number(slider.value)),
   });
-  const chart = createChart(match, steps, jump);
+  const chart = createChart(matchAt(match, steps, 0), steps, jump);
   const control = (name, label, act) =>
     button(icon(name), act, { "aria-label": label, title: label });
   const toggle = control("play", "Play", () => setPlaying(!player));
@@ -43,17 +43,18 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     const before = index;
     index = Math.max(0, Math.min(last, wanted));
     const step = steps[index];
+    const then = matchAt(match, steps, index);
     // The caption comes first, as its height decides what room the board has.
     fill(
       line,
       h("span.muted", `${index} / ${last}`),
-      caption("span", step.event.data.seat, stepReport(match, step, steps[index - 1])),
+      caption("span", step.event.data.seat, stepReport(then, step, steps[index - 1])),
     );
-    const draw = () => (fill(stage, board(match, step, steps[index - 1])), showMove(stage, step));
+    const draw = () => (fill(stage, board(then, step, steps[index - 1])), showMove(stage, step));
     if (Math.abs(index - before) === 1) withMotion(stage, draw);
     else draw();
     slider.value = index;
-    slider.setAttribute("aria-valuetext", stepReport(match, step, steps[index - 1], spoken));
+    slider.setAttribute("aria-valuetext", stepReport(then, step, steps[index - 1], spoken));
     chart.mark(index);
     const hash = replayLink(id, number, { at: step.event.seq, ...keys });
     fill(link, linkField("Link to this position", hash));

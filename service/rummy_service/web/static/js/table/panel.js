@@ -142,10 +142,13 @@ function meldActions(turn) {
     return lay("Meld", { type: "meld", cards: codesOf(turn.selected) }, !isMeld);
   }
   const { opening, gathered } = turn;
+  // Both buttons are there before the selection is judged, so that none moves under a finger.
+  const isUnproven = turn.selectsMeld && opening.length === gathered.length;
+  const open = { type: "open", melds: opening.map(codesOf) };
   return [
-    opening.length > gathered.length && button("Add meld", () => turn.gather()),
-    opening.length > 0 &&
-      lay("Open", { type: "open", melds: opening.map(codesOf) }, Boolean(turn.openingLacks)),
+    turn.selectsMeld && button("Add meld", () => turn.gather(), { disabled: isUnproven }),
+    (turn.selectsMeld || gathered.length > 0) &&
+      lay("Open", open, isUnproven || Boolean(turn.openingLacks)),
   ];
 }
 

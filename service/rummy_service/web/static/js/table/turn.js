@@ -218,10 +218,11 @@ export class Turn {
 
   async askHint() {
     if (!this.active) return;
-    const { hand } = this;
+    const { hand, selected } = this;
     this.#hinting = true;
     const asking = this.feed.api.send("GET", `/hands/${hand.number}/hint`);
     const hint = await asking.finally(() => (this.#hinting = false));
-    if (hand === this.hand && this.active) this.propose(hint.move, hint);
+    // A late hint must not take the place of cards that were chosen meanwhile.
+    if (selected === this.selected && this.active) this.propose(hint.move, hint);
   }
 }
