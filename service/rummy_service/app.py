@@ -14,6 +14,7 @@ from rummy_service.audit import routes as audit
 from rummy_service.http.access_log import add_access_log
 from rummy_service.http.compression import compress
 from rummy_service.http.context import AUTHENTICATOR
+from rummy_service.http.event_source import keep_retrying
 from rummy_service.http.problems import handle_problems
 from rummy_service.http.reference import reference
 from rummy_service.http.responses import no_content
@@ -67,6 +68,8 @@ def create_app(service: Service | None = None) -> Flask:
     app.url_map.merge_slashes = False
     app.extensions["rummy"] = service
     app.extensions[AUTHENTICATOR] = partial(authenticate, service.db)
+    # Hooks run in reverse, so the log and the metrics still see the true status.
+    app.after_request(keep_retrying)
     add_access_log(app, service)
     app.after_request(compress)
     _allow_other_origins(app)

@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from rummy_service import idempotency
 from rummy_service.db.errors import Unavailable
 from rummy_service.jobs.runner import Handler, JobRunner
+from rummy_service.live.revocation import dismiss_revoked
 from rummy_service.matches import topics
 from rummy_service.matches.sweep import Sweep
-from rummy_service.ops.health import check_schema
+from rummy_service.ops.health import check_schema, check_writable
 from rummy_service.pubsub.relay import CATCH_UP_SECONDS
 from rummy_service.results.recording import record_results
 from rummy_service.service import Service
@@ -23,6 +24,8 @@ HANDLERS: dict[str, Sequence[Handler]] = {topics.MATCH_ENDED: [record_results]}
 _GAUGE_SECONDS = 0.25
 _FLUSH_SECONDS = 0.1
 _SCHEMA_SECONDS = 2
+_PROBE_SECONDS = 3
+_REVOCATION_SECONDS = 2
 _BACKFILL_SECONDS = 5
 _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
@@ -49,6 +52,7 @@ class Background:
         if serving:
             self.repeat("listen", relay.listen, 0)
             self.repeat("catch up", relay.catch_up, CATCH_UP_SECONDS)
+            self.repeat("revocation", lambda: dismiss_revoked(self._service), _REVOCATION_SECONDS)
         if not serving or self._service.settings.web_jobs:
             self._start_jobs()
 
@@ -60,6 +64,7 @@ class Background:
         self.repeat("gauges", self._read_gauges, _GAUGE_SECONDS)
         self.repeat("log", logs.buffer.flush, _FLUSH_SECONDS)
         self.repeat("schema", lambda: check_schema(service), _SCHEMA_SECONDS)
+        self.repeat("write probe", lambda: check_writable(service), _PROBE_SECONDS)
 
     def repeat(self, name: str, job: Callable[[], bool | None], pause: float) -> None:
         """Runs `job` again and again, with no pause after a run that returns True."""

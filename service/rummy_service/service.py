@@ -4,6 +4,7 @@ import threading
 from functools import cached_property
 
 from rummy_service.db import open_database
+from rummy_service.db.probe import WriteProbe
 from rummy_service.keyring import Keyring
 from rummy_service.pubsub import open_transport
 from rummy_service.pubsub.hub import Hub
@@ -18,6 +19,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.db = open_database(settings)
+        self.write_probe = WriteProbe(self.db)
         self.hub = Hub()
         self.relay = Relay(self.db, open_transport(settings, self.db), self.hub)
         self.metrics = Metrics()

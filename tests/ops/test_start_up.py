@@ -2,15 +2,18 @@
 
 import re
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from rummy_service.environment import Environment
+from rummy_service.server.preflight import check
+from rummy_service.service import Service
 from rummy_service.settings import SettingError, read_settings, setting_warnings, settings_from
-from tests.support.client import over_http, path_of
+from tests.support.client import in_process, over_http, path_of
 from tests.support.ports import free_port
-from tests.support.site import Site, clean_environment, gunicorn, running
+from tests.support.site import Site, clean_environment, gunicorn, run_rummy, running
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
 
@@ -101,6 +104,74 @@ def test_a_role_that_may_not_use_the_tables_stops_gunicorn(cluster, tmp_path):
     url = site.env["DATABASE_URL"].replace("rummy@", "outsider@")
 
     assert "DATABASE_URL: permission denied" in last_words(site, DATABASE_URL=url)
+
+
+@pytest.fixture(scope="module")
+def migrated(cluster, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("migrated"), cluster.new_database())
+    site.service().close()
+    return site
+
+
+def check_start_up(site, **env):
+    with closing(Service(read_settings(site.env | env))) as service:
+        check(service)
+
+
+@pytest.mark.parametrize("name", ["DATABASE_URL", "RUMMY_LISTEN_URL"])
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("sslmode=no-verify", "invalid sslmode"),
+        ("sslmode=require", "does not support SSL"),
+        ("channel_binding=require", "channel binding"),
+        ("target_session_attrs=master", "invalid target_session_attrs"),
+        ("connect_timeout=5s", "whole seconds"),
+        ("keepalives_idle=soon", "invalid integer"),
+        ("port=none", "invalid integer|resolve"),
+        ("options=-cmisspelt%3Don", "unrecognized configuration"),
+        ("dbname=standby", "does not exist"),
+        ("pgbouncer=true", "not a URL that PostgreSQL can read"),
+    ],
+)
+def test_a_url_that_can_never_work_stops_start_up(migrated, name, query, cause):
+    with pytest.raises(SettingError, match=rf"\A{name}.*({cause}).*\Z"):
+        check_start_up(migrated, **{name: f"{migrated.env['DATABASE_URL']}?{query}"})
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "port={unused}",
+        "host=/no/such/folder",
+        "host=127.0.0.1,127.0.0.1&options=-cdefault_transaction_read_only%3Don",
+    ],
+)
+def test_a_database_that_may_yet_come_does_not_stop_start_up(migrated, query, caplog):
+    query = query.format(unused=free_port())
+    check_start_up(migrated, DATABASE_URL=f"{migrated.env['DATABASE_URL']}?{query}")
+
+    assert "starting without the database" in caplog.text
+
+
+def test_a_latin1_database_is_not_served_and_can_still_be_audited(cluster, migrated, tmp_path):
+    migrated.sql("CREATE DATABASE western ENCODING 'LATIN1' TEMPLATE template0")
+    site = Site(tmp_path, cluster.url("western"))
+
+    with in_process(site.service()) as nobody:
+        assert nobody.http.get("/readyz").status_code == 503
+        assert nobody.refused("POST", "/players", {"name": "Łukasz"}) == (503, "unavailable")
+    with pytest.raises(SettingError, match=r"DATABASE_URL .* LATIN1.*UTF8"):
+        check_start_up(site)
+    assert run_rummy("audit", on=site).exit_code == 0
+    refused = site.rummy("serve", "--port", 0)
+    assert (refused.returncode, "LATIN1" in refused.stderr) == (2, True)
+
+
+def test_any_name_is_kept_whatever_client_encoding_the_url_asks_for(migrated):
+    url = f"{migrated.env['DATABASE_URL']}?client_encoding=latin1"
+    with in_process(migrated.service(DATABASE_URL=url)) as nobody:
+        assert nobody.guest("Łukasz").get("/players/me")["name"] == "Łukasz"
 
 
 def test_gunicorn_never_runs_without_the_background_loops(any_site):

@@ -5,7 +5,8 @@ import pwd
 import shutil
 import subprocess
 import tempfile
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psycopg
@@ -86,6 +87,24 @@ class Cluster:
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    @contextmanager
+    def setting(self, name, value):
+        """Changes a setting for every session, old and new, until the block ends."""
+        with psycopg.connect(self.url(), autocommit=True) as admin:
+
+            def change(how):
+                admin.execute(f"ALTER SYSTEM {how}")
+                loaded = admin.execute("SELECT pg_conf_load_time()").fetchone()
+                admin.execute("SELECT pg_reload_conf()")
+                while admin.execute("SELECT pg_conf_load_time()").fetchone() == loaded:
+                    time.sleep(0.01)
+
+            change(f"SET {name} = '{value}'")
+            try:
+                yield
+            finally:
+                change(f"RESET {name}")
 
     def _run(self, program, *arguments):
         command = [self.binaries / program, *arguments, "-D", self.folder / "data"]

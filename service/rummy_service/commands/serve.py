@@ -8,6 +8,7 @@ import click
 
 from rummy_service.commands._service import CannotRun, opened_service
 from rummy_service.server import CHECKED_BY
+from rummy_service.server.preflight import check
 from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 
@@ -18,6 +19,7 @@ from rummy_service.telemetry.sentry import report_errors_to_sentry
 def serve(host: str, port: int | None, workers: int | None) -> None:
     """Migrate the database and serve the table and the API."""
     with opened_service(migrate=True) as service:
+        check(service)
         service.keyring.key()
         settings = service.settings
         report_errors_to_sentry(settings)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Executable, Row
 from sqlalchemy.exc import DBAPIError
 
-from rummy_service.db.errors import ConnectionLost
+from rummy_service.db.errors import ConnectionLost, NoSpace
 from rummy_service.db.fairness import FairSemaphore
 
 Params = Mapping[str, Any]
@@ -20,6 +20,8 @@ class Database(ABC):
         self.engine = engine
         """In autocommit mode, so that a read costs one round trip."""
         self._readers, self._writers = readers, writers
+        self.no_space: str | None = None
+        """The latest refusal by a full disk, until the write probe takes note of it."""
 
     @property
     def connections_in_use(self) -> int:
@@ -40,13 +42,16 @@ class Database(ABC):
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """On disk when the block ends; rolled back if it raises."""
-        with self._connect(self._writers) as connection:
+        with self._connect(self._writers) as connection, self._sole_writer():
             self._begin(connection)
             yield connection
             connection.commit()
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def check_encoding(self) -> None:  # noqa: B027
+        """Raises `SettingError` if the database, when last reached, could not hold every name."""
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:
@@ -62,6 +67,9 @@ class Database(ABC):
     def _deadline(self) -> AbstractContextManager[object]:
         return nullcontext()
 
+    def _sole_writer(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
     def _read(self, statement: Executable, params: Params | None) -> Rows:
         with self._connect(self._readers) as connection:
             return connection.execute(statement, params).all()
@@ -72,7 +80,10 @@ class Database(ABC):
             with queue, self._deadline(), self.engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            raise self._translate(error) from None
+            translated = self._translate(error)
+            if isinstance(translated, NoSpace):
+                self.no_space = str(translated)
+            raise translated from None
 
 
 Reader = Database | Connection

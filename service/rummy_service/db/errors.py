@@ -13,6 +13,10 @@ class Locked(Unavailable):
     """Somebody else held a lock for longer than this statement would wait."""
 
 
+class NoSpace(Unavailable):
+    """The disk would not take a write."""
+
+
 class Duplicate(Exception):
     """A row with that key already exists."""
 

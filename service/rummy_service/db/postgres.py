@@ -24,7 +24,6 @@ _CANCEL_SECONDS = 0.5
 # Defaults that the URL can override. They turn a silent network into a quick error.
 _DEFAULTS = {
     "application_name": "rummy",
-    "client_encoding": "utf8",
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -38,15 +37,18 @@ SELECT set_config('statement_timeout', %(statement)s, %(local)s),
        CASE current_setting('synchronous_commit')
            WHEN 'off' THEN set_config('synchronous_commit', 'on', %(local)s) END
 """
-_UNIQUE_VIOLATION, _READ_ONLY, _LOCK_NOT_AVAILABLE = "23505", "25006", "55P03"
+_UNIQUE_VIOLATION, _READ_ONLY, _DISK_FULL, _LOCK_NOT_AVAILABLE = "23505", "25006", "53100", "55P03"
 # Connection, state of the transaction, conflict, resources, shutdown or timeout, I/O, and a table
 # that no migration has made yet, or that this role may not use.
 _OUTAGES = ("08", "25P03", _READ_ONLY, "40", "53", "57", "58", "42P01", "42501")
+# SQL_ASCII stores whatever bytes it is given.
+_ENCODINGS = ("UTF8", "SQL_ASCII")
 
 
 class Postgres(Database):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._encoding = "UTF8"
         self._parameters = connection_parameters("DATABASE_URL", settings.database_url)
         self._timeouts = {
             "statement": f"{settings.statement_seconds * 1000:.0f}",
@@ -66,6 +68,14 @@ class Postgres(Database):
         event.listen(engine, "handle_error", _leave_a_demoted_primary)
         queue = FairSemaphore(settings.pool_size, settings.pool_seconds)
         super().__init__(engine, queue, queue)
+
+    def check_encoding(self) -> None:
+        if self._encoding not in _ENCODINGS:
+            raise SettingError(
+                f"DATABASE_URL names a database in {self._encoding}, which cannot hold every "
+                "player's name. Make one with `createdb --encoding=UTF8 --template=template0`, "
+                "and move any data with pg_dump."
+            )
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -91,9 +101,13 @@ class Postgres(Database):
         )
 
     def _configure(self, connection: psycopg.Connection[Any], entry: ConnectionPoolEntry) -> None:
+        self._encoding = connection.info.parameter_status("server_encoding") or self._encoding
         # Behind a pooler, a session's settings and prepared statements would meet other clients.
         entry.info["pooled"] = is_pooled(connection)
-        if not entry.info["pooled"]:
+        if entry.info["pooled"]:
+            # So would its LISTEN, and psycopg keeps for ever a notice that nobody handles.
+            connection.add_notify_handler(lambda _notice: None)
+        else:
             connection.execute(_CONFIGURE, self._timeouts | {"local": False})
             if self._settings.prepared_statements:
                 connection.prepare_threshold = 2
@@ -121,6 +135,8 @@ class Postgres(Database):
             return errors.Duplicate()
         if state == _LOCK_NOT_AVAILABLE:
             return errors.Locked(message)
+        if state == _DISK_FULL:
+            return errors.NoSpace(message)
         if error.connection_invalidated:
             return errors.ConnectionLost(message)
         if state.startswith(_OUTAGES) or isinstance(error.orig, psycopg.OperationalError):
@@ -130,9 +146,15 @@ class Postgres(Database):
 
 def connection_parameters(setting: str, url: str) -> dict[str, Any]:
     try:
-        return _DEFAULTS | conninfo_to_dict(url)
+        given = conninfo_to_dict(url)
     except psycopg.ProgrammingError:
         raise SettingError(f"{setting} is not a URL that PostgreSQL can read.") from None
+    if not str(given.get("connect_timeout", 0)).removeprefix("-").isdecimal():
+        raise SettingError(f"{setting} must give connect_timeout in whole seconds.")
+    if "," in f"{given.get('host')}{given.get('hostaddr')}":
+        # The first host to answer may be a standby. A lone host is read even if it is one.
+        given.setdefault("target_session_attrs", "read-write")
+    return _DEFAULTS | given | {"client_encoding": "utf8"}
 
 
 def is_pooled(connection: psycopg.Connection[Any]) -> bool:

@@ -9,10 +9,12 @@ from rummy_service.http.blueprint import ApiBlueprint, header, stream_of
 from rummy_service.http.context import (
     credentials,
     current_player,
+    current_principal,
     current_service,
 )
+from rummy_service.http.event_source import wants_stream
 from rummy_service.http.parser import InvalidFields
-from rummy_service.http.responses import EVENT_STREAM, event_stream, json_response, no_content, page
+from rummy_service.http.responses import event_stream, json_response, no_content, page
 from rummy_service.live import streams
 from rummy_service.live.schemas import EventPage, EventsQuery, NudgesQuery
 from rummy_service.matches import hands
@@ -48,10 +50,12 @@ def list_events(match_id: str, query: Json) -> Response:
     With `Accept: text/event-stream` the answer is a stream. Each event is an unnamed message whose
     `id` is its `seq`, a message named `heartbeat` carries the latest `seq`, and the stream closes
     after `match_ended`. A browser's `EventSource` cannot send a token, so give it `watch`.
+    It would not retry a 429 or 503, so a stream that is asked for with no token gets those as a
+    200 with one message named `problem`. A stream or a wait ends when its token stops working.
 
     With `view`, the answer also has the `match` and its latest `hand` as they are now.
     """
-    service = current_service()
+    service, caller = current_service(), current_principal()
     limit = min(query["limit"], _MOST_VIEWS) if query["view"] else query["limit"]
     after = _start(query)
     loaded = load_match(service.db, credentials(query), match_id)
@@ -61,9 +65,9 @@ def list_events(match_id: str, query: Json) -> Response:
             raise InvalidFields([("view", "A stream carries no views; use a long poll.")])
         if match.reason and after >= match.seq:
             return no_content()
-        return event_stream(streams.match_stream(service, match_id, after, match.seq))
+        return event_stream(streams.match_stream(service, caller, match_id, after, match.seq))
     seconds = 0 if match.reason else query["wait"]
-    events = streams.poll(service, match_id, after, limit + 1, seconds)
+    events = streams.poll(service, caller, match_id, after, limit + 1, seconds)
     body = page(events[:limit], events[limit - 1]["seq"] if len(events) > limit else None)
     if query["view"]:
         if seconds or after + len(events) > match.seq:
@@ -100,15 +104,6 @@ def follow_my_matches(query: Json) -> Response:
     """
     service = current_service()
     return event_stream(streams.player_stream(service, current_player(), query["all"]))
-
-
-def wants_stream() -> bool:
-    """Of the two kinds of answer, the one of higher quality; if level, the one named first."""
-    named = [
-        (kind.partition(";")[0].lower(), quality) for kind, quality in request.accept_mimetypes
-    ]
-    offered = [pair for pair in named if pair[0] in ("application/json", EVENT_STREAM) and pair[1]]
-    return max(offered, key=lambda pair: pair[1], default=("", 0))[0] == EVENT_STREAM
 
 
 def _start(query: Json) -> int:

@@ -8,8 +8,10 @@ import orjson
 from rummy_core.events import Event
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.sql import database_time
-from rummy_service.identity import Principal
+from rummy_service.identity import Principal, invalid_token
+from rummy_service.live.revocation import is_revoked
 from rummy_service.matches import lists, log
+from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries.listing import Filters
 from rummy_service.pubsub import heads
 from rummy_service.pubsub.hub import Inbox
@@ -23,34 +25,49 @@ _LONGEST_COMMIT_MS = 30_000
 """From the time stamped on a change to its commit."""
 
 
-def poll(service: Service, match_id: str, after: int, limit: int, seconds: float) -> list[Event]:
+def poll(
+    service: Service,
+    caller: Principal | None,
+    match_id: str,
+    after: int,
+    limit: int,
+    seconds: float,
+) -> list[Event]:
     """The next events, as soon as there are any; none once the time is up."""
     give_up = time.monotonic() + seconds
     # Watching starts before the first look, so that no event can fall between the two.
-    with service.hub.watch(match_id) as watcher:
-        while not (events := log.following(service.db, match_id, after, limit)):
-            while watcher.seq <= after:
-                left = give_up - time.monotonic()
-                if left <= 0 or service.hub.closed.is_set():
-                    return []
+    with service.hub.watch(match_id, caller.token_hash if caller else None) as watcher:
+        events = log.following(service.db, match_id, after, limit)
+        if events or not seconds:
+            return events
+        while not (events or watcher.dismissed) and (left := give_up - time.monotonic()) > 0:
+            if watcher.seq > after:
+                events = _announced(service, match_id, after, limit)
+            else:
                 watcher.wait(left)
+        if is_revoked(service, watcher):
+            raise invalid_token()
         return events
 
 
-def match_stream(service: Service, match_id: str, after: int, head: int) -> Iterator[bytes]:
+def match_stream(
+    service: Service, caller: Principal | None, match_id: str, after: int, head: int
+) -> Iterator[bytes]:
     """Every event after `after`, to the match's end. On any trouble it ends: clients resume."""
     hub, beat = service.hub, service.settings.heartbeat_seconds
-    with hub.watch(match_id) as watcher:
+    with hub.watch(match_id, caller.token_hash if caller else None) as watcher:
         watcher.seq = max(watcher.seq, head)
         yield _RECONNECT
         # A client that asks from beyond the head is sent nothing until then, but its stream still
         # reads the log, so that it ends with the match.
         read, behind, next_beat = min(after, head), True, 0.0
-        while not hub.closed.is_set():
+        while not watcher.dismissed:
             if behind:
                 try:
-                    messages, read, ended = _next_page(service, match_id, read, after)
-                except Unavailable:
+                    messages, read, ended = _next_page(service, match_id, read, after, watcher.seq)
+                    if messages and is_revoked(service, watcher):
+                        return
+                except (Unavailable, Quarantined):
                     return
                 watcher.seq = max(watcher.seq, read)
                 if messages:
@@ -77,18 +94,23 @@ def _nudges(
     service: Service, player: Principal, since: int, wants_changes: bool
 ) -> Iterator[bytes]:
     hub, heartbeat = service.hub, b"event: heartbeat\ndata: {}\n\n"
-    with hub.inbox(player.id, since, wants_changes=wants_changes) as inbox:
+    with hub.inbox(player.id, since, player.token_hash, wants_changes=wants_changes) as inbox:
         try:
             _start_from_now(service, player, inbox)
         except Unavailable:
             yield _RECONNECT
             return
         yield _RECONNECT + heartbeat
-        while not hub.closed.is_set():
+        while not inbox.dismissed:
             if not (inbox.unread or inbox.wait(service.settings.heartbeat_seconds)):
                 yield heartbeat
-            while inbox.unread:
-                match_id, seq, reason, _ = inbox.unread.pop(next(iter(inbox.unread)))
+            news, inbox.unread = inbox.unread, {}
+            try:
+                if news and is_revoked(service, inbox):
+                    return
+            except Unavailable:
+                return
+            for match_id, seq, reason, _ in news.values():
                 nudge = {"match_id": match_id, "seq": seq, "reason": reason}
                 yield b"data: %b\n\n" % orjson.dumps(nudge)
 
@@ -104,8 +126,23 @@ def _start_from_now(service: Service, player: Principal, inbox: Inbox) -> None:
         inbox.unread.setdefault(match.id, Nudge(match.id, match.seq, "turn", match.at))
 
 
-def _next_page(service: Service, match_id: str, read: int, after: int) -> tuple[bytes, int, bool]:
-    events = log.following(service.db, match_id, read, _PAGE)
+def _announced(service: Service, match_id: str, after: int, limit: int) -> list[Event]:
+    """Events that are known to have been committed. Waiting for lost ones would never end."""
+    if events := log.following(service.db, match_id, after, limit):
+        return events
+    # If the match's row counts them, this finds the damage. If not, a failover has lost them.
+    for head in heads.of_matches(service.db, [match_id]):
+        list(log.read(service.db, match_id, range(after + 1, head.seq + 1)))
+    raise Unavailable(f"match {match_id} has gone back to an earlier state")
+
+
+def _next_page(
+    service: Service, match_id: str, read: int, after: int, head: int
+) -> tuple[bytes, int, bool]:
+    if head > read:
+        events = _announced(service, match_id, read, _PAGE)
+    else:
+        events = log.following(service.db, match_id, read, _PAGE)
     if not events:
         return b"", read, False
     wanted = (event for event in events if event["seq"] > after)

@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from rummy_core.refusals import Refusal
+from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level
 from rummy_service.http.context import bearer_token, current_service, is_api_call
 from rummy_service.http.problems import try_again
@@ -14,6 +15,7 @@ from rummy_service.http.responses import json_response
 from rummy_service.identity import hash_token
 from rummy_service.refusals import INVALID_TOKEN, UNAVAILABLE
 from rummy_service.service import Service
+from rummy_service.settings import SettingError
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +40,11 @@ def ready() -> Response:
     check_schema(service)
     if why := "The server is stopping." if service.hub.closed.is_set() else service.schema_mismatch:
         return try_again(UNAVAILABLE, why)
+    try:
+        check_writable(service)
+    except Unavailable as error:
+        logger.warning("the database takes no writes: %s", error)
+        return try_again(UNAVAILABLE, "The database takes no writes; the log says why.")
     return json_response({"status": "ok"})
 
 
@@ -51,12 +58,22 @@ def metrics() -> Response:
     return Response(service.metrics.text(), 200, headers, content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
+def check_writable(service: Service) -> None:
+    try:
+        service.write_probe.check()
+    except Unavailable:
+        service.metrics.database_writable.set(0)
+        raise
+    service.metrics.database_writable.set(1)
+
+
 def check_schema(service: Service) -> None:
     """A later release may migrate the database at any time, and say that this one must stop."""
     try:
         check_level(service.db)
+        service.db.check_encoding()
         service.schema_mismatch = None
-    except WrongLevel as error:
+    except (WrongLevel, SettingError) as error:
         if not service.schema_mismatch:
             logger.error("this release has stopped serving: %s", error)
         service.schema_mismatch = str(error)

@@ -14,10 +14,17 @@ _MOST_REMEMBERED = 500
 
 
 class Waiter:
-    __slots__ = ("_event",)
+    __slots__ = ("_event", "dismissed", "token_hash")
 
-    def __init__(self) -> None:
+    def __init__(self, token_hash: bytes | None) -> None:
         self._event = threading.Event()
+        self.token_hash = token_hash
+        """Of the token that the wait must not outlive."""
+        self.dismissed = False
+
+    def dismiss(self) -> None:
+        self.dismissed = True
+        self.wake()
 
     def wake(self) -> None:
         self._event.set()
@@ -34,8 +41,8 @@ class Watcher(Waiter):
 
     __slots__ = ("seq",)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, token_hash: bytes | None) -> None:
+        super().__init__(token_hash)
         self.seq = 0
 
 
@@ -44,8 +51,10 @@ class Inbox(Waiter):
 
     __slots__ = ("_latest", "_player", "_since", "_wants_changes", "unread")
 
-    def __init__(self, player: str, since: int, *, wants_changes: bool) -> None:
-        super().__init__()
+    def __init__(
+        self, player: str, since: int, token_hash: bytes | None, *, wants_changes: bool
+    ) -> None:
+        super().__init__(token_hash)
         self._player, self._since, self._wants_changes = player, since, wants_changes
         self._latest: dict[str, tuple[int, int]] = {}
         self.unread: dict[str, Nudge] = {}
@@ -98,6 +107,7 @@ class Hub:
     def _registered(self, registry: dict[str, set[W]], key: str, waiter: W) -> Iterator[W]:
         with self._guard:
             registry.setdefault(key, set()).add(waiter)
+            waiter.dismissed = self.closed.is_set()
             self.waiting += 1
             self.occupied.set()
         try:
@@ -111,13 +121,20 @@ class Hub:
                 if not registry[key]:
                     del registry[key]
 
-    def watch(self, match_id: str) -> AbstractContextManager[Watcher]:
-        return self._registered(self.watchers, match_id, Watcher())
+    def watch(
+        self, match_id: str, token_hash: bytes | None = None
+    ) -> AbstractContextManager[Watcher]:
+        return self._registered(self.watchers, match_id, Watcher(token_hash))
 
     def inbox(
-        self, player: str, since: int, *, wants_changes: bool = False
+        self,
+        player: str,
+        since: int,
+        token_hash: bytes | None = None,
+        *,
+        wants_changes: bool = False,
     ) -> AbstractContextManager[Inbox]:
-        inbox = Inbox(player, since, wants_changes=wants_changes)
+        inbox = Inbox(player, since, token_hash, wants_changes=wants_changes)
         return self._registered(self.inboxes, player, inbox)
 
     def deliver(self, notice: Notice) -> None:
@@ -135,6 +152,9 @@ class Hub:
     def close(self) -> None:
         """Ends every wait, so that clients resume at another process."""
         self.closed.set()
+        for waiter in self.waiters():
+            waiter.dismiss()
+
+    def waiters(self) -> list[Waiter]:
         with self._guard:
-            for waiter in chain(*self.watchers.values(), *self.inboxes.values()):
-                waiter.wake()
+            return list(chain(*self.watchers.values(), *self.inboxes.values()))

@@ -25,6 +25,9 @@ class Nudge(NamedTuple):
 
 
 class Transport(Protocol):
+    may_be_deaf: bool
+    """True if `listen` may never hear anything."""
+
     def send(self, notices: Sequence[Notice]) -> None:
         """Tells other processes of changes that have been committed."""
 

@@ -27,6 +27,7 @@ class ListenNotify:
         self._db = db
         self._parameters = connection_parameters("RUMMY_LISTEN_URL", settings.listen_url)
         self._instance = secrets.token_hex(4)
+        self.may_be_deaf = False
 
     def send(self, notices: Sequence[Notice]) -> None:
         # Inside a move's transaction, NOTIFY would serialise every commit.
@@ -43,10 +44,11 @@ class ListenNotify:
         # A connection outside the pool, since it is held for good.
         try:
             with psycopg.connect(**self._parameters, autocommit=True) as connection:
-                if is_pooled(connection):
+                self.may_be_deaf = is_pooled(connection)
+                if self.may_be_deaf:
                     logger.warning(
                         "LISTEN goes through a pooler. If it pools transactions, set "
-                        "RUMMY_LISTEN_URL to the database itself, or streams will be 10 s late."
+                        "RUMMY_LISTEN_URL to the database itself, or streams will be 1 s late."
                     )
                 connection.execute(f"LISTEN {_CHANNEL}")
                 yield []
@@ -54,7 +56,7 @@ class ListenNotify:
                     for message in connection.notifies(timeout=1):
                         yield self._decode(message.payload)
                     yield []
-        except psycopg.OperationalError as error:
+        except psycopg.Error as error:
             raise Unavailable(first_line(error)) from None
 
     @property

@@ -55,7 +55,8 @@ class Relay:
         for count, notices in enumerate(self.transport.listen(self._hub.occupied)):
             if self._hub.closed.is_set():
                 return
-            if count == 0:
+            # An empty batch comes once a second.
+            if count == 0 or (self.transport.may_be_deaf and not notices):
                 self.catch_up()
             for notice in notices:
                 self._hub.deliver(notice)

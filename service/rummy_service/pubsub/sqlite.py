@@ -25,6 +25,8 @@ _SINCE = (
 
 
 class Polling:
+    may_be_deaf = False
+
     def __init__(self, db: Database) -> None:
         self._db = db
 

@@ -9,7 +9,7 @@ import socket
 import sys
 from contextlib import suppress
 
-from rummy_service.server import WORKER, master
+from rummy_service.server import WORKER, handover, master
 from rummy_service.settings import SettingError, read_settings
 
 try:
@@ -42,6 +42,7 @@ control_socket_disable = True
 logger_class = master.Logger
 loglevel = _settings.log_level
 on_starting = master.on_starting
+on_reload = handover.begin
 child_exit = master.child_exit
 
 # Each open stream is a file descriptor, and the usual soft limit is 1,024.

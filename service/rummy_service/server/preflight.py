@@ -3,7 +3,8 @@
 import logging
 import re
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level
@@ -14,24 +15,51 @@ from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 logger = logging.getLogger("rummy_service.server.preflight")
 
-# libpq gives no code for a connection that is refused, only the server's words.
-_TURNED_AWAY = re.compile("authentication|password|pg_hba|does not exist|permission denied")
+# libpq gives no code for a connection that fails, only words. These are the troubles that pass by
+# themselves; any other needs an operator.
+_PASSING = re.compile(
+    "refused|no route|unreachable|is down|cannot assign|resolve host|no such file"  # the network
+    "|timeout expired|timed out|no answer|closed|reset by|eof detected"  # the connection
+    "|database system is|terminating|canceling|read-only|standby"  # a restart or a failover
+    "|too many|connection slots|no more connections|out of memory|no space"  # load
+    "|wait_timeout|login_timeout|login has been failing|cannot connect to server",  # PgBouncer
+    re.IGNORECASE,
+)
 
 
 def check(service: Service) -> None:
     """A PostgreSQL that is only away stops nothing: workers answer 503 until it is back."""
     service.keyring  # noqa: B018
+    if service.settings.database_url.startswith("sqlite:"):
+        _check_file(service)
+        return
+    with _unless_passing("DATABASE_URL"):
+        check_level(service.db)
+        service.db.check_encoding()
+    if service.settings.listen_url != service.settings.database_url:
+        with _unless_passing("RUMMY_LISTEN_URL"):
+            next(service.relay.transport.listen(service.hub.occupied))
+
+
+def _check_file(service: Service) -> None:
     try:
         check_level(service.db)
     except Unavailable as error:
-        if service.settings.database_url.startswith("sqlite:"):
-            raise SettingError(
-                f"RUMMY_DATA_DIR: {error}. Run `rummy db upgrade` on this machine, "
-                "or, if its disk does not last, set DATABASE_URL."
-            ) from None
-        if _TURNED_AWAY.search(str(error)):
-            raise SettingError(f"DATABASE_URL: {error}") from None
-        logger.warning("starting without the database: %s", error)
+        raise SettingError(
+            f"RUMMY_DATA_DIR: {error}. Run `rummy db upgrade` on this machine, "
+            "or, if its disk does not last, set DATABASE_URL."
+        ) from None
+
+
+@contextmanager
+def _unless_passing(setting: str) -> Iterator[None]:
+    try:
+        yield
+    except Unavailable as error:
+        # What is quoted is a name from the URL, which may be any word.
+        if not _PASSING.search(re.sub('".*?"', "", str(error))):
+            raise SettingError(f"{setting}: {error}") from None
+        logger.warning("starting without the database of %s: %s", setting, error)
 
 
 def preflight() -> None:

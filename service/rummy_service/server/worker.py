@@ -11,10 +11,19 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from rummy_service.refusals import BAD_REQUEST, problem_json
+from rummy_service.server import handover
 from rummy_service.telemetry import logs
 
 
 class Worker(GeventWorker):
+    _replaced = False
+
+    def handle_exit(self, sig: int, frame: Any) -> None:
+        if handover.is_under_way():
+            self._replaced = True
+        else:
+            super().handle_exit(sig, frame)
+
     def _log_exception(self, context: object, kind: Any, error: Any, frames: Any) -> None:
         """gevent would print the exception's words, and the greenlet's arguments."""
         self.log.error("a greenlet failed", exc_info=(kind, error, frames))
@@ -33,13 +42,18 @@ class Worker(GeventWorker):
         # Requests leave almost no cycles, and each needless look for them stops every table.
         gc.set_threshold(5000)
         gevent.spawn(self._wind_down, service.hub.close)
+        handover.worker_is_up(self.age)
         super().run()
         background.stop()
         logs.buffer.flush()
 
     def _wind_down(self, end_streams: Any) -> None:
         """Left alone, streams and idle connections would last for the whole grace period."""
-        while self.alive:
+        while self.alive and (not self._replaced or handover.is_under_way()):
+            gevent.sleep(0.1)
+        self.alive = False
+        # The machine is not stopping, so /readyz must not say so to a connection that is new.
+        while self._replaced and any(listener.fileno() >= 0 for listener in self.sockets):
             gevent.sleep(0.1)
         end_streams()
         while True:

@@ -41,6 +41,12 @@ class Metrics:
         self.open_streams = total("rummy_open_streams", "Event streams and long polls held open.")
         self.pool_in_use = total("rummy_pool_in_use", "Database connections lent out.")
         self.pool_size = total("rummy_pool_size", "Database connections that may be lent out.")
+        self.database_writable = Gauge(
+            "rummy_database_writable",
+            "1 if the latest trial write was committed, and 0 if not.",
+            multiprocess_mode="livemostrecent",
+            registry=registry,
+        )
         self.sweep_lag = Gauge(
             "rummy_sweep_lag_seconds",
             "How late the most overdue match was at the sweep's last look.",
