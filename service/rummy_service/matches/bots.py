@@ -44,7 +44,11 @@ def with_replies(service: Service, outcome: Outcome) -> Outcome:
 
 
 def play_bots(
-    service: Service, outcome: Outcome, seconds: float, rest: Callable[[], None] = log.give_way
+    service: Service,
+    outcome: Outcome,
+    seconds: float,
+    rest: Callable[[], None] = log.give_way,
+    lock_ms: int | None = None,
 ) -> Outcome:
     stop, onlooker = time.monotonic() + seconds, None
     try:
@@ -53,7 +57,9 @@ def play_bots(
                 onlooker = onlooker_of(service.db, outcome.loaded.match)
             else:
                 rest()
-            outcome = outcome.then(finish_turn(service, outcome.loaded, onlooker, level, "bot"))
+            outcome = outcome.then(
+                finish_turn(service, outcome.loaded, onlooker, level, "bot", lock_ms)
+            )
     except Refusal as refusal:
         if refusal.rule not in (OVERTAKEN, MATCH_QUARANTINED):
             raise
@@ -68,7 +74,12 @@ def onlooker_of(db: Reader, match: Match) -> Onlooker:
 
 
 def finish_turn(
-    service: Service, loaded: LoadedMatch, onlooker: Onlooker, level: str, by: str
+    service: Service,
+    loaded: LoadedMatch,
+    onlooker: Onlooker,
+    level: str,
+    by: str,
+    lock_ms: int | None,
 ) -> Outcome:
     """Plays what is left of the current turn, as one transaction."""
     seat, moves = _plan_turn(loaded, onlooker, level, by)
@@ -78,7 +89,7 @@ def finish_turn(
         for move in moves:
             draft.scribe.play(seat, move, by)
 
-    return change(service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide)
+    return change(service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide, lock_ms=lock_ms)
 
 
 def _plan_turn(

@@ -1,110 +1,143 @@
-"""Doing what has fallen due: bots' turns, clocks, idle seats and unstarted rooms."""
+"""The loop that finds what has fallen due, clocks before bots, and lets no match hold it up."""
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
-from rummy_core import referee
 from rummy_core.refusals import Refusal
-from rummy_service.db.errors import Unavailable
+from rummy_service.db.errors import Locked, Unavailable
 from rummy_service.identity import SYSTEM
-from rummy_service.matches import bots, log, schedule
-from rummy_service.matches.draft import Draft
+from rummy_service.matches import log, outages, overdue
+from rummy_service.matches.due_queue import DueQueue
+from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import load_match
-from rummy_service.matches.move_path import Outcome, change
-from rummy_service.matches.permissions import Permission
-from rummy_service.matches.queries import due
+from rummy_service.matches.overdue import LOCK_MS
+from rummy_service.matches.queries import due, pulse
+from rummy_service.matches.snapshots import FromLaterRelease
 from rummy_service.refusals import MATCH_NOT_FOUND, MATCH_QUARANTINED, OVERTAKEN
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
 
-_VISIT_SECONDS = 0.25
+# How long each kind of work may go on in one pass.
+_CLOCKS_SECONDS = 0.5
+_OTHER_SECONDS = 0.1
+_STALLED_SECONDS = 3
 
 
 class Sweep:
-    """One of two lanes. Tables of bots alone have their own, so that they never delay a clock."""
+    """One of two lanes. Tables of bots alone have their own, since they rest between turns."""
 
     def __init__(self, service: Service, *, bots_only: bool) -> None:
         self._service = service
-        self._bots_only = bots_only
-        self._excused_until = 0
-        self.lag_seconds = 0.0
-        """How late the most overdue match was at the last look."""
+        self._clocks = None if bots_only else DueQueue(service.db, "clocks")
+        self._bots = DueQueue(service.db, "tables" if bots_only else "replies")
+        self._owed_time: deque[str] = deque()
+        self._may_wait = True
+        self._beat_at = 0
+        self._has_failed = False
+        self._pass_began: float | None = None
+        """Of the pass under way, or of the first of those that have failed in a row."""
+
+    @property
+    def failing(self) -> bool:
+        return self._has_failed or self._busy_seconds() > _STALLED_SECONDS
+
+    @property
+    def lag_seconds(self) -> float:
+        """How late the most overdue match is. While the sweep cannot look, it assumes the worst."""
+        seen = max(queue.lag_seconds for queue in (self._clocks, self._bots) if queue)
+        return seen + (self._busy_seconds() if self.failing else 0)
 
     def run(self) -> bool:
         """Visits what is due now. True if there was anything."""
-        service = self._service
-        if service.schema_mismatch:
+        if self._service.schema_mismatch:
             return False
-        if not self._bots_only:
+        self._pass_began = self._pass_began or time.monotonic()
+        try:
+            found = self._pass()
+        except Exception:
+            self._has_failed = True
+            raise
+        self._has_failed, self._pass_began = False, None
+        return found
+
+    def _busy_seconds(self) -> float:
+        began = self._pass_began
+        return 0 if began is None else time.monotonic() - began
+
+    def _pass(self) -> bool:
+        found, self._may_wait = False, True
+        if clocks := self._clocks:
             self._beat()
-        found = due.oldest(service.db, bots_only=self._bots_only)
-        self.lag_seconds = found[0].late_ms / 1000 if found else 0.0
-        for match_id, _ in found:
-            if service.hub.closed.is_set():
-                break
-            if due.claim(service.db, match_id):
-                self._visit_safely(match_id)
+            found |= self._repeat(lambda: self._visit_next(clocks), _CLOCKS_SECONDS)
+            found |= self._repeat(self._credit_next, _OTHER_SECONDS)
+        return self._repeat(lambda: self._visit_next(self._bots), _OTHER_SECONDS) or found
+
+    def _repeat(self, step: Callable[[], bool], seconds: float) -> bool:
+        stop, found = time.monotonic() + seconds, False
+        while time.monotonic() < stop and not self._service.hub.closed.is_set() and step():
+            found = True
             log.give_way()
-        return bool(found)
+        return found
 
     def _beat(self) -> None:
-        idle_ms = int(self._service.settings.idle_seconds * 1000)
-        self._excused_until = due.beat(self._service.db, idle_ms)
+        db, idle_ms = self._service.db, int(self._service.settings.idle_seconds * 1000)
+        self._beat_at, ends_outage = pulse.beat(db, idle_ms, after_failure=self._has_failed)
+        if ends_outage:
+            # Each would get its time back when it fell due, but would show the old deadline.
+            self._owed_time = deque(due.on_the_clock(db))
 
-    def _visit_safely(self, match_id: str) -> None:
+    def _credit_next(self) -> bool:
+        if not self._owed_time:
+            return False
+        with suppress(Locked):
+            self._safely(self._owed_time.popleft(), self._give_time_back)
+        return True
+
+    def _give_time_back(self, loaded: LoadedMatch) -> bool:
+        return outages.give_time_back(self._service, loaded, LOCK_MS)
+
+    def _visit_next(self, queue: DueQueue) -> bool:
+        found = queue.next()
+        if found is None:
+            return False
+        # One match a pass is waited for, or a player could dodge the clock by keeping theirs busy.
+        waits = self._may_wait and queue.was_skipped(found.match_id)
+        self._may_wait &= not waits
         try:
-            self._visit(match_id)
+            if due.claim(self._service.db, found.match_id, LOCK_MS if waits else 0):
+                self._safely(found.match_id, self._visit)
+        except Locked:
+            queue.skip(found.match_id)
+            if waits:
+                logger.warning("the sweep skipped match %s, which is locked", found.match_id)
+                self._service.metrics.locked_matches_skipped.inc()
+        else:
+            queue.forget(found.match_id)
+        return True
+
+    def _visit(self, loaded: LoadedMatch) -> None:
+        if self._clocks and loaded.now - self._beat_at > pulse.LATE_MS:
+            # The database may have been frozen since this pass began.
+            self._beat()
+        if not self._give_time_back(loaded):
+            overdue.act(self._service, loaded)
+
+    def _safely(self, match_id: str, act: Callable[[LoadedMatch], object]) -> None:
+        """One match must not stop the others. It falls due again when its lease ends."""
+        db = self._service.db
+        try:
+            act(load_match(db, SYSTEM, match_id))
+        except FromLaterRelease:
+            return
         except Unavailable:
             raise
         except Exception as error:
-            # One damaged match must not stop the others; it falls due again when its lease ends.
-            if not (
-                isinstance(error, Refusal)
-                and error.rule in (OVERTAKEN, MATCH_NOT_FOUND, MATCH_QUARANTINED)
-            ):
+            expected = (OVERTAKEN, MATCH_NOT_FOUND, MATCH_QUARANTINED)
+            if not (isinstance(error, Refusal) and error.rule in expected):
                 logger.exception("the sweep failed on match %s", match_id)
-
-    def _visit(self, match_id: str) -> None:
-        service = self._service
-        loaded = load_match(service.db, SYSTEM, match_id)
-        match = loaded.timed
-        if schedule.bot_to_move(match):
-            outcome = Outcome(loaded, [], {})
-        elif match.deadline is not None and match.deadline <= loaded.now:
-            onlooker = bots.onlooker_of(service.db, match)
-            outcome = bots.finish_turn(service, loaded, onlooker, referee.STAND_IN, "clock")
-        elif match.turn and loaded.now < self._excused_until and match.deadline is None:
-            # Extend the idle deadline by the length of the outage.
-            due.postpone(service.db, match_id, match.seq, self._excused_until)
-            return
-        else:
-            outcome = change(
-                service, SYSTEM, match_id, Permission.SYSTEM, self._end_what_is_overdue
-            )
-        rest = _long_rest() if self._bots_only else log.give_way
-        bots.play_bots(service, outcome, _VISIT_SECONDS, rest)
-
-    def _end_what_is_overdue(self, draft: Draft) -> None:
-        """If nothing is, saving the match still sets the time of its next visit."""
-        loaded, scribe = draft.before, draft.scribe
-        match, due_at = loaded.match, schedule.due_at(loaded, self._service.settings)
-        if due_at is None or loaded.now < due_at:
-            return
-        if match.turn is None:
-            scribe.write(referee.expire(match))
-        elif match.deadline is None and not schedule.bot_to_move(match):
-            scribe.write(referee.resign(match, match.turn.seat, "idle"))
-
-
-def _long_rest() -> Callable[[], None]:
-    """Rests three times as long as the last turn took: bots alone get a quarter of a worker."""
-    woke = time.monotonic()
-
-    def rest() -> None:
-        nonlocal woke
-        time.sleep(3 * (time.monotonic() - woke))
-        woke = time.monotonic()
-
-    return rest
+                # The next load works from the log, which mends the match or quarantines it.
+                due.drop_snapshot(db, match_id)

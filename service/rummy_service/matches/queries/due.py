@@ -1,65 +1,89 @@
-"""What has fallen due, and the pulse that tells how long no process was up."""
+"""What has fallen due, in an order that is fair between the matches' creators."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, Select, bindparam, func, select
 
 from rummy_service.db.database import Database
+from rummy_service.db.errors import Locked
 from rummy_service.db.sql import Now
 from rummy_service.db.tables.matches import matches
-from rummy_service.db.tables.service import pulse
+from rummy_service.matches.queries.locks import limit_wait, try_lock
 
 LEASE_MS = 3000
 """How long a claimed match is left to its sweeper. If that one dies, the match falls due again."""
 
-BEAT_MS = 1000
-_OUTAGE_MS = 3 * BEAT_MS
+_ROUND = 50
 
 
 class Due(NamedTuple):
     match_id: str
     late_ms: int
+    rank: int
+    """1 for its creator's most overdue match, 2 for the next, and so on."""
 
 
 _IS_DUE = matches.c.due_at <= Now()
-_OLDEST = (
-    select(matches.c.id, Now() - matches.c.due_at)
-    .where(matches.c.bots_only == bindparam("bots_only"), _IS_DUE)
+_THIS = matches.c.id == bindparam("match")
+
+
+def _in_fair_order(*chosen: ColumnElement[bool]) -> Select[str, int, int]:
+    rank = func.row_number().over(partition_by=matches.c.creator, order_by=matches.c.due_at)
+    return (
+        select(matches.c.id, Now() - matches.c.due_at, place := rank.label("place"))
+        .where(*chosen, _IS_DUE, matches.c.quarantine.is_(None))
+        .where(matches.c.id.not_in(bindparam("skipped")))
+        .order_by(place, matches.c.due_at)
+        .limit(_ROUND)
+    )
+
+
+_WITH_PEOPLE = matches.c.bots_only == False  # noqa: E712 - an equality can use the index
+_QUEUES = {
+    "clocks": _in_fair_order(_WITH_PEOPLE, matches.c.due_for.is_distinct_from("bot")),
+    "replies": _in_fair_order(_WITH_PEOPLE, matches.c.due_for == "bot"),
+    "tables": _in_fair_order(matches.c.bots_only == True),  # noqa: E712
+}
+_CLAIM = matches.update().where(_THIS, _IS_DUE).values(due_at=Now() + LEASE_MS)
+_ON_THE_CLOCK = (
+    select(matches.c.id)
+    .where(_WITH_PEOPLE, matches.c.due_at.is_not(None), matches.c.due_for == "clock")
     .order_by(matches.c.due_at)
-    .limit(50)
 )
-_CLAIM = (
-    matches.update()
-    .where(matches.c.id == bindparam("match"), _IS_DUE)
-    .values(due_at=Now() + LEASE_MS)
-)
-_PULSE = select(pulse.c.seen_at, pulse.c.excused_until, Now())
 
 
-def oldest(db: Database, *, bots_only: bool) -> list[Due]:
-    return [Due(*row) for row in db.read(_OLDEST, {"bots_only": bots_only})]
+def next_round(db: Database, queue: str, skipped: list[str]) -> list[Due]:
+    """Every creator's first match comes before anybody's second."""
+    return [Due(*row) for row in db.read(_QUEUES[queue], {"skipped": skipped})]
 
 
-def claim(db: Database, match_id: str) -> bool:
-    """Saves other sweepers the work. It is the move path that lets only one of them act."""
+def on_the_clock(db: Database) -> list[str]:
+    return [row.id for row in db.read(_ON_THE_CLOCK)]
+
+
+def claim(db: Database, match_id: str, wait_ms: int = 0) -> bool:
+    """Saves other sweepers the work. It is the move path that lets only one of them act.
+
+    Raises `Locked` if somebody holds the match for longer than `wait_ms`.
+    """
     with db.transaction() as tx:
+        if wait_ms:
+            limit_wait(tx, wait_ms)
+        elif not try_lock(tx, match_id):
+            raise Locked("the match is locked")
         return bool(tx.execute(_CLAIM, {"match": match_id}).rowcount)
 
 
-def postpone(db: Database, match_id: str, seq: int, until: int) -> None:
-    """Does nothing if the match has moved on from `seq`."""
-    unmoved = matches.c.id == match_id, matches.c.seq == seq
+def release(db: Database, match_id: str, seq: int) -> None:
+    """Makes the match due now, unless it has moved on from `seq`."""
+    _update_if_free(db, match_id, matches.c.seq == seq, due_at=Now())
+
+
+def drop_snapshot(db: Database, match_id: str) -> None:
+    _update_if_free(db, match_id, snapshot=None)
+
+
+def _update_if_free(db: Database, match_id: str, *only_if: ColumnElement[bool], **new: Any) -> None:
     with db.transaction() as tx:
-        tx.execute(matches.update().where(*unmoved).values(due_at=until))
-
-
-def beat(db: Database, most_excused_ms: int) -> int:
-    """Records that a process is up. Returns the time until which an outage excuses idleness."""
-    [(seen_at, until, now)] = db.read(_PULSE)
-    if seen_at is None or now - seen_at >= BEAT_MS:
-        with db.transaction() as tx:
-            seen_at, until, now = tx.execute(_PULSE.with_for_update()).one()
-            if seen_at is not None and now - seen_at > _OUTAGE_MS:
-                until = max(until, now + min(now - seen_at, most_excused_ms))
-            tx.execute(pulse.update().values(seen_at=Now(), excused_until=until))
-    return int(until)
+        if try_lock(tx, match_id):
+            tx.execute(matches.update().where(matches.c.id == match_id, *only_if).values(new))

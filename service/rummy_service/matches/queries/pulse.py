@@ -1,0 +1,64 @@
+"""The pulse, whose gaps are the outages: the spells in which no process could write."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from rummy_service.db.database import Database
+from rummy_service.db.sql import Now
+from rummy_service.db.tables.service import outages, pulse
+
+BEAT_MS = 1000
+LATE_MS = 1500
+"""A beat this long after the last is an outage, if a query has failed in between."""
+
+_OUTAGE_MS = 3000
+_KEPT_MS = 366 * 86_400_000
+"""Longer than a seat may be idle."""
+
+
+class Outage(NamedTuple):
+    began_at: int
+    ended_at: int
+
+
+class Beat(NamedTuple):
+    at: int
+    ends_outage: bool = False
+
+
+_PULSE = select(pulse.c.seen_at, Now())
+_SINCE = (
+    select(outages.c.began_at, outages.c.ended_at)
+    .where(outages.c.ended_at > bindparam("since"))
+    .order_by(outages.c.ended_at)
+)
+
+
+def beat(db: Database, most_excused_ms: int, *, after_failure: bool) -> Beat:
+    """Records that a process is up, and any outage that this ends."""
+    [(seen_at, now)] = db.read(_PULSE)
+    if seen_at is not None and now - seen_at < BEAT_MS:
+        return Beat(now)
+    with db.transaction() as tx:
+        # The time is read once the lock is held, since the wait for it may be the outage.
+        tx.execute(_PULSE.with_for_update())
+        seen_at, now = tx.execute(_PULSE).one()
+        tx.execute(pulse.update().values(seen_at=now))
+        if seen_at is None or now - seen_at <= (LATE_MS if after_failure else _OUTAGE_MS):
+            return Beat(now)
+        _record(tx, Outage(seen_at, now), most_excused_ms)
+    return Beat(now, ends_outage=True)
+
+
+def outages_since(db: Database, since: int) -> list[Outage]:
+    return [Outage(*row) for row in db.read(_SINCE, {"since": since})]
+
+
+def _record(tx: Connection, outage: Outage, most_excused_ms: int) -> None:
+    began_at, now = outage
+    tx.execute(outages.delete().where(~outages.c.ended_at.between(now - _KEPT_MS, now - 1)))
+    tx.execute(outages.insert(), outage._asdict())
+    # A release of level 1 resigns no idle seat before this.
+    until = now + min(now - began_at, most_excused_ms)
+    tx.execute(pulse.update().where(pulse.c.excused_until < until).values(excused_until=until))
