@@ -1,7 +1,9 @@
 """The `rummy` command. Each subcommand is imported only when it is run."""
 
 import pkgutil
+from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -20,6 +22,14 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
         return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """A traceback exits 1, which an auditor's script would read as "not sound"."""
+        with suppress(MemoryError):
+            return super().invoke(ctx)
+        # Only here has the error let go of the frames that hold the memory.
+        click.echo("Error: This needs more memory than the process may use.", err=True)
+        raise SystemExit(2)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -142,9 +142,7 @@ def test_a_match_on_which_the_sweep_fails_is_quarantined_if_its_log_is_bad(site,
     match, me = timed(site, nobody, 60, 61)
     unguard_events(site)
     site.sql("UPDATE events SET data = '[]' WHERE type = 'hand_dealt'")
-    site.sql(
-        "UPDATE matches SET snapshot = replace(snapshot, '\"turn_seconds\": 60', '\"turn_seconds\": []')"
-    )
+    set_columns(site, match, "snapshot = replace(snapshot, 'seconds\": 60', 'seconds\": []')")
 
     sweep.run()
 
@@ -152,7 +150,7 @@ def test_a_match_on_which_the_sweep_fails_is_quarantined_if_its_log_is_bad(site,
 
 
 def test_an_outage_is_given_back_once_and_the_new_deadline_is_shown(site, service, nobody, sweep):
-    """The outage is the last 100 s. Each table has a clock of so many seconds, and has used some."""
+    """The outage is the last 100 s. A table has a clock, and has used so many seconds of it."""
     tables = [timed(site, nobody, *clock) for clock in ((60, 120), (600, 130), (60, 159), (60, 50))]
     late = timed(site, nobody, 60, 200)
     site.sql(f"UPDATE pulse SET seen_at = {int(time.time() * 1000) - 100_000}")

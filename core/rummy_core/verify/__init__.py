@@ -13,8 +13,9 @@ __all__ = ["Check", "Fault", "Report", "Watcher", "verify_log"]
 def verify_log(
     events: object, watch: Watcher | None = None, pause: Callable[[], object] = lambda: None
 ) -> Report:
-    """Judges any JSON value, or an iterator, as the events of one match. It never repairs.
+    """Judges any JSON value, sequence or iterator as the events of one match. It never repairs.
 
+    A sequence is read several times over and is not copied, so it may fetch its events as it goes.
     `watch` is shown each event that keeps the rules, with the match as it then stood. `pause` is
     called every few milliseconds' work, so that a server can let its other requests run.
     """

@@ -1,6 +1,6 @@
 """The two chains of a log: the hashes of its events, and the secrets of its hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import cast
 
@@ -16,15 +16,16 @@ from rummy_core.verify.report import Fault
 _BEYOND_THE_CHAIN = [name for name in CLAIMS if name != "chain"]
 
 
-def check_chain(events: object, findings: Findings, pause: Callable[[], object]) -> list[Event]:
+def check_chain(events: object, findings: Findings, pause: Callable[[], object]) -> Sequence[Event]:
     """Returns the log's first events, for as long as the rules can safely read them."""
-    if not isinstance(events, list | tuple) or not events:
+    if not isinstance(events, Sequence) or isinstance(events, str | bytes) or not events:
         findings.fail("form", 1, "A log is a list of one or more events.")
         findings.stop(1, *CLAIMS)
         return []
     findings.events, findings.match_id = len(events), match_id_of(events)
-    readable: list[Event] = []
-    previous, time = NO_HASH, ""
+    # No event is kept, so that a log which is read from storage is never all in memory.
+    readable, has_ended, previous, time = 0, False, NO_HASH, ""
+    respelt: dict[int, Json] = {}
     for seq, found in enumerate(events, 1):
         if seq % EVENTS_A_PAUSE == 0:
             pause()
@@ -37,16 +38,20 @@ def check_chain(events: object, findings: Findings, pause: Callable[[], object])
             findings.fail("form", seq, f"Its time, {event['at']}, is before the last, {time}.")
         previous, time = event["hash"], event["at"]
         # The hashes can still be checked beyond an event that the rules cannot read.
-        if len(readable) < seq - 1:
+        if readable < seq - 1:
             continue
-        if readable and readable[-1]["type"] == "match_ended":
+        if has_ended:
             # Said here, since it holds even for an event of an unknown type.
             findings.fail("order", seq, "Nothing may follow match_ended.")
         elif _is_readable(event, findings):
-            readable.append(cast(Event, event))
+            readable, has_ended = seq, event["type"] == "match_ended"
+            if event is not found:
+                respelt[seq] = event
             continue
         findings.stop(seq, *_BEYOND_THE_CHAIN)
-    return readable
+    if readable == len(events) and not respelt:
+        return cast(Sequence[Event], events)
+    return [cast(Event, respelt.get(seq, each)) for seq, each in enumerate(events[:readable], 1)]
 
 
 def match_id_of(events: object) -> str | None:
@@ -57,7 +62,7 @@ def match_id_of(events: object) -> str | None:
     return None
 
 
-def reveal_secrets(events: list[Event], findings: Findings) -> list[str]:
+def reveal_secrets(events: Sequence[Event], findings: Findings) -> list[str]:
     """The commitment, then the secret of each hand for as long as each leads back to it."""
     if not events or events[0]["type"] != "match_created":
         findings.stop(1, "secrets")

@@ -1,6 +1,6 @@
 """Holding a log to the rules: the referee decides every event again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rummy_core import referee
 from rummy_core.events import Event, read_time
@@ -22,7 +22,7 @@ _CHECK_OF = {
 
 
 def check_play(
-    events: list[Event],
+    events: Sequence[Event],
     revealed: list[str],
     findings: Findings,
     watch: Watcher | None,
@@ -79,7 +79,7 @@ def _blame(event: Event, bad: BadEvent, findings: Findings) -> None:
     findings.stop(bad.seq, *PLAY_CHECKS)
 
 
-def _check_unjudged(events: list[Event], seq: int, bad: BadEvent, findings: Findings) -> None:
+def _check_unjudged(events: Sequence[Event], seq: int, bad: BadEvent, findings: Findings) -> None:
     """A move that only the hidden cards can justify must lie in the turn still under way."""
     if len(events) < findings.events or "secrets" in findings.faults:
         findings.stop(seq, *PLAY_CHECKS)

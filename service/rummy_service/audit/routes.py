@@ -11,7 +11,7 @@ from rummy_service.http.context import (
     current_service,
 )
 from rummy_service.http.paging import PageQuery, WatchQuery
-from rummy_service.http.responses import json_response, page
+from rummy_service.http.responses import json_response, json_stream, page
 from rummy_service.keyring import public_keys
 from rummy_service.matches import log
 from rummy_service.matches.loading import load_match
@@ -33,7 +33,10 @@ def export_match(match_id: str, query: Json) -> Response:
     """
     service = current_service()
     match = load_match(service.db, credentials(query), match_id).match
-    return json_response(log.export(service.db, service.keyring.key(), match))
+    sealed = log.export(service.db, service.keyring.key(), match)
+    if isinstance(sealed["events"], log.LongLog):
+        return json_stream(log.export_parts(sealed))
+    return json_response(sealed)
 
 
 @blueprint.operation(

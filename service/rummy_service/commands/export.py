@@ -4,7 +4,6 @@ from itertools import chain
 from typing import IO, Any
 
 import click
-import orjson
 from tqdm import tqdm
 
 from rummy_core.events import read_moment
@@ -53,14 +52,14 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
         matches = chain.from_iterable(listing.pages(db, chosen, PAGE))
         for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
-                sealed = log.export(db, key, match_of(db, found))
+                line = b"".join(log.export_parts(log.export(db, key, match_of(db, found))))
             except (Quarantined, FromLaterRelease):
                 skipped += 1
                 why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
                 click.echo(printable(why), err=True)
             else:
                 exported += 1
-                output.write(orjson.dumps(sealed, option=orjson.OPT_APPEND_NEWLINE))
+                output.write(line)
     output.flush()
     click.echo(f"Matches exported: {exported:,}.", err=True)
     raise SystemExit(1 if skipped else 0)

@@ -30,6 +30,10 @@ def json_response(
     return Response(content, status, fields, content_type=content_type)
 
 
+def json_stream(parts: Iterator[bytes]) -> Response:
+    return Response(parts, headers=_NO_STORE, content_type="application/json")
+
+
 def no_content() -> Response:
     response = Response(status=204, headers=_NO_STORE)
     del response.content_type

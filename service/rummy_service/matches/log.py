@@ -1,7 +1,9 @@
 """A match's log, between its rows and the events that the core and clients read."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
 
 import orjson
 
@@ -49,17 +51,52 @@ def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:
         return [_checked(match_id, row, seq) for seq, row in enumerate(rows, after + 1)]
 
 
-def whole(db: Reader, match: Match) -> Iterator[Event]:
-    """With any gap left in, for an auditor to find."""
+def whole(db: Reader, match: Match) -> Sequence[Event]:
+    """A short log comes as a list, with any gap left in for an auditor to find."""
+    if match.seq > 2 * events.PAGE:
+        return LongLog(db, match)
     with on_damage(db):
-        for row in _rows(db, match.id, range(1, match.seq + 1)):
-            yield _checked(match.id, row, row.seq)
+        rows = _rows(db, match.id, range(1, match.seq + 1))
+        return [_checked(match.id, row, row.seq) for row in rows]
+
+
+class LongLog(Sequence[Event]):
+    """Reads its events when they are asked for, and so takes little memory."""
+
+    def __init__(self, db: Reader, match: Match) -> None:
+        self._db = db
+        self._match_id = match.id
+        self._seqs = range(1, match.seq + 1)
+
+    def __len__(self) -> int:
+        return len(self._seqs)
+
+    def __iter__(self) -> Iterator[Event]:
+        return read(self._db, self._match_id, self._seqs)
+
+    def __getitem__(self, index: Any) -> Any:
+        seqs = self._seqs[index]
+        if isinstance(seqs, int):
+            return next(read(self._db, self._match_id, range(seqs, seqs + 1)))
+        give_way()
+        return list(read(self._db, self._match_id, seqs))
 
 
 def export(db: Reader, key: SigningKey, match: Match) -> Json:
-    logged = list(whole(db, match))
+    """Encode it with `export_parts`, since its events may not have been read yet."""
     seal = key.head(match.id, match.seq, match.hash)
-    return {"format": LOG_FORMAT, "events": logged, "seal": seal}
+    return {"format": LOG_FORMAT, "events": whole(db, match), "seal": seal}
+
+
+def export_parts(sealed: Json) -> Iterator[bytes]:
+    """One line of JSON, a page of events at a time."""
+    before, _, after = orjson.dumps(sealed | {"events": []}).partition(b'"events":[]')
+    logged, separator = iter(sealed["events"]), b""
+    yield before + b'"events":['
+    while page := b",".join(map(orjson.dumps, islice(logged, events.PAGE))):
+        yield separator + page
+        separator = b","
+    yield b"]" + after + b"\n"
 
 
 def give_way() -> None:

@@ -1,0 +1,1 @@
+"""One guest does the worst that the default limits allow, beside tables with clocks."""
