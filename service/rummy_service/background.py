@@ -8,7 +8,7 @@ from rummy_service import idempotency
 from rummy_service.db.errors import Unavailable
 from rummy_service.jobs.runner import Handler, JobRunner
 from rummy_service.live.revocation import dismiss_revoked
-from rummy_service.matches import topics
+from rummy_service.matches import quarantine, topics
 from rummy_service.matches.sweep import Sweep
 from rummy_service.ops.health import check_schema, check_writable
 from rummy_service.pubsub.relay import CATCH_UP_SECONDS
@@ -26,6 +26,7 @@ _FLUSH_SECONDS = 0.1
 _SCHEMA_SECONDS = 2
 _PROBE_SECONDS = 3
 _REVOCATION_SECONDS = 2
+_QUARANTINE_SECONDS = 5
 _BACKFILL_SECONDS = 5
 _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
@@ -62,6 +63,7 @@ class Background:
         service.metrics.pool_size.set(service.db.pool_size)
         self._read_gauges()
         self.repeat("gauges", self._read_gauges, _GAUGE_SECONDS)
+        self.repeat("quarantine", self._count_quarantined, _QUARANTINE_SECONDS)
         self.repeat("log", logs.buffer.flush, _FLUSH_SECONDS)
         self.repeat("schema", lambda: check_schema(service), _SCHEMA_SECONDS)
         self.repeat("write probe", lambda: check_writable(service), _PROBE_SECONDS)
@@ -94,8 +96,12 @@ class Background:
         service, metrics = self._service, self._service.metrics
         metrics.open_streams.set(service.hub.waiting)
         metrics.pool_in_use.set(service.db.connections_in_use)
-        metrics.sweep_lag.labels("people").set(self.sweep.lag_seconds)
-        metrics.sweep_lag.labels("bots").set(self.bots_sweep.lag_seconds)
+        for lane, sweep in (("people", self.sweep), ("bots", self.bots_sweep)):
+            metrics.sweep_lag.labels(lane).set(sweep.lag_seconds)
+            metrics.sweep_failing.labels(lane).set(sweep.failing)
+
+    def _count_quarantined(self) -> None:
+        self._service.metrics.matches_quarantined.set(quarantine.count(self._service.db))
 
     def _loop(self, name: str, job: Callable[[], bool | None], pause: float) -> None:
         closed, failing = self._service.hub.closed, False

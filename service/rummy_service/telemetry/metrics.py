@@ -49,8 +49,26 @@ class Metrics:
         )
         self.sweep_lag = Gauge(
             "rummy_sweep_lag_seconds",
-            "How late the most overdue match was at the sweep's last look.",
+            "How late the most overdue match is. It grows while the sweep is failing.",
             ["lane"],
+            multiprocess_mode="livemax",
+            registry=registry,
+        )
+        self.sweep_failing = Gauge(
+            "rummy_sweep_failing",
+            "1 if the sweep's last pass failed, or this one has stalled.",
+            ["lane"],
+            multiprocess_mode="livemax",
+            registry=registry,
+        )
+        self.locked_matches_skipped = Counter(
+            "rummy_locked_matches_skipped",
+            "Times that the sweep waited for a due match's lock, and gave up.",
+            registry=registry,
+        )
+        self.matches_quarantined = Gauge(
+            "rummy_matches_quarantined",
+            "Matches set aside as damaged, in the whole database.",
             multiprocess_mode="livemax",
             registry=registry,
         )
