@@ -91,7 +91,7 @@ def _allow_other_origins(app: Flask) -> None:
     CORS(
         app,
         # Only a page sends `Origin`; others are spared the bytes. But a cache may keep the spec.
-        resources={r"/v1/.*": {"always_send": False}, r"/openapi\.json": {}},
+        resources={r"/v1/.*": {"always_send": False}, r"/openapi(-flat)?\.json": {}},
         send_wildcard=True,
         intercept_exceptions=False,
         methods=["GET", "POST", "PUT", "PATCH", "DELETE"],

@@ -95,6 +95,7 @@ POST /v1/analysis/rummy/hand hand
 GET  /
 GET  /table/{version}/{name}
 GET  /openapi.json
+GET  /openapi-flat.json
 GET  /docs
 GET  /docs/{name}
 GET  /problems/{code}

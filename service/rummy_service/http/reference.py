@@ -1,11 +1,13 @@
 """The API's own manual: the spec, a page that shows it with no internet, and each error's page."""
 
+from functools import cache
 from importlib.resources import files
 
 from flask import Blueprint, Response, abort, send_from_directory
 
 from rummy_core.moves import Json
 from rummy_service.http.blueprint import RULES
+from rummy_service.http.flat_spec import flat_spec
 from rummy_service.http.responses import json_response
 from rummy_service.http.spec import spec_text
 from rummy_service.refusals import METHOD_NOT_ALLOWED, status_of
@@ -29,11 +31,16 @@ _PAGE = """<!doctype html>
 def reference(document: Json) -> Blueprint:
     blueprint = Blueprint("reference", __name__)
     text = spec_text(document)
+    flat_text = cache(lambda: spec_text(flat_spec(document)))
     rules = RULES | {METHOD_NOT_ALLOWED.code: METHOD_NOT_ALLOWED}
 
     @blueprint.get("/openapi.json")
     def spec() -> Response:
         return Response(text, content_type="application/json")
+
+    @blueprint.get("/openapi-flat.json")
+    def flat() -> Response:
+        return Response(flat_text(), content_type="application/json")
 
     @blueprint.get("/docs", strict_slashes=False)
     def docs() -> str:

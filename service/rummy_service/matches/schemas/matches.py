@@ -32,6 +32,7 @@ REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
 DEAL_WHEN = ("entropy", "present")
 RESIGNED_BY = ("player", "clock", "idle")
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+_OPENINGS = validate.OneOf(GAMES["rummy"].options["opening"].allowed)
 _UNSET = OPTIONAL | NULLABLE
 
 
@@ -48,9 +49,9 @@ def _entropy(**options: Any) -> Text:
 
 def _house_rule(rule: HouseRule) -> Flag | Whole:
     if rule.allowed is None:
-        return Flag(f"Gin only. {rule.meaning}", **_UNSET)
+        return Flag(f"Gin only. {rule.meaning}", **OPTIONAL)
     standard = "" if rule.standard is None else f" {rule.standard} if left out."
-    return Whole(f"Gin only. {rule.meaning}{standard}", rule.allowed, **_UNSET)
+    return Whole(f"Gin only. {rule.meaning}{standard}", rule.allowed, **OPTIONAL)
 
 
 _HouseRules = Body.from_dict(
@@ -62,7 +63,7 @@ class OptionsRequest(_HouseRules):  # type: ignore[misc, valid-type]
     target = Whole("Play until a total reaches this; null for one scored hand.", TARGETS, **_UNSET)
     opening = Whole(
         "Rummy only: what a first meld must be worth; 40 if left out.",
-        validate=validate.OneOf(GAMES["rummy"].options["opening"].allowed),
+        validate=_OPENINGS,
         **_UNSET,
     )
     turn_seconds = Whole("The time for a turn; null for no clock.", TURN_SECONDS, **_UNSET)
@@ -75,6 +76,9 @@ class OptionsRequest(_HouseRules):  # type: ignore[misc, valid-type]
 
 
 class Options(OptionsRequest, Answer):
+    # Not nullable: a generated model would write its null into a saved log of Gin.
+    opening = Whole("Rummy only: what a first meld must be worth.", **OPTIONAL, validate=_OPENINGS)
+
     class Meta(Answer.Meta):
         pass
 

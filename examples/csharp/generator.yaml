@@ -1,0 +1,3 @@
+generatorName: csharp
+library: generichost
+packageName: Rummy

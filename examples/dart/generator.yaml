@@ -1,0 +1,3 @@
+generatorName: dart
+additionalProperties:
+  pubName: rummy
