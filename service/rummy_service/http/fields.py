@@ -76,7 +76,8 @@ class Union(OneOfSchema):
             raise ValidationError(_NOT_OBJECT())
         if None in data.values():
             # A client made from the flat spec may send every variant's fields.
-            known = {name for variant in self.type_schemas.values() for name in variant.fields}
+            variants = [each for each in self.type_schemas.values() if isinstance(each, Schema)]
+            known = {name for variant in variants for name in variant.fields}
             data = {n: value for n, value in data.items() if value is not None or n not in known}
         return super()._load(data, **options)  # type: ignore[no-untyped-call]
 

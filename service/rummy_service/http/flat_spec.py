@@ -61,7 +61,8 @@ class _Flattener:
         return flat
 
     def content(self, part: Json) -> Json:
-        flat = {key: part[key] for key in ("description", "required", "headers") if key in part}
+        kept = ("description", "required", "headers")
+        flat = {key: value for key, value in part.items() if key in kept}
         for media_type, content in part.get("content", {}).items():
             if media_type.endswith("json"):
                 flat["content"] = {media_type: {"schema": self.schema(content["schema"])}}
