@@ -83,19 +83,19 @@ def test_a_classic_match_ends_with_its_totals_and_its_rematch_keeps_the_rules(ap
 
 
 def test_big_gin_is_played_scored_and_audited(nobody):
-    ann = nobody.guest()
-    match = ann.create(bots=["easy"], options={"target": 1000, "knock_limit": 0, **CLASSIC})
-    hand = ann.hand(match)
-    # Sitting on gin brings the eleventh card within a few hands.
-    while "big_gin" not in types(hand):
-        move = ann.get(f"{path_of(match)}/hands/{match['hand']}/hint")["move"]
-        match = ann.move(match, move | {"type": "discard"} if "card" in move else move)["match"]
-        hand = ann.hand(match, match["hand"])
-    result = ann.move(match, "big_gin")["hand"]["result"]
+    match, people = seat_people(nobody, options={"knock_limit": 0, **CLASSIC})
+    # Nobody knocks, and sitting on gin brings the eleventh card within a few hands.
+    while True:
+        seat = match["turn"]["seat"]
+        move = people[seat].get(f"{path_of(match)}/hands/{match['hand']}/hint")["move"]
+        answer = people[seat].move(match, move | {"type": "discard"} if "card" in move else move)
+        match, result = answer["match"], answer["hand"]["result"]
+        if move["type"] == "big_gin":
+            break
 
-    assert (result["outcome"], result["winner"]) == ("big_gin", 0)
-    assert result["points"] == 31 + result["seats"][1]["points"]
-    assert ann.get(f"{path_of(match)}/audit")["verdict"] == "sound"
+    assert (result["outcome"], result["winner"]) == ("big_gin", seat)
+    assert result["points"] == 31 + result["seats"][1 - seat]["points"]
+    assert people[0].get(f"{path_of(match)}/audit")["verdict"] == "sound"
 
 
 def test_the_analysis_routes_take_a_matchs_options_and_the_upcard(api):
