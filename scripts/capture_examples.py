@@ -137,6 +137,7 @@ def capture(nobody):
     rooms(album, north, south)
     play(album, north, south)
     analysis(album, nobody)
+    del album.keep(nobody, "GET", "/messages")["items"][3:]
     return album.examples
 
 

@@ -11,6 +11,7 @@ from rummy_service.accounts import routes as accounts
 from rummy_service.accounts.tokens import authenticate
 from rummy_service.analysis import routes as analysis
 from rummy_service.audit import routes as audit
+from rummy_service.http import messages
 from rummy_service.http.access_log import add_access_log
 from rummy_service.http.compression import compress
 from rummy_service.http.context import AUTHENTICATOR
@@ -43,6 +44,7 @@ _API = (
     live.blueprint,
     audit.blueprint,
     analysis.blueprint,
+    messages.blueprint,
 )
 _MESSAGES = {"Nudge": Nudge}
 

@@ -88,6 +88,7 @@ GET    ~/audit                      playing  hid    hid    hid   ok    ok    ok 
 """
 OPEN_TO_ALL = """
 GET  /v1/keys
+GET  /v1/messages
 POST /v1/analysis/gin/hand hand
 POST /v1/analysis/gin/showdown showdown
 POST /v1/analysis/rummy/meld hand
