@@ -7,6 +7,7 @@ a server logs an exception, or `rummy audit` is not clean.
 import argparse
 import shutil
 import sys
+import time
 from collections import Counter
 
 from bench.drill.run import Plan, drill
@@ -21,7 +22,7 @@ def main():
     for name, about in {
         "tables": "matches in play at once",
         "moves": "acknowledged moves, after which no new match starts",
-        "faults": "kills, crashes, cuts and full disks; lost answers come on top",
+        "faults": "kills, crashes, cuts, locks, damage and outages; lost answers come on top",
         "workers": "for each of the two servers",
         "seed": "for the clients' choices; timing still varies",
     }.items():
@@ -43,7 +44,9 @@ def main():
     if plan.small_disk and shutil.disk_usage(plan.small_disk).total > _LARGEST_SMALL_DISK:
         parser.error("--small-disk will be filled, so it must be a file system of 1 GiB at most")
 
+    began = time.monotonic()
     counts, findings = drill(plan)
+    counts["seconds"] = round(time.monotonic() - began)
     for what, count in sorted(counts.items()):
         print(f"{count:>9,}  {what}")
     for kind, count in Counter(kind for kind, _ in findings).items():

@@ -1,22 +1,25 @@
 """One drill, from an empty database to its verdict."""
 
-import json
 import sys
 import tempfile
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
-from itertools import cycle
+from contextlib import ExitStack, closing, contextmanager
 from random import Random
 from typing import NamedTuple
 
+from bench.drill.checks import CHECKS
 from bench.drill.faults import Faults
+from bench.drill.stage import Stage
 from bench.drill.tables import Table, Tally
-from bench.drill.wire import Wire
+from bench.drill.wire import Refused, Stuck, Wire
 from tests.support.postgres import Cluster
 from tests.support.site import Site
+
+# A lost standby stops all play until a write times out.
+SETTINGS = {"RUMMY_LOG_LEVEL": "warning", "RUMMY_STATEMENT_SECONDS": "2"}
 
 
 class Plan(NamedTuple):
@@ -37,26 +40,37 @@ class Report(NamedTuple):
 
 
 def drill(plan):
+    with _set_up(plan) as stage, ExitStack() as checks:
+        for check in CHECKS:
+            checks.enter_context(check(stage))
+        faults = Faults(stage, Random(plan.seed), small_disk=plan.small_disk)
+        try:
+            _play(plan, stage.tables, faults, stage.tally)
+            faults.bystander.finish()
+        except (Stuck, Refused) as error:
+            stage.findings.append((type(error).__name__.lower(), str(error)))
+    return Report(stage.tally.counts, stage.findings)
+
+
+@contextmanager
+def _set_up(plan):
     tally = Tally()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=plan.small_disk))
         cluster = stack.enter_context(Cluster()) if plan.database == "postgres" else None
         site = Site(folder, cluster and cluster.new_database())
-        servers = [stack.enter_context(site.serve(plan.workers)) for _ in range(2)]
-        ports = [server.port for server in servers]
+        # One server forks its workers ready, and the other has each of them load the app.
+        servers = [
+            stack.enter_context(site.serve(plan.workers, GUNICORN_CMD_ARGS=options, **SETTINGS))
+            for options in ("--preload", "")
+        ]
+
+        def wire(rng):
+            return stack.enter_context(closing(Wire([each.port for each in servers], rng, tally)))
+
         rngs = [Random(f"{plan.seed} {number}") for number in range(plan.tables)]
-        wires = [stack.enter_context(closing(Wire(ports, rng, tally))) for rng in rngs]
-        tables = [Table(n, wires[n], rngs[n], tally, keyed=plan.keyed) for n in range(plan.tables)]
-        faults = Faults(
-            site, cluster, servers, wires, Random(plan.seed), tally, small_disk=plan.small_disk
-        )
-        _play(plan, tables, faults, tally)
-        for table in tables:
-            table.compare_with_logs()
-        findings = [finding for table in tables for finding in table.findings]
-        findings += _audit(site, tally.counts["matches"])
-        findings += [crash for server in servers for crash in _crashes(server.log)]
-    return Report(tally.counts, findings)
+        tables = [Table(n, wire(rng), rng, tally, keyed=plan.keyed) for n, rng in enumerate(rngs)]
+        yield Stage(site, cluster, servers, tables, wire(Random(plan.seed)), tally)
 
 
 def _play(plan, tables, faults, tally):
@@ -73,30 +87,18 @@ def _play(plan, tables, faults, tally):
             return True
 
         try:
-            for number, kind in zip(range(1, plan.faults + 1), cycle(faults.kinds)):
+            for number, kind in zip(range(1, plan.faults + 1), faults.schedule(), strict=False):
                 if not played_on_to(plan.moves * number // (plan.faults + 1)):
                     break
-                faults.kinds[kind]()
+                began = time.monotonic()
+                faults.strike(kind)
                 tally.add(kind)
                 tally.add("faults")
                 moves = tally.counts["acknowledged moves"]
-                print(f"fault {number} at move {moves:,}: {kind}", file=sys.stderr)
+                took = time.monotonic() - began
+                print(f"fault {number} at move {moves:,}: {kind}, {took:.1f} s", file=sys.stderr)
             played_on_to(plan.moves)
         finally:
             last_call.set()
         for table in playing:
             table.result()
-
-
-def _audit(site, matches):
-    done = site.rummy("audit", "--json", seconds=3600)
-    if done.returncode:
-        yield "audit", (done.stderr or done.stdout).strip()[:500]
-    elif (stored := json.loads(done.stdout)["matches"]) != matches:
-        kind = "twice" if stored > matches else "lost"
-        yield kind, f"{matches} matches were made, and {stored} are stored"
-
-
-def _crashes(log):
-    """A fault is an outage. It is never an exception that the service did not expect."""
-    return (("exception", line[:1000]) for line in log.splitlines() if '"errors":' in line)

@@ -47,11 +47,21 @@ class Table:
         self._tokens = {}
         self._notes = []
         self.findings = []
+        self.new_player = lambda: wire.post("/players", None, {})
+        """Gives an `id` and a `token`. A check may replace it, to seat an app's players."""
+
+    @property
+    def match_id(self):
+        return self._notes[-1].match_id if self._notes else None
+
+    @property
+    def match_ids(self):
+        return [notes.match_id for notes in self._notes]
 
     def play_until(self, last_call):
         """The match in play is then played out, which shows that it is not stuck."""
         try:
-            guests = [self.wire.post("/players", None, {}) for _ in range(self._people)]
+            guests = [self.new_player() for _ in range(self._people)]
             self._tokens = {guest["id"]: guest["token"] for guest in guests}
             while not (self._notes and last_call.is_set()):
                 self._play(self._open())

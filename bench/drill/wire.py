@@ -17,7 +17,9 @@ class Stuck(Exception):
 
 
 class Refused(Exception):
-    pass
+    def __init__(self, request, status, code):
+        super().__init__(f"{request} got {status} {code}")
+        self.code = code
 
 
 class Wire:
@@ -71,10 +73,10 @@ class Wire:
                 if status < 300:
                     return json.loads(text)
                 if status != 503:
-                    raise Refused(f"{method} {path} got {status} {json.loads(text)['code']}")
+                    raise Refused(f"{method} {path}", status, json.loads(text)["code"])
                 self._tally.add("503s")
             time.sleep(pause)
-            pause = min(2 * pause, 1)
+            pause = min(2 * pause, 0.4)
         raise Stuck(f"{method} {path} had no answer in {PATIENCE_SECONDS} s")
 
 

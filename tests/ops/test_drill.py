@@ -5,7 +5,7 @@ import pytest
 from bench.drill.run import Plan, drill
 
 
-@pytest.mark.parametrize(("database", "faults"), [("postgres", 4), ("sqlite", 3)])
+@pytest.mark.parametrize(("database", "faults"), [("postgres", 10), ("sqlite", 7)])
 def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, faults):
     if database == "postgres":
         request.getfixturevalue("cluster")
@@ -15,6 +15,8 @@ def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, fau
     assert findings == []
     assert counts["faults"] == faults
     assert counts["acknowledged moves"] >= 400
+    assert counts["matches damaged"] == counts["locks held"] == 1
+    assert counts["read-only spells that refused writes"] == (database == "postgres")
     assert counts["answers thrown away"]
 
 
