@@ -19,6 +19,15 @@ groups:
           summary: More than 5% of answers are 503.
           action: Look at the database's locks and connections.
 
+      - alert: RummyDatabaseUnwritable
+        # An average, because a disk that is all but full takes a write now and then.
+        expr: avg_over_time(rummy_database_writable[2m]) < 0.7
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: The database is away, read-only, full, or waiting for a synchronous standby.
+          action: The log's line "write probe is waiting for the database" has the cause.
+
       - alert: RummyInternalErrors
         # A counter appears with its first count, which increase() alone would miss.
         expr: >-

@@ -13,6 +13,7 @@ tests:
       - {series: 'rummy_requests_total{status="503"}', values: 0+30x80}
       - {series: 'rummy_sweep_lag_seconds{lane="people"}', values: 0.5x71 9 0x10}
       - {series: 'rummy_sweep_lag_seconds{lane="bots"}', values: 60x80}
+      - {series: rummy_database_writable, values: 1x70 0 1x10}
       - {series: rummy_pool_in_use, values: 5x71 10 5x10}
       - {series: rummy_pool_size, values: 10x80}
       - {series: rummy_open_streams, values: 12000x80}
@@ -49,6 +50,7 @@ tests:
     interval: 30s
     input_series:
       - {series: 'up{job="rummy"}', values: 1x80}
+      - {series: rummy_database_writable, values: 0x80}
       - {series: 'rummy_sweep_lag_seconds{lane="people"}', values: 0+30x80}
       - {series: 'rummy_requests_total{status="200"}', values: 0+90x80}
       - {series: 'rummy_requests_total{status="503"}', values: 0+10x80}
@@ -57,6 +59,7 @@ tests:
         eval_time: 8m
         exp_samples:
           - {labels: '{alertname="RummyClocksLate"}', value: 1}
+          - {labels: '{alertname="RummyDatabaseUnwritable"}', value: 1}
           - {labels: '{alertname="RummyUnavailable"}', value: 1}
 
   - name: a route's first 500

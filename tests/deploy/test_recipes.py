@@ -12,7 +12,8 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from tests.support.client import over_http, path_of, play_out, seat_people
+from rummy_service.background import Background
+from tests.support.client import in_process, over_http, path_of, play_out, seat_people
 from tests.support.pages import run_in
 from tests.support.ports import free_port
 from tests.support.postgres import unprivileged
@@ -149,6 +150,22 @@ def test_each_machine_listens_past_pgbouncer(machines, pgbouncer, tmp_path):
         assert next(messages)["event"] == "heartbeat"
         [drawn] = people[match["turn"]["seat"]].move(match, "draw")["events"]
         assert next(messages)["data"] == drawn
+
+
+def test_a_pooler_works_with_no_setting_but_its_url(machines, pgbouncer, tmp_path, monkeypatch):
+    monkeypatch.setattr("rummy_service.background.CATCH_UP_SECONDS", 600)
+    service = Site(tmp_path, pgbouncer["DATABASE_URL"]).service(RUMMY_WEB_JOBS="off")
+    with ExitStack() as stack:
+        match, people = seat_people(stack.enter_context(in_process(service)))
+        watcher = stack.enter_context(service.hub.watch(match["id"]))
+        background = Background(service)
+        background.start()
+        stack.callback(background.stop)
+        eventually(lambda: watcher.seq == match["seq"])
+
+        people[match["turn"]["seat"]].at(machines[0].nobody).move(match, "draw")
+
+        eventually(lambda: watcher.seq == match["seq"] + 1)
 
 
 def test_machines_share_a_limit_through_redis_and_serve_on_without_it(machines, redis):
