@@ -50,6 +50,37 @@ groups:
           summary: Clocks and bots at people's tables are more than 5 s late.
           action: If the workers' CPU is spent, add workers. Otherwise look at the database.
 
+      - alert: RummySweepFailing
+        expr: rummy_sweep_failing{lane="people"} == 1
+        for: 2m
+        labels: {severity: page}
+        annotations:
+          summary: The sweep fails or has stalled, so this machine moves no clock.
+          action: The log has the cause.
+
+      - alert: RummyMatchLocked
+        expr: sum by (job) (rate(rummy_locked_matches_skipped_total[2m])) > 0
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: A database session has held a due match's lock for 5 minutes.
+          action: Find it in pg_stat_activity, idle in a transaction, and end it.
+
+      - alert: RummyMatchQuarantined
+        expr: max by (job) (rummy_matches_quarantined) > 0
+        labels: {severity: ticket}
+        annotations:
+          summary: "Damaged matches have been set aside: {{ $value }}."
+          action: Run `rummy matches quarantined`, restore what it names, then `rummy matches rebuild`.
+
+      - alert: RummyJobsLate
+        expr: max by (job) (rummy_jobs_lag_seconds) > 300
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: What follows from matches is more than 5 minutes late.
+          action: If rummy_jobs_failed_total is rising, read the log. Otherwise add a `rummy worker`.
+
       - alert: RummyBotTablesBehind
         expr: rummy_sweep_lag_seconds{lane="bots"} > 300
         for: 15m

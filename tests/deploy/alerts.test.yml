@@ -14,6 +14,10 @@ tests:
       - {series: 'rummy_sweep_lag_seconds{lane="people"}', values: 0.5x71 9 0x10}
       - {series: 'rummy_sweep_lag_seconds{lane="bots"}', values: 60x80}
       - {series: rummy_database_writable, values: 1x70 0 1x10}
+      - {series: 'rummy_sweep_failing{lane="people"}', values: 0x71 1 0x10}
+      - {series: rummy_locked_matches_skipped_total, values: 0x68 1x12}
+      - {series: rummy_matches_quarantined, values: 0x80}
+      - {series: rummy_jobs_lag_seconds, values: 2x80}
       - {series: rummy_pool_in_use, values: 5x71 10 5x10}
       - {series: rummy_pool_size, values: 10x80}
       - {series: rummy_open_streams, values: 12000x80}
@@ -51,6 +55,7 @@ tests:
     input_series:
       - {series: 'up{job="rummy"}', values: 1x80}
       - {series: rummy_database_writable, values: 0x80}
+      - {series: 'rummy_sweep_failing{lane="people"}', values: 1x80}
       - {series: 'rummy_sweep_lag_seconds{lane="people"}', values: 0+30x80}
       - {series: 'rummy_requests_total{status="200"}', values: 0+90x80}
       - {series: 'rummy_requests_total{status="503"}', values: 0+10x80}
@@ -60,7 +65,23 @@ tests:
         exp_samples:
           - {labels: '{alertname="RummyClocksLate"}', value: 1}
           - {labels: '{alertname="RummyDatabaseUnwritable"}', value: 1}
+          - {labels: '{alertname="RummySweepFailing"}', value: 1}
           - {labels: '{alertname="RummyUnavailable"}', value: 1}
+
+  - name: a forgotten psql session, and a damaged match whose job fails
+    interval: 30s
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x80}
+      - {series: rummy_locked_matches_skipped_total, values: 0+10x80}
+      - {series: rummy_matches_quarantined, values: 1x80}
+      - {series: rummy_jobs_lag_seconds, values: 0+30x80}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 12m
+        exp_samples:
+          - {labels: '{alertname="RummyJobsLate"}', value: 1}
+          - {labels: '{alertname="RummyMatchLocked"}', value: 1}
+          - {labels: '{alertname="RummyMatchQuarantined"}', value: 1}
 
   - name: a route's first 500
     interval: 30s
