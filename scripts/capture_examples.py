@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from rummy_service.http.spec import EXAMPLES
+from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.site import Site
 from tests.support.spec import SPEC_FILE, operation_of
@@ -60,6 +61,34 @@ def players(album, nobody):
     north.token = album.keep(north, "POST", "/players/me/token")["token"]
     album.keep(north, "DELETE", "/players/me")
     album.keep(north, "POST", "/matches", {"game": "gin"}, status=401)
+
+
+def devices_and_blocks(album, nobody):
+    east, west = nobody.guest("East"), nobody.guest("West")
+    code = album.keep(east, "POST", "/players/me/link-codes")["code"]
+    nobody.post("/players", {"link_code": code, "device": "Tablet"})
+    tablet = album.keep(east, "GET", "/players/me/tokens")["items"][-1]
+    album.keep(east, "PUT", f"/players/me/blocks/{west.id}")
+    album.keep(east, "GET", "/players/me/blocks")
+    album.keep(east, "GET", "/players/me/export")
+    album.keep(east, "DELETE", f"/players/me/blocks/{west.id}")
+    album.keep(east, "DELETE", "/players/me/tokens")
+    album.keep(east, "DELETE", f"/players/me/tokens/{tablet['id']}", status=404)
+
+
+def apps(album, app):
+    east, west = app.sign_in("user-17", name="East"), app.sign_in("user-42", name="West")
+    at = f"/players/{east.id}"
+    album.keep(app, "POST", "/players", {"external_id": "user-17", "device": "Phone"})
+    album.keep(app, "GET", at)
+    album.keep(app, "PATCH", at, {"name": "East Wind"})
+    album.keep(west, "PATCH", at, {"name": "East Wind"}, status=403)
+    match = app.create(players=[east.id, west.id], seated=True, metadata={"round": "1"})
+    album.keep(app, "POST", f"{path_of(match)}/cancel")
+    device = album.keep(app, "GET", f"{at}/tokens")["items"][0]
+    album.keep(app, "DELETE", f"{at}/tokens/{device['id']}")
+    album.keep(app, "DELETE", f"{at}/tokens")
+    album.keep(app, "DELETE", at)
 
 
 def rooms(album, north, south):
@@ -130,9 +159,12 @@ def analysis(album, nobody):
     ask("rummy/hand", cards="9S JK JS KC KD KH 2C 2D 5H 7D 8C QD AH 4S")
 
 
-def capture(nobody):
+def capture(nobody, site):
     album = Album()
     north, south = nobody.guest("North"), nobody.guest("South")
+    # An operation keeps its last request as the example, and the simplest should be that one.
+    apps(album, new_app(nobody, site))
+    devices_and_blocks(album, nobody)
     players(album, nobody)
     rooms(album, north, south)
     play(album, north, south)
@@ -146,7 +178,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder))
         with site.serve() as server, over_http(server.url) as nobody:
-            examples = capture(nobody)
+            examples = capture(nobody, site)
         EXAMPLES.write_text(json.dumps(examples, indent=1, ensure_ascii=False) + "\n", "utf-8")
         printed = site.rummy("openapi")
     printed.check_returncode()

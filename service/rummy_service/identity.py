@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from rummy_core.refusals import Refusal
-from rummy_service.refusals import INVALID_TOKEN, NOT_A_PLAYER, TOKEN_REQUIRED
+from rummy_service.refusals import INVALID_TOKEN, NOT_A_PLAYER, NOT_AN_APP, TOKEN_REQUIRED
 
 PLAYER, AUDITOR, APP = "player", "auditor", "app"
 ID = re.compile(r"[0-9a-f]{16}")
@@ -85,3 +85,15 @@ def require_player(principal: Principal | None) -> Principal:
     if principal.role != PLAYER:
         raise Refusal(NOT_A_PLAYER, "An auditor's token reads matches and does nothing else.")
     return principal
+
+
+def require_app(principal: Principal | None) -> Principal:
+    if principal is None:
+        raise Refusal(TOKEN_REQUIRED, "Send an app's token as `Authorization: Bearer`.")
+    if principal.role != APP:
+        raise Refusal(NOT_AN_APP, "Only an app can do that, with its own token.")
+    return principal
+
+
+def require_player_or_app(principal: Principal | None) -> Principal:
+    return principal if principal and principal.role == APP else require_player(principal)

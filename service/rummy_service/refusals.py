@@ -32,6 +32,11 @@ TOKEN_REQUIRED = _rule(401, "token_required", "A token is required")
 INVALID_TOKEN = _rule(401, "invalid_token", "Invalid token")
 NOT_A_PLAYER = _rule(403, "not_a_player", "Only for players")
 NOT_AN_AUDITOR = _rule(403, "not_an_auditor", "Only for auditors")
+NOT_AN_APP = _rule(403, "not_an_app", "Only for apps")
+NOT_YOUR_PLAYER = _rule(403, "not_your_player", "Not your player")
+GUESTS_OFF = _rule(403, "guests_off", "Guests are switched off")
+PLAYER_REVOKED = _rule(403, "player_revoked", "The player has been revoked")
+BLOCKED = _rule(403, "blocked", "Blocked")
 NOT_SEATED = _rule(403, "not_seated", "No seat in this match")
 NOT_THE_CREATOR = _rule(403, "not_the_creator", "Only for the match's creator")
 NOT_YOUR_SEAT = _rule(403, "not_your_seat", "Not your seat")
@@ -40,15 +45,23 @@ NOT_FOUND = _rule(404, "not_found", "Not found")
 MATCH_NOT_FOUND = _rule(404, "match_not_found", "No such match")
 HAND_NOT_FOUND = _rule(404, "hand_not_found", "No such hand")
 SEAT_NOT_FOUND = _rule(404, "seat_not_found", "No such seat")
+PLAYER_NOT_FOUND = _rule(404, "player_not_found", "No such player")
+TOKEN_NOT_FOUND = _rule(404, "token_not_found", "No such token")
 METHOD_NOT_ALLOWED = _rule(405, "method_not_allowed", "Method not allowed")
 HAND_IN_PLAY = _rule(409, "hand_in_play", "The hand is still in play")
 MATCH_NOT_OVER = _rule(409, "match_not_over", "The match is not over")
 MATCH_QUARANTINED = _rule(409, "match_quarantined", "The match is in quarantine")
 OVERTAKEN = _rule(409, "overtaken", "Another move came first")
+EXTERNAL_ID_TAKEN = _rule(409, "external_id_taken", "The external id is another player's")
+NOT_A_GUEST = _rule(409, "not_a_guest", "Not a guest")
+TOO_MANY_BLOCKS = _rule(409, "too_many_blocks", "Too many blocks")
 STALE = _rule(412, "stale_view", "The match has moved on")
 BODY_TOO_LARGE = _rule(413, "body_too_large", "Body too large")
 INVALID_REQUEST = _rule(422, "invalid_request", "Invalid request")
 KEY_REUSED = _rule(422, "idempotency_key_reused", "Idempotency key reused")
+INVALID_GUEST_TOKEN = _rule(422, "invalid_guest_token", "Invalid guest token")
+INVALID_LINK_CODE = _rule(422, "invalid_link_code", "Invalid link code")
+CANNOT_BLOCK_SELF = _rule(422, "cannot_block_self", "You cannot block yourself")
 RATE_LIMITED = _rule(429, "rate_limited", "Too many requests")
 INTERNAL_ERROR = _rule(500, "internal_error", "Internal error")
 UNAVAILABLE = _rule(503, "unavailable", "Service unavailable")
@@ -60,3 +73,11 @@ def match_not_found() -> Refusal:
         MATCH_NOT_FOUND,
         "There is no such match, or it is private and needs a player's token, invite or watch key.",
     )
+
+
+def player_not_found(player: str) -> Refusal:
+    return Refusal(PLAYER_NOT_FOUND, f"There is no player {player}.")
+
+
+def token_not_found() -> Refusal:
+    return Refusal(TOKEN_NOT_FOUND, "The player has no token with that id.")

@@ -17,6 +17,8 @@ _DAY = 24 * 3600
 class Allowance:
     token: tuple[Rate, ...]
     address: tuple[Rate, ...]
+    app: tuple[Rate, ...] = ()
+    """An app counts against this alone."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Limits:
     streams: Allowance
     open_streams_token: int
     open_streams_address: int
+    open_streams_app: int
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class Settings:
     room_seconds: float
     heartbeat_seconds: float
     web_jobs: bool
+    guests: bool
     proxies: int
     log_level: str
     metrics_token: str = field(repr=False)
@@ -102,6 +106,7 @@ def settings_from(env: Environment) -> Settings:
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
         web_jobs=env.switch("RUMMY_WEB_JOBS", default=True),
+        guests=env.switch("RUMMY_GUESTS", default=True),
         proxies=env.whole("RUMMY_PROXIES", 0, 0, 10),
         log_level=env.choice("RUMMY_LOG_LEVEL", "info", "error", "warning"),
         metrics_token=env.word("RUMMY_METRICS_TOKEN"),
@@ -112,20 +117,28 @@ def settings_from(env: Environment) -> Settings:
 
 
 def _limits(env: Environment) -> Limits:
-    def allowance(kind: str, token: str, address: str) -> Allowance:
+    def allowance(kind: str, token: str, address: str, app: str) -> Allowance:
         return Allowance(
             env.rates(f"RUMMY_{kind}_PER_TOKEN", token),
             env.rates(f"RUMMY_{kind}_PER_ADDRESS", address),
+            env.rates(f"RUMMY_{kind}_PER_APP", app),
         )
 
     return Limits(
-        requests=allowance("REQUESTS", "12000/minute", "30000/minute"),
-        guests=Allowance((), env.rates("RUMMY_GUESTS_PER_ADDRESS", "200/minute,2000/hour")),
-        matches=allowance("MATCHES", "120/minute,2000/hour", "600/minute,10000/hour"),
-        analysis=allowance("ANALYSIS", "600/minute", "1200/minute"),
-        streams=allowance("STREAMS", "3000/minute", "12000/minute"),
+        requests=allowance("REQUESTS", "12000/minute", "30000/minute", "120000/minute"),
+        guests=Allowance(
+            (),
+            env.rates("RUMMY_GUESTS_PER_ADDRESS", "200/minute,2000/hour"),
+            env.rates("RUMMY_SIGN_INS_PER_APP", "30000/minute"),
+        ),
+        matches=allowance(
+            "MATCHES", "120/minute,2000/hour", "600/minute,10000/hour", "12000/minute"
+        ),
+        analysis=allowance("ANALYSIS", "600/minute", "1200/minute", "6000/minute"),
+        streams=allowance("STREAMS", "3000/minute", "12000/minute", "60000/minute"),
         open_streams_token=env.whole("RUMMY_OPEN_STREAMS_PER_TOKEN", 100, 1, 10**6),
         open_streams_address=env.whole("RUMMY_OPEN_STREAMS_PER_ADDRESS", 1000, 1, 10**6),
+        open_streams_app=env.whole("RUMMY_OPEN_STREAMS_PER_APP", 1000, 1, 10**6),
     )
 
 

@@ -1,4 +1,4 @@
-"""Every route, called by every kind of caller.
+"""Every route, called by every kind of caller. Apps have a table of their own.
 
 The scene is a match of Rummy for three: a `room` with a seat free, a `full` one, one `playing` with
 the creator to move, one `over`, or a `public` one in play. The others are private. The callers:
@@ -14,29 +14,14 @@ key, `cards` if it shows a hand's own cards, `both`, or else `ok`.
 """
 
 import re
-from typing import NamedTuple
 
 import pytest
 
 from rummy_service.app import create_app
+from tests.access import test_apps_may
+from tests.access.rows import REFUSALS, Row, refusal_word
 from tests.support.client import Caller, path_of, play_out
 
-REFUSALS = {
-    "token": (401, "token_required"),
-    "bad": (401, "invalid_token"),
-    "role": (403, "not_a_player"),
-    "audit": (403, "not_an_auditor"),
-    "seat": (403, "not_seated"),
-    "maker": (403, "not_the_creator"),
-    "other": (403, "not_your_seat"),
-    "quit": (403, "already_resigned"),
-    "hid": (404, "match_not_found"),
-    "turn": (409, "not_your_turn"),
-    "sat": (409, "already_seated"),
-    "full": (409, "match_full"),
-    "live": (409, "hand_in_play"),
-    "early": (409, "not_started"),
-}
 CALLERS = "nobody stranger invitee watcher creator rival resigned auditor revoked".split()  # noqa: SIM905
 
 # `~` is /v1/matches/{match_id}, and a word after the path names one of BODIES.
@@ -122,24 +107,9 @@ SAMPLES = {
     "/problems/{code}": "/problems/not_found",
 }
 
-
-class Row(NamedTuple):
-    method: str
-    path: str
-    variant: str | None
-    scene: str
-    expected: dict
-
-    @classmethod
-    def of(cls, line):
-        method, path, *words = line.replace("~", "/v1/matches/{match_id}").split()
-        *variant, scene = words[: -len(CALLERS)]
-        cells = dict(zip(CALLERS, words[-len(CALLERS) :], strict=True))
-        return cls(method, path, variant[0] if variant else None, scene, cells)
-
-
-ROWS = [Row.of(line) for line in TABLE.strip().splitlines()] + [
-    Row.of(f"{line} room" + " ok" * len(CALLERS)) for line in OPEN_TO_ALL.strip().splitlines()
+ROWS = [Row.of(line, CALLERS) for line in TABLE.strip().splitlines()] + [
+    Row.of(f"{line} room" + " ok" * len(CALLERS), CALLERS)
+    for line in OPEN_TO_ALL.strip().splitlines()
 ]
 
 
@@ -193,8 +163,7 @@ class Scene:
             response.read()
         if response.is_error:
             assert self.callers["creator"].match(self.match) == self.match, "a refusal acted"
-            refusal = response.status_code, response.json()["code"]
-            return next((word for word in REFUSALS if REFUSALS[word] == refusal), refusal)
+            return refusal_word(response)
         keys = self.match["invite"] in response.text or self.match["watch"] in response.text
         cards = '"arrangement":{' in response.text
         return ["ok", "keys", "cards", "both"][keys + 2 * cards]
@@ -212,7 +181,7 @@ def scenes(api, shared_site, auditor_token):
     return Scenes()
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: " ".join(filter(None, row[:4])))
+@pytest.mark.parametrize("row", ROWS, ids=str)
 def test_each_caller_gets_what_the_table_says(scenes, row):
     found = {}
     for who in CALLERS:
@@ -233,7 +202,7 @@ def routes_with_no_row(app):
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    return routes - {(row.method, row.path.partition("?")[0]) for row in ROWS}
+    return routes - {(row.method, row.path.partition("?")[0]) for row in ROWS + test_apps_may.ROWS}
 
 
 def test_every_route_has_a_row_and_a_new_one_would_be_missed(site):

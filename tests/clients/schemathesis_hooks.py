@@ -1,6 +1,7 @@
 """Hooks that lead Schemathesis into real matches, where a made-up id would only meet a 404.
 
-`test_schemathesis.py` names the server in FUZZED_URL, and reads each answer's status from TALLY.
+`test_schemathesis.py` names the server in FUZZED_URL and an app's token in APP_TOKEN, and reads
+each answer's status from TALLY.
 """
 
 import os
@@ -14,6 +15,7 @@ import schemathesis
 from schemathesis.openapi.checks import RejectedPositiveData
 
 from rummy_core.games import GAMES
+from tests.support.apps import App
 from tests.support.client import Caller, path_of
 
 # What a request that fits its schema may still be refused for with a 422: the rules of the game,
@@ -21,6 +23,7 @@ from tests.support.client import Caller, path_of
 AGAINST_THE_RULES = {
     "makeMove": {"card_not_held", "unknown_move"}
     | {rule.code for game in GAMES.values() for rule in game.rules},
+    "createPlayer": {"invalid_link_code"},
     "createMatch": {"invalid_options"},
     "analyseGinHand": {"impossible_hand"},
     "analyseGinShowdown": {"impossible_hand", "deadwood_too_high"},
@@ -28,9 +31,18 @@ AGAINST_THE_RULES = {
 }
 IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
 ONCE_OVER = {"rematch", "replayHand"}
+BY_THE_APP = {
+    "cancelMatch",
+    "renamePlayer",
+    "erasePlayer",
+    "listTokens",
+    "revokeTokens",
+    "revokeToken",
+}
 
 nobody = Caller(httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60))
 me, rival = nobody.guest(), nobody.guest()
+app = App(nobody.http, os.environ["APP_TOKEN"])
 games = cycle(GAMES)
 _in_play, _created = {}, set()
 
@@ -42,6 +54,8 @@ def name_of(case):
 @schemathesis.auth(refresh_interval=None)
 class Token:
     def get(self, case, context):
+        if name_of(case) in BY_THE_APP:
+            return app.token
         return (nobody.guest() if name_of(case) == "eraseMe" else me).token
 
     def set(self, case, token, context):
@@ -78,11 +92,28 @@ def match_for(case):
         return me.create(game, play=False)
     if name in IN_A_ROOM:
         return me.create(game, bots=["easy"], autostart=False)
+    if name == "cancelMatch":
+        return app.create(game)
     if name == "resign":
         return new_match(game)
     if name in ONCE_OVER or waits(case):
         return finished(game)
     return at_my_turn(game)
+
+
+def real_player_and_token(path):
+    if is_id(path.get("player_id")):
+        path["player_id"] = app.sign_in("fuzzed").id
+    if is_id(path.get("token_id")) and "player_id" not in path:
+        nobody.post("/players", {"link_code": me.post("/players/me/link-codes")["code"]})
+        devices = me.get("/players/me/tokens")["items"]
+        path["token_id"] = next(device["id"] for device in devices if not device["current"])
+    elif is_id(path.get("token_id")) and is_id(path["player_id"]):
+        path["token_id"] = app.get(f"/players/{path['player_id']}/tokens")["items"][0]["id"]
+
+
+def is_id(value):
+    return re.fullmatch("[0-9a-fA-F]{16}", str(value))
 
 
 def first_message_only(response, **_):
@@ -100,7 +131,8 @@ def before_call(context, case, kwargs):
     # A malformed path is what its case tests, and a stateful case follows its own match.
     stateful = case.meta is not None and case.meta.phase.name == "stateful"
     follows = stateful and match_id in _created and not waits(case)
-    if re.fullmatch("[0-9a-fA-F]{16}", match_id) and not follows:
+    real_player_and_token(path)
+    if is_id(match_id) and not follows:
         match = match_for(case)
         path["match_id"] = match["id"]
         if type(path.get("number")) is int and 1 <= path["number"] <= 200:
@@ -131,4 +163,7 @@ def filter_failure(context, failure, case, response):
         return "If-Match" not in headers
     if code == "idempotency_key_reused":
         return "Idempotency-Key" not in headers
+    # The released pattern of a name cannot be narrowed.
+    if "a character that shows" in response.text:
+        return False
     return code not in AGAINST_THE_RULES.get(name_of(case), ())

@@ -10,10 +10,11 @@ GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
-def test_the_guides_commands_print_what_it_says(plain_server, tmp_path):
-    commands = commands_of(GUIDE)
+@pytest.mark.parametrize("page", ["api.md", "apps.md"])
+def test_the_guides_commands_print_what_it_says(plain_server, tmp_path, page):
+    commands = commands_of((ROOT / "docs" / page).read_text("utf-8"))
 
-    printed = run_in(tmp_path, commands, API=f"{plain_server.url}/v1")
+    printed = run_in(tmp_path, commands, API=f"{plain_server.url}/v1", **plain_server.site.env)
 
     assert printed.splitlines() == re.findall(r"# → (.*)", commands)
 

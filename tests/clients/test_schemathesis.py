@@ -1,10 +1,11 @@
+import json
 import os
 import subprocess
 import sys
 
 from tests.support.pages import ROOT
 from tests.support.postgres import find_binaries
-from tests.support.site import Site, clean_environment
+from tests.support.site import Site, clean_environment, run_rummy
 from tests.support.spec import SPEC_FILE, operations
 
 # For a longer search: FUZZ_SEED=2 FUZZ_EXAMPLES=100 scripts/test tests/clients/test_schemathesis.py
@@ -15,7 +16,9 @@ def test_schemathesis_finds_nothing_on_any_route_inside_real_matches(request, tm
     # One database is enough, and PostgreSQL is the one that is strict about NULs and integers.
     database = find_binaries() and request.getfixturevalue("cluster").new_database()
     tally = tmp_path / "tally"
-    with Site(tmp_path, database).serve() as server:
+    site = Site(tmp_path, database)
+    with site.serve() as server:
+        issued = run_rummy("apps", "issue", "Fuzzed", "--json", on=site)
         options = (
             f"--url {server.url} --checks all --seed {SEED} --max-examples {EXAMPLES} --no-shrink "
             "--generation-database none --suppress-health-check too_slow --request-timeout 120"
@@ -28,6 +31,7 @@ def test_schemathesis_finds_nothing_on_any_route_inside_real_matches(request, tm
                 "PYTHONPATH": str(ROOT),
                 "SCHEMATHESIS_HOOKS": "tests.clients.schemathesis_hooks",
                 "FUZZED_URL": server.url,
+                "APP_TOKEN": json.loads(issued.stdout)["token"],
                 "TALLY": str(tally),
             },
             capture_output=True,

@@ -52,7 +52,7 @@ def test_a_request_and_its_answer_have_examples_and_every_example_fits(operation
 
 def test_the_examples_can_be_captured_again(plain_server):
     with over_http(plain_server.url) as nobody:
-        captured = capture(nobody)
+        captured = capture(nobody, plain_server.site)
         tokens = set(re.findall(r"rummy_[\w-]{43}", str(captured)))
         answers = {
             nobody.refused("GET", "/players/me", headers={"Authorization": f"Bearer {token}"})
@@ -112,7 +112,7 @@ def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
         page.on("console", lambda said: said.type == "error" and errors.append(said.text))
         page.goto(f"{plain_server.url}/docs")
         expect(page.locator(".opblock")).to_have_count(len(list(operations())), timeout=120_000)
-        page.get_by_text("Make a guest", exact=True).click()
+        page.get_by_text("Make a guest, or sign a player in", exact=True).click()
         page.get_by_role("button", name="Try it out").click()
         with page.expect_response("**/v1/players") as made:
             page.get_by_role("button", name="Execute").click()

@@ -3,8 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from rummy_service.accounts import queries
 from rummy_service.counts import Counts
 from rummy_service.http.addresses import Addresses
+from tests.support.apps import new_app
 from tests.support.client import Caller, in_process, path_of
 from tests.support.ports import free_port
 
@@ -71,6 +73,39 @@ def test_made_up_tokens_count_against_their_address(limited):
     found = [statuses(caller, 1, "POST", "/analysis/rummy/meld", MELD) for caller in callers]
 
     assert found == [[200], [200], [429]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "own", "method", "path", "body"),
+    [
+        ("guests", "sign_ins", "POST", "/players", {"external_id": "ada"}),
+        ("matches", "matches", "POST", "/matches", GIN),
+        ("streams", "streams", "GET", "/matches/0123456789abcdef/events", None),
+        ("requests", "requests", "GET", "/matches", None),
+    ],
+)
+def test_an_app_has_limits_of_its_own(limited, any_site, kind, own, method, path, body):
+    others = {f"{kind}_per_token": "1/hour", f"{kind}_per_address": "2/hour"}
+    nobody = limited(**others, **{f"{own}_per_app": "3/hour"})
+    app, neighbour = new_app(nobody, any_site), new_app(nobody, any_site)
+
+    def refused(caller, times):
+        return [status == 429 for status in statuses(caller, times, method, path, body)]
+
+    assert refused(app, 4) == [False, False, False, True]
+    assert refused(nobody, 3) == [False, False, True]
+    assert refused(neighbour, 1) == [False]
+    assert refused(Caller(nobody.http, f"rummy_app_{'x' * 43}"), 1) == [True]
+
+
+def test_a_flood_of_made_up_app_tokens_stops_reaching_the_database(limited, monkeypatch):
+    http, looked_up = limited(requests_per_address="2/hour").http, []
+    monkeypatch.setattr(queries, "find_token", lambda _, token_hash: looked_up.append(token_hash))
+    callers = [Caller(http, f"rummy_app_{letter * 43}") for letter in "abcd"]
+
+    found = [statuses(caller, 1, "GET", "/matches") for caller in callers]
+
+    assert (found, len(set(looked_up))) == ([[401], [401], [429], [429]], 2)
 
 
 def test_probes_are_never_limited_and_the_switch_lifts_every_limit(limited):

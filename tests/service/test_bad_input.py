@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rummy_core.cards import PACK
-from rummy_service.accounts import players
+from rummy_service.accounts import sign_in
 from tests.support.client import moves_of, path_of, seat_people
 
 FROM_A_PAGE = {"Origin": "https://cards.example"}
@@ -144,7 +144,7 @@ def test_404_405_and_500_are_problems_too(api, monkeypatch):
     def fail(*_):
         raise RuntimeError("the secret is 7H")
 
-    monkeypatch.setattr(players, "add_guest", fail)
+    monkeypatch.setattr(sign_in, "as_guest", fail)
     answers = [
         api.send(method, path, headers=FROM_A_PAGE)
         for method, path in (("GET", "/nothing"), ("PUT", "/players"), ("POST", "/players"))

@@ -24,6 +24,17 @@ def test_a_name_stays_text(api, name):
     assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": name}
 
 
+def test_a_name_that_shows_nothing_is_refused(api):
+    me = api.guest("Ada")
+    unseen = "\u200b\u200d\u2060\u3164\uffa0\u115f\u2800\xad\u034f\ufe0f\u180e\U000e0020\U0001d159"
+
+    for name in [*unseen, unseen, "\u200b \u3000\ufeff\u3164", " "]:
+        assert me.refused("PATCH", "/players/me", {"name": name}) == (422, "invalid_request")
+    assert api.refused("POST", "/players", {"name": "\u3164"}) == (422, "invalid_request")
+    for name in ("👩\u200d👧", "علی\u200cرضا", "♥\ufe0f", "⠁"):
+        assert me.send("PATCH", "/players/me", {"name": name}).json()["name"] == name
+
+
 def test_erasing_a_player_leaves_the_log_as_it_was(api):
     match, (me, rival) = seat_people(api)
     rival.post(f"/matches/{match['id']}/resign")
@@ -55,9 +66,9 @@ def test_a_rename_that_loses_a_race_with_erasing_brings_no_name_back(api, monkey
     match, (me, rival) = seat_people(api)
     rename = players.rename
 
-    def erased_meanwhile(db, player, name):
-        players.revoke(db, me.id, erase_name=True)
-        rename(db, player, name)
+    def erased_meanwhile(db, *arguments):
+        players.revoke(db, me.id, erase=True)
+        rename(db, *arguments)
 
     monkeypatch.setattr(players, "rename", erased_meanwhile)
     assert me.refused("PATCH", "/players/me", {"name": "Back"}) == (401, "invalid_token")

@@ -1,23 +1,48 @@
-"""Guests and their names."""
+"""Players' names, who may act for a player, and the end of an account."""
 
-from rummy_service.accounts import queries, tokens
-from rummy_service.db.database import Database
-from rummy_service.identity import PLAYER, Principal, new_id
+from sqlalchemy import Connection
+
+from rummy_core.refusals import Refusal
+from rummy_service.accounts import blocks, queries, tokens
+from rummy_service.accounts.queries import PlayerRow
+from rummy_service.db.database import Database, Reader
+from rummy_service.identity import APP, PLAYER, Principal
+from rummy_service.refusals import NOT_YOUR_PLAYER, player_not_found
 
 
-def add_guest(db: Database, name: str | None) -> tuple[str, str, str]:
-    """A new player's id, name and token."""
-    player = new_id()
-    name = name or f"Guest {player[:4].upper()}"
+def get(db: Reader, player: str) -> PlayerRow:
+    if found := queries.find_players(db, [player]):
+        return found[0]
+    raise player_not_found(player)
+
+
+def acts_for(caller: Principal | None, player: PlayerRow) -> bool:
+    """A player acts for themselves, and an app for its own players."""
+    if caller is None:
+        return False
+    return caller.id == (player.app_id if caller.role == APP else player.id)
+
+
+def get_for(db: Reader, caller: Principal, player: str) -> PlayerRow:
+    found = get(db, player)
+    if not acts_for(caller, found):
+        raise Refusal(NOT_YOUR_PLAYER, f"Only player {player} or their own app can do that.")
+    return found
+
+
+def lock_for(tx: Connection, caller: Principal, player: str) -> PlayerRow:
+    if caller.role == PLAYER and caller.id == player:
+        tokens.lock_holder(tx, caller)
+    else:
+        queries.lock_player(tx, player)
+    return get_for(tx, caller, player)
+
+
+def rename(db: Database, caller: Principal, player: str, name: str) -> None:
     with db.transaction() as tx:
-        queries.add_player(tx, player, name)
-        return player, name, tokens.issue(tx, player, PLAYER)
-
-
-def rename(db: Database, player: Principal, name: str) -> None:
-    with db.transaction() as tx:
-        tokens.lock_holder(tx, player)
-        queries.rename(tx, player.id, name)
+        if lock_for(tx, caller, player).is_erased:
+            raise player_not_found(player)
+        queries.rename(tx, player, name)
 
 
 def erase_name(db: Database, player: str) -> bool:
@@ -26,12 +51,13 @@ def erase_name(db: Database, player: str) -> bool:
         return queries.rename(tx, player, None)
 
 
-def revoke(db: Database, player: str, *, erase_name: bool) -> bool:
+def revoke(db: Database, player: str, *, erase: bool) -> bool:
     """False if there is no such player. Logs name players by id alone, so none of them changes."""
     with db.transaction() as tx:
         if not queries.lock_player(tx, player):
             return False
-        queries.delete_tokens(tx, player)
-        if erase_name:
-            queries.rename(tx, player, None)
+        queries.revoke(tx, player)
+        if erase:
+            queries.update_player(tx, player, name=None, external_id=None)
+            blocks.remove_all(tx, player)
     return True

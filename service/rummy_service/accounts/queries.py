@@ -7,7 +7,20 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from rummy_service.db.database import Reader, rows
 from rummy_service.db.sql import Now
-from rummy_service.db.tables.accounts import players, tokens
+from rummy_service.db.tables.accounts import link_codes, players, tokens
+
+
+class PlayerRow(NamedTuple):
+    id: str
+    name: str | None
+    created_at: int
+    app_id: str | None
+    external_id: str | None
+    revoked_at: int | None
+
+    @property
+    def is_erased(self) -> bool:
+        return self.revoked_at is not None and self.name is None and self.external_id is None
 
 
 class TokenRow(NamedTuple):
@@ -31,11 +44,24 @@ _TOKEN = (
     .outerjoin_from(tokens, players, players.c.id == tokens.c.holder)
     .where(tokens.c.hash == bindparam("hash"))
 )
+_PLAYERS = select(*(players.c[name] for name in PlayerRow._fields))
 _NAMES = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids")))
 
 
-def add_player(tx: Connection, player: str, name: str) -> None:
-    tx.execute(players.insert().values(id=player, name=name, created_at=Now()))
+def add_player(tx: Connection, player: str, name: str, **more: str) -> None:
+    tx.execute(players.insert().values(id=player, name=name, created_at=Now(), **more))
+
+
+def find_players(db: Reader, ids: Collection[str]) -> list[PlayerRow]:
+    return [PlayerRow(*row) for row in rows(db, _PLAYERS.where(players.c.id.in_(ids)))]
+
+
+def find_external(
+    tx: Connection, app: str, external_id: str, *, lock: bool = False
+) -> PlayerRow | None:
+    query = _PLAYERS.where(players.c.app_id == app, players.c.external_id == external_id)
+    found = rows(tx, query.with_for_update() if lock else query)
+    return PlayerRow(*found[0]) if found else None
 
 
 def lock_player(tx: Connection, player: str) -> bool:
@@ -47,11 +73,19 @@ def names(db: Reader, ids: Collection[str]) -> dict[str, str | None]:
     return {row.id: row.name for row in rows(db, _NAMES, {"ids": list(ids)})} if ids else {}
 
 
-def rename(tx: Connection, player: str, name: str | None) -> bool:
+def update_player(tx: Connection, player: str, **values: object) -> bool:
     """False if there is no such player."""
-    return bool(
-        tx.execute(players.update().where(players.c.id == player).values(name=name)).rowcount
-    )
+    return bool(tx.execute(players.update().where(players.c.id == player).values(values)).rowcount)
+
+
+def rename(tx: Connection, player: str, name: str | None) -> bool:
+    return update_player(tx, player, name=name)
+
+
+def revoke(tx: Connection, player: str) -> None:
+    update_player(tx, player, revoked_at=Now())
+    delete_tokens(tx, player)
+    tx.execute(link_codes.delete().where(link_codes.c.player_id == player))
 
 
 def add_token(

@@ -1,12 +1,53 @@
-"""Players and their tokens."""
+"""Players, and their tokens, devices and blocks."""
 
-from marshmallow import Schema
+from typing import Any
 
-from rummy_service.http.fields import NULLABLE, OPTIONAL, Answer, Name, Text
+from marshmallow import Schema, ValidationError, validate
+
+from rummy_service.http.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Body,
+    Flag,
+    Many,
+    Name,
+    Text,
+    moment,
+)
+from rummy_service.http.paging import Page
+
+PLAYER_ID = validate.Regexp(r"^[0-9a-fA-F]{16}$", error="Must be a player's id.")
 
 
-class NewPlayer(Schema):
-    name = Name("What others see. Left out, one is made up.", **OPTIONAL, **NULLABLE)
+class PlayerId(Text):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, validate=PLAYER_ID, **options)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value, *args, **kwargs).strip().lower()
+
+
+def _exact(text: str) -> None:
+    """An id is never tidied, since that could give two users one player."""
+    if not text.isprintable() or text != text.strip():
+        raise ValidationError("Must be printable characters, with no space at either end.")
+
+
+class NewPlayer(Body):
+    name = Name(
+        "What others see. Left out, a new player's is made up, and any other's stays.",
+        **OPTIONAL,
+        **NULLABLE,
+    )
+    device = Name("What to call this device in the player's list of them.", **OPTIONAL)
+    external_id = Text(
+        "An app's own id for its user, compared exactly. Needs the app's token.",
+        validate=[validate.Length(1, 255), _exact],
+        **OPTIONAL,
+    )
+    guest_token = Text("With `external_id`: adopts this guest, with their history.", **OPTIONAL)
+    link_code = Text("A code from the player's other device, in any letter case.", **OPTIONAL)
 
 
 class PlayerChanges(Schema):
@@ -20,3 +61,27 @@ class Player(Answer):
 
 class PlayerWithToken(Player):
     token = Text("Send it as `Authorization: Bearer`. It is shown only this once.")
+
+
+class LinkCode(Answer):
+    code = Text("Show it to the player. Whoever enters it becomes them.")
+    expires_at = moment("When it stops working.")
+
+
+class Device(Answer):
+    id = Text("The token's id, which a rotation keeps. It is not the token.")
+    device = Text("What the device was called at sign-in.", **NULLABLE)
+    created_at = moment("When it signed in.")
+    current = Flag("Whether it made this request.")
+
+
+class DevicePage(Page):
+    items = Many("All of them, oldest first.", Device)
+
+
+class BlockedPlayer(Player):
+    blocked_at = moment("When you blocked them.")
+
+
+class BlockPage(Page):
+    items = Many("All of them, newest first.", BlockedPlayer)

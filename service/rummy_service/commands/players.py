@@ -24,7 +24,7 @@ def revoke(player: str) -> None:
     idleness resigns it.
     """
     with opened_service() as service:
-        if not accounts.revoke(service.db, player, erase_name=False):
+        if not accounts.revoke(service.db, player, erase=False):
             raise click.ClickException(_UNKNOWN)
         withdrawal.leave_rooms(service, player)
     click.echo(f"Revoked player {player}.")

@@ -18,24 +18,32 @@ from rummy_service.http.paging import WatchQuery
 from rummy_service.http.parser import Parser
 from rummy_service.http.problems import CONTENT_TYPE
 from rummy_service.http.schemas import Problem
-from rummy_service.identity import require_player
+from rummy_service.identity import require_app, require_player, require_player_or_app
 
 View = TypeVar("View", bound=Callable[..., Response])
-Token = Literal["none", "optional", "player"]
+Token = Literal["none", "on_demand", "optional", "player", "app", "player_or_app"]
+"""With `on_demand`, the view itself calls `authenticate` if it wants to know the caller."""
 
 RULES: dict[str, Rule] = {}
 """Every refusal that some operation lists, by code."""
 
 _SECURITY: dict[Token, list[Json]] = {
     "none": [],
+    "on_demand": [{}, {"token": []}],
     "optional": [{}, {"token": []}],
     "player": [{"token": []}],
+    "app": [{"token": []}],
+    "player_or_app": [{"token": []}],
 }
 _TOKEN_RULES: dict[Token, list[Rule]] = {
     "none": [],
+    "on_demand": [refusals.INVALID_TOKEN],
     "optional": [refusals.INVALID_TOKEN],
     "player": [refusals.TOKEN_REQUIRED, refusals.INVALID_TOKEN, refusals.NOT_A_PLAYER],
+    "app": [refusals.TOKEN_REQUIRED, refusals.INVALID_TOKEN, refusals.NOT_AN_APP],
+    "player_or_app": [refusals.TOKEN_REQUIRED, refusals.INVALID_TOKEN, refusals.NOT_A_PLAYER],
 }
+_REQUIRE = {"player": require_player, "app": require_app, "player_or_app": require_player_or_app}
 _BODY_RULES = [refusals.INVALID_JSON, refusals.BODY_TOO_LARGE, refusals.INVALID_REQUEST]
 _ALWAYS = [
     refusals.BAD_REQUEST,
@@ -148,9 +156,9 @@ class ApiBlueprint(Blueprint):  # type: ignore[misc]
 
         @wraps(view)
         def guarded(**values: str) -> Response:
-            principal = None if token == "none" else authenticate()
-            if token == "player":
-                require_player(principal)
+            principal = None if token in ("none", "on_demand") else authenticate()
+            if token in _REQUIRE:
+                _REQUIRE[token](principal)
             in_path = {name: paths.PARAMETERS[name].read(text) for name, text in values.items()}
             # What a route does not take is refused: `…/start` must not ignore entropy sent to it.
             if not takes_query and request.query_string:

@@ -10,7 +10,14 @@ from flask import current_app, g, request
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal
 from rummy_service.http.parser import InvalidFields
-from rummy_service.identity import Credentials, IdempotencyKey, Principal, require_player
+from rummy_service.identity import (
+    Credentials,
+    IdempotencyKey,
+    Principal,
+    require_app,
+    require_player,
+    require_player_or_app,
+)
 from rummy_service.refusals import INVALID_TOKEN
 from rummy_service.service import Service
 
@@ -49,10 +56,11 @@ def bearer_token() -> str | None:
 
 def authenticate() -> Principal | None:
     """Resolves the caller, once. A bad token is refused even where none is needed."""
-    authenticator: Callable[[str], Principal] = current_app.extensions[AUTHENTICATOR]
-    token = bearer_token()
-    g.principal = principal = None if token is None else authenticator(token)
-    return principal
+    if "principal" not in g:
+        authenticator: Callable[[str], Principal] = current_app.extensions[AUTHENTICATOR]
+        token = bearer_token()
+        g.principal = None if token is None else authenticator(token)
+    return current_principal()
 
 
 def current_principal() -> Principal | None:
@@ -62,6 +70,15 @@ def current_principal() -> Principal | None:
 
 def current_player() -> Principal:
     return require_player(current_principal())
+
+
+def current_app_id() -> str:
+    return require_app(current_principal()).id
+
+
+def current_caller() -> Principal:
+    """A player or an app."""
+    return require_player_or_app(current_principal())
 
 
 def credentials(query: Json | None = None) -> Credentials:

@@ -21,6 +21,14 @@ _WRITTEN_CARD = (
 _CONTROLS = r"\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
 _BLANKS = r" \xa0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff"
 _NOT_IN_NAMES = re.compile(rf"[{_CONTROLS}\ud800-\udfff]")
+# Unicode's default ignorable code points, then the blanks and fillers that it does not list there.
+_UNSEEN = (
+    r"\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u3164"
+    r"\ufe00-\ufe0f\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    r"\U000e0000-\U000e0fff"
+    r"\u2800\ufff9-\ufffc\U0001107f\U00013430-\U00013442\U00016fe4\U0001d159"
+)
+_SHOWS_NOTHING = re.compile(rf"[{_BLANKS}{_UNSEEN}]+")
 _WRITTEN_NAME = rf"^[^{_CONTROLS}]*[^{_CONTROLS}{_BLANKS}][^{_CONTROLS}]*$"
 
 _WRONG_TAG = Template("field.tag", "Must be one of: {choices:text}, not {value:text}.")
@@ -120,6 +128,8 @@ class Name(Text):
         if found := _NOT_IN_NAMES.search(name):
             fault = _SURROGATE if unicodedata.category(found[0]) == "Cs" else _CONTROL
             raise ValidationError(fault(character=f"U+{ord(found[0]):04X}"))
+        if _SHOWS_NOTHING.fullmatch(name):
+            raise ValidationError("Must hold a character that shows.")
         return name.strip()
 
 

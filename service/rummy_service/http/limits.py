@@ -12,7 +12,8 @@ from limits.storage import Storage
 from rummy_service.counts import machine_counts
 from rummy_service.environment import Rate
 from rummy_service.http.access_log import client_address
-from rummy_service.http.context import is_api_call, presented_token
+from rummy_service.http.clients import counted_against, recognise_app
+from rummy_service.http.context import is_api_call
 from rummy_service.http.open_streams import OpenStreams
 from rummy_service.http.problems import too_many
 from rummy_service.identity import hash_token
@@ -67,17 +68,15 @@ def add_limits(app: Flask, settings: Settings, limits: Limits) -> None:
         key_prefix="rummy",
     )
     limiter.request_filter(lambda: request.endpoint not in kinds)
-    open_streams = OpenStreams(limits.open_streams_token, limits.open_streams_address)
+    open_streams = OpenStreams(limits)
     for endpoint, kind in kinds.items():
         if kind == "streams":
             views[endpoint] = open_streams.counted(views[endpoint])
         allowance = getattr(limits, kind)
-        for whose, key_func, rates in (
-            ("token", _token_key, allowance.token),
-            ("address", client_address, allowance.address),
-        ):
-            for rate in rates:
-                limit = _limit(limiter, f"{kind} for one {whose}", key_func, rate)
+        for whose in ("token", "address", "app"):
+            what = "sign-ins" if (kind, whose) == ("guests", "app") else kind
+            for rate in getattr(allowance, whose):
+                limit = _limit(limiter, f"{what} for one {whose}", partial(_key, whose), rate)
                 views[endpoint] = limit(views[endpoint])
     app.register_error_handler(RateLimitExceeded, partial(_exceeded, limiter))
 
@@ -90,12 +89,9 @@ def _limit_all_requests(app: Flask, allowance: Allowance) -> None:
     def refuse_a_flood() -> Response | None:
         if not is_api_call():
             return None
-        # The token comes first, so that a runaway client does not use up its neighbours' share.
-        for whose, who, rates in (
-            ("token", presented_token(), allowance.token),
-            ("address", client_address(), allowance.address),
-        ):
-            for rate in rates if who else ():
+        recognise_app(counts, allowance.address)
+        for whose, who in counted_against().items():
+            for rate in getattr(allowance, whose):
                 key = (whose, who, rate.seconds)
                 if counts.add(key, rate.seconds) > rate.most:
                     return too_many(f"requests for one {whose}", rate, counts.read(key)[1])
@@ -112,10 +108,10 @@ def _limit(limiter: Limiter, what: str, key_func: Callable[[], str], rate: Rate)
     )
 
 
-def _token_key() -> str:
-    """Part of a hash, since the key may be stored on another machine."""
-    token = presented_token()
-    return token and hash_token(token)[:12].hex()
+def _key(whose: str) -> str:
+    """Of a token, part of a hash, since the key may be stored on another machine."""
+    who = counted_against().get(whose, "")
+    return hash_token(who)[:12].hex() if who and whose == "token" else who
 
 
 def _exceeded(limiter: Limiter, error: RateLimitExceeded) -> Response:

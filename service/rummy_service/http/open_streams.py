@@ -11,9 +11,9 @@ from typing import Any
 
 from flask import Response
 
-from rummy_service.http.access_log import client_address
-from rummy_service.http.context import presented_token
+from rummy_service.http.clients import counted_against
 from rummy_service.http.problems import too_many
+from rummy_service.settings import Limits
 
 _RETRY_SECONDS = 5
 
@@ -21,15 +21,18 @@ Holder = tuple[str, str]
 
 
 class OpenStreams:
-    def __init__(self, for_a_token: int, for_an_address: int) -> None:
-        self._most = {"token": for_a_token, "address": for_an_address}
+    def __init__(self, limits: Limits) -> None:
+        self._most = {
+            "token": limits.open_streams_token,
+            "address": limits.open_streams_address,
+            "app": limits.open_streams_app,
+        }
         self._open: Counter[Holder] = Counter()
 
     def counted(self, view: Callable[..., Any]) -> Callable[..., Response]:
         @wraps(view)
         def counting(**values: Any) -> Response:
-            holders = [("token", presented_token()), ("address", client_address())]
-            holders = [(whose, who) for whose, who in holders if who]
+            holders = list(counted_against().items())
             for whose, who in holders:
                 if self._open[whose, who] >= self._most[whose]:
                     what = f"open streams and long polls for one {whose}"

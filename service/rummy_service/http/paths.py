@@ -23,6 +23,13 @@ def _match_id(text: str) -> str:
     return found
 
 
+def _id(rule: Rule, text: str) -> str:
+    """The text is not repeated, since it may be a token that was sent in place of its id."""
+    if not ID.fullmatch(found := text.lower()):
+        raise Refusal(rule, "An id is 16 hex digits.")
+    return found
+
+
 def _number(noun: str, rule: Rule, text: str) -> int:
     if not (len(text) <= 9 and text.isascii() and text.isdigit()):
         raise Refusal(rule, f"No match has a {noun} numbered {quoted(text)}.")
@@ -35,6 +42,18 @@ PARAMETERS = {
         {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
         _match_id,
         [refusals.MATCH_NOT_FOUND, refusals.NOT_FOUND, refusals.MATCH_QUARANTINED],
+    ),
+    "player_id": PathParameter(
+        "The player's id.",
+        {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
+        partial(_id, refusals.PLAYER_NOT_FOUND),
+        [refusals.PLAYER_NOT_FOUND, refusals.NOT_FOUND],
+    ),
+    "token_id": PathParameter(
+        "The `id` in the list of the player's tokens.",
+        {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
+        partial(_id, refusals.TOKEN_NOT_FOUND),
+        [refusals.TOKEN_NOT_FOUND, refusals.NOT_FOUND],
     ),
     "number": PathParameter(
         "The hand's number.",

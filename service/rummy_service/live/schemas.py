@@ -53,4 +53,6 @@ class NudgesQuery(Schema):
 class Nudge(Answer):
     match_id = Text("The match to read again.")
     seq = Whole("Its latest event at the time.")
-    reason = Word("Why it wants you.", ["started", "turn", "ended", "rematch", "ready", "changed"])
+    reason = Word(
+        "Why it wants you.", ["started", "turn", "ended", "invited", "rematch", "ready", "changed"]
+    )

@@ -2,9 +2,10 @@
 
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection
 
 from rummy_core import seating, shuffle
@@ -14,8 +15,8 @@ from rummy_core.options import with_defaults
 from rummy_core.refusals import INVALID_OPTIONS, Refusal
 from rummy_service.db.errors import Duplicate
 from rummy_service.db.sql import database_time
-from rummy_service.identity import Credentials, IdempotencyKey, new_id
-from rummy_service.matches import bots, rooms
+from rummy_service.identity import APP, Credentials, IdempotencyKey, Principal, new_id, require_app
+from rummy_service.matches import bots, invitations, rooms
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Outcome, idempotent, publish, save
@@ -44,10 +45,13 @@ class Plan(NamedTuple):
     deal_when: str | None = None
     rematch_of: str | None = None
     nudges: str = "{}"
+    app_id: str | None = None
+    """The app that makes it, which must be its `creator` too."""
+    metadata: Mapping[str, str] | None = None
 
 
 def plan_of_request(
-    creator: str,
+    creator: Principal,
     *,
     game: str,
     bots: Sequence[str],
@@ -57,27 +61,48 @@ def plan_of_request(
     play: bool,
     autostart: bool,
     deal_when: str | None = None,
+    players: Sequence[str] = (),
+    seated: bool = False,
+    metadata: Mapping[str, str] | None = None,
 ) -> Plan:
-    """The creator takes seat 0, and the bots the seats that follow."""
-    taken = [SeatPlan(player=creator)] * play + [SeatPlan(bot=level) for level in bots]
+    """The named players in order, then the bots. A creator who plays and is not named is first."""
+    if seated:
+        require_app(creator)
+    app_id = creator.id if creator.role == APP else None
+    sitter = creator.id if play and not app_id else None
+    taken = [SeatPlan(player=sitter)] if sitter and sitter not in players else []
+    taken += [SeatPlan(player=p if seated or p == sitter else None, kept_for=p) for p in players]
+    people = len(taken)
+    taken += [SeatPlan(bot=level) for level in bots]
     if seats is None:
         seats = max(len(taken), GAMES[game].seats[0])
     if len(taken) > seats:
+        who = f"{people} players and " if players else "You and " if sitter else ""
         raise Refusal(
-            INVALID_OPTIONS,
-            f"{'You and ' if play else ''}{len(bots)} bots need {len(taken)} seats, not {seats}.",
+            INVALID_OPTIONS, f"{who}{len(bots)} bots need {len(taken)} seats, not {seats}."
         )
-    all_seats = taken + [SeatPlan()] * (seats - len(taken))
-    options = with_defaults(GAMES[game], options)
-    return Plan(creator, game, options, all_seats, visibility, autostart, deal_when)
+    return Plan(
+        creator.id,
+        game,
+        with_defaults(GAMES[game], options),
+        taken + [SeatPlan()] * (seats - len(taken)),
+        visibility,
+        autostart,
+        deal_when,
+        app_id=app_id,
+        metadata=metadata,
+    )
 
 
 def create(service: Service, credentials: Credentials, plan: Plan) -> Outcome:
     """`create_match` in a transaction of its own, once for each idempotency key."""
+    named = [seat.kept_for for seat in plan.seats if seat.kept_for]
 
     def attempt(match_id: str) -> Outcome:
         def act() -> Outcome:
             with service.db.transaction() as tx:
+                if named and credentials.principal:
+                    invitations.check_named(tx, credentials.principal, named)
                 outcome = create_match(service, tx, credentials, plan, match_id)
             publish(service, outcome)
             return outcome
@@ -110,6 +135,8 @@ def create_match(
         created_at=now,
         deal_when=plan.deal_when,
         offered_by=principal.id if principal and plan.rematch_of else None,
+        app_id=plan.app_id,
+        metadata=None if plan.metadata is None else orjson.dumps(plan.metadata).decode(),
     )
     commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
     created = seating.create(room.id, plan.game, count, plan.options, commitment, plan.rematch_of)

@@ -44,6 +44,9 @@ def _news(before: LoadedMatch, after: LoadedMatch) -> tuple[str, Collection[str]
         seat = match.seats[match.turn.seat]
         is_new = (match.turn.seat, match.deals) != (was.turn.seat, was.deals)
         return "turn", [seat.player] if is_new and seat.player and not seat.resigned else []
+    if not was.seq and not match.rematch_of and not (match.full and after.room.deal_when):
+        named = [seat.kept_for for seat in after.seats]
+        return "invited", [player for player in named if player and player != after.caller]
     if not match.full or was.full:
         return "ready", []
     # A room that has filled and has not started is waiting for somebody.

@@ -24,6 +24,8 @@ class Permission(Enum):
     """Play a seat that the caller has not resigned."""
     HOST = auto()
     """Arrange the room: for its creator, and for any player of a rematch."""
+    OWNER = auto()
+    """End it at any time: for the app that made it."""
     SYSTEM = auto()
 
 
@@ -36,6 +38,8 @@ def check(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> 
         own_seat(loaded)
     elif needed is Permission.HOST and not is_host(loaded):
         raise Refusal(NOT_THE_CREATOR, "Only the match's creator can add a bot or start it.")
+    elif needed is Permission.OWNER and not (loaded.is_creator and loaded.room.app_id):
+        raise Refusal(NOT_THE_CREATOR, "Only the app that made a match can cancel it.")
     elif needed is Permission.MEMBER and not loaded.is_member:
         raise Refusal(NOT_SEATED, "Only a match's players and creator can do that.")
 

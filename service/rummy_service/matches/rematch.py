@@ -1,8 +1,8 @@
 """Offering and accepting a rematch."""
 
 from rummy_core.refusals import Refusal
-from rummy_service.identity import Credentials, new_id
-from rummy_service.matches import bots, nudges, rooms
+from rummy_service.identity import Credentials, new_id, require_player
+from rummy_service.matches import bots, invitations, nudges, rooms
 from rummy_service.matches.creation import Plan, SeatPlan, create_match
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
@@ -15,6 +15,7 @@ from rummy_service.service import Service
 
 def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcome:
     """The first to ask opens the room; the old match's lock makes it the only one."""
+    player = require_player(credentials.principal).id
 
     def act() -> Outcome:
         with service.db.transaction() as tx:
@@ -24,7 +25,9 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcom
                     MATCH_NOT_OVER, "A rematch can be asked for once this match has ended."
                 )
             if old.room.rematch is None:
-                offer = create_match(service, tx, credentials, _same_again(old), new_id())
+                plan = _same_again(old, player)
+                invitations.check_offer(tx, player, [s.kept_for for s in plan.seats if s.kept_for])
+                offer = create_match(service, tx, credentials, plan, new_id())
                 link = Draft(tx, old)
                 link.room = old.room._replace(rematch=offer.loaded.room.id)
                 linked = save(service, link, None)
@@ -37,17 +40,18 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcom
     return bots.with_replies(service, idempotent(service, credentials, act))
 
 
-def _same_again(old: LoadedMatch) -> Plan:
+def _same_again(old: LoadedMatch, player: str) -> Plan:
     seats = []
     for seat, record in zip(old.match.seats, old.seats, strict=True):
         # A bot that only stood in for a player who resigned does not come back.
         if person := seat.player or record.kept_for:
-            seats.append(SeatPlan(player=person if person == old.caller else None, kept_for=person))
+            seats.append(SeatPlan(player=person if person == player else None, kept_for=person))
         else:
             seats.append(SeatPlan(bot=seat.bot))
     room, match = old.room, old.match
     return Plan(
-        room.creator,
+        # An app did not ask for this match, and must not take it for one of its own.
+        player if room.app_id else room.creator,
         match.game.name,
         match.options,
         seats,

@@ -1,11 +1,11 @@
-"""What players do to a room: sit down, leave, add bots and entropy, start, and resign."""
+"""What players do to a room: sit down, leave, add bots and entropy, start, and end it."""
 
 from collections.abc import Collection
 
 from rummy_core import referee, seating
 from rummy_core.refusals import ALREADY_SEATED, MATCH_FULL, Refusal
 from rummy_service.identity import SYSTEM, Credentials, require_player
-from rummy_service.matches import bots
+from rummy_service.matches import bots, invitations
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Decide, Outcome, change, check_fresh, idempotent
@@ -88,28 +88,34 @@ def start(service: Service, credentials: Credentials, match_id: str) -> Outcome:
 def resign(
     service: Service, credentials: Credentials, match_id: str, if_match: Collection[str] | None
 ) -> Outcome:
-    """Before the deal, this lets a creator close a room, and any player decline a rematch."""
+    """Before the deal, a creator closes the room, and a player who was asked to play declines."""
 
     def decide(draft: Draft) -> None:
         room, match = draft.before, draft.before.match
         check_fresh(room, if_match)
-        if match.deals or not (room.is_creator or (match.rematch_of and room.is_member)):
+        is_named = room.seat_kept_for(room.caller) is not None
+        was_asked = is_named or (match.rematch_of and room.is_member)
+        if match.deals or not (room.is_creator or was_asked):
             draft.scribe.write(referee.resign(match, own_seat(room), "player"))
-            return
-        draft.scribe.write(referee.cancel(match))
-        if (kept := room.seat_kept_for(room.caller)) is not None:
-            draft.update_seat(kept, declined_by=room.caller)
+        else:
+            decline(draft, room.caller)
 
     return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
 
 
 def cancel(service: Service, match_id: str) -> Outcome:
     """The operator's way to end any match."""
+    return change(service, SYSTEM, match_id, Permission.SYSTEM, _cancel)
 
-    def decide(draft: Draft) -> None:
-        draft.scribe.write(referee.cancel(draft.before.match))
 
-    return change(service, SYSTEM, match_id, Permission.SYSTEM, decide)
+def cancel_own(service: Service, credentials: Credentials, match_id: str) -> Outcome:
+    return _act(service, credentials, match_id, Permission.OWNER, _cancel)
+
+
+def decline(draft: Draft, player: str | None) -> None:
+    _cancel(draft)
+    if (kept := draft.before.seat_kept_for(player)) is not None:
+        draft.update_seat(kept, declined_by=player)
 
 
 def seat_player(draft: Draft, player: str, entropy: str | None = None) -> None:
@@ -119,6 +125,7 @@ def seat_player(draft: Draft, player: str, entropy: str | None = None) -> None:
         raise Refusal(ALREADY_SEATED, f"You already have seat {held} in this match.")
     number = room.seat_kept_for(player)
     number = _open_seat(room) if number is None else number
+    invitations.check_welcome(draft.tx, room, player)
     sit(draft, number, player)
     if entropy is not None:
         draft.scribe.write(seating.add_entropy(draft.scribe.match, number, entropy))
@@ -149,6 +156,10 @@ def deal_if_ready(draft: Draft) -> None:
         draft.scribe.start()
 
 
+def _cancel(draft: Draft) -> None:
+    draft.scribe.write(referee.cancel(draft.before.match))
+
+
 def _note_presence(draft: Draft, number: int) -> None:
     if draft.room.deal_when == "present":
         draft.update_seat(number, seen_at=draft.before.now)
@@ -158,7 +169,12 @@ def _check_may_empty(room: LoadedMatch, number: int) -> None:
     seats = room.match.seats
     if number >= len(seats):
         raise Refusal(SEAT_NOT_FOUND, f"The seats are 0 to {len(seats) - 1}, not {number}.")
-    if room.is_creator or number in (room.seat, room.seat_kept_for(room.caller)):
+    if room.is_creator or number == room.seat:
+        return
+    if number == room.seat_kept_for(room.caller):
+        # Otherwise a player could hand their place in a tournament to anybody.
+        if room.room.app_id:
+            raise Refusal(NOT_YOUR_SEAT, f"Only the app frees seat {number}; resign to decline it.")
         return
     if seats[number].player is not None:
         raise Refusal(NOT_YOUR_SEAT, f"Seat {number} is another player's to leave.")

@@ -1,5 +1,7 @@
 """A match and a hand as one caller sees them, built up from what that caller may know."""
 
+import orjson
+
 from rummy_core.events import write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
@@ -41,6 +43,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "offered_by": room.offered_by,
         "seq": match.seq,
         "commitment": match.commitment,
+        "metadata": orjson.loads(room.metadata) if room.metadata and loaded.is_creator else None,
         "invite": room.invite if member else None,
         "watch": room.watch if member else None,
     }

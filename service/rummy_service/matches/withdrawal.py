@@ -1,5 +1,6 @@
-"""Taking a player who will never move again out of their matches, so that nobody waits for them."""
+"""Taking a player out of matches that they will never play, so that nobody waits for them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 
@@ -11,6 +12,7 @@ from rummy_service.matches.move_path import Decide, change
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries import listing
+from rummy_service.matches.records import Room
 from rummy_service.service import Service
 
 _PAGE = 100
@@ -39,8 +41,42 @@ def resign_matches(service: Service, player: str) -> None:
     _change_each(service, player, "playing", decide)
 
 
-def _change_each(service: Service, player: str, status: str, decide: Decide) -> None:
-    pages = listing.pages(service.db, listing.Filters(player, status=[status]), _PAGE)
-    for stored in chain.from_iterable(pages):
-        with suppress(Quarantined):
-            change(service, SYSTEM, stored.room.id, Permission.SYSTEM, decide)
+def decline_offers(service: Service, player: str, *, made_by: str) -> None:
+    """The challenges and rematches of one other player that are still unanswered."""
+
+    def is_theirs(room: Room) -> bool:
+        return (room.offered_by or room.creator) == made_by
+
+    def decide(draft: Draft) -> None:
+        room = draft.before
+        is_unanswered = (
+            room.seat_kept_for(player) is not None and room.match.seat_of(player) is None
+        )
+        if room.match.status == "waiting" and is_unanswered:
+            rooms.decline(draft, player)
+
+    _change_each(service, player, "waiting", decide, is_theirs)
+
+
+def erase_metadata(service: Service, player: str) -> None:
+    def has_theirs(room: Room) -> bool:
+        return room.creator == player and room.metadata is not None
+
+    def decide(draft: Draft) -> None:
+        draft.room = draft.room._replace(metadata=None)
+
+    _change_each(service, player, None, decide, has_theirs)
+
+
+def _change_each(
+    service: Service,
+    player: str,
+    status: str | None,
+    decide: Decide,
+    only: Callable[[Room], bool] = lambda _: True,
+) -> None:
+    filters = listing.Filters(player, status=[status] if status else ())
+    for stored in chain.from_iterable(listing.pages(service.db, filters, _PAGE)):
+        if only(stored.room):
+            with suppress(Quarantined):
+                change(service, SYSTEM, stored.room.id, Permission.SYSTEM, decide)

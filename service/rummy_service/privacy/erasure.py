@@ -9,4 +9,5 @@ def erase(service: Service, player: str) -> None:
     """The tokens go last, so that a request which fails midway can be sent again."""
     withdrawal.leave_rooms(service, player)
     withdrawal.resign_matches(service, player)
-    players.revoke(service.db, player, erase_name=True)
+    withdrawal.erase_metadata(service, player)
+    players.revoke(service.db, player, erase=True)

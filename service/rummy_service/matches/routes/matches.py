@@ -5,16 +5,19 @@ from flask import Response
 from rummy_core.moves import Json
 from rummy_core.refusals import INVALID_OPTIONS, Refusal
 from rummy_service import refusals
+from rummy_service.accounts.players import acts_for
+from rummy_service.accounts.queries import find_players
 from rummy_service.http.blueprint import ApiBlueprint
 from rummy_service.http.context import (
     credentials,
+    current_caller,
     current_player,
     current_principal,
     current_service,
     idempotent_credentials,
 )
 from rummy_service.http.responses import json_response, page
-from rummy_service.identity import AUDITOR, Principal, require_player
+from rummy_service.identity import AUDITOR, Principal, require_player_or_app
 from rummy_service.matches import creation, lists, rematch
 from rummy_service.matches.loading import load_match
 from rummy_service.matches.queries.listing import Filters
@@ -35,22 +38,29 @@ blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.")
 @blueprint.operation(
     "POST /matches",
     "createMatch",
-    token="player",
+    token="player_or_app",
     body=NewMatch,
     response=Match,
     status=201,
     idempotent=True,
     etag=True,
     rate_limit="matches",
-    errors=[INVALID_OPTIONS],
+    errors=[
+        INVALID_OPTIONS,
+        refusals.NOT_AN_APP,
+        refusals.NOT_YOUR_PLAYER,
+        refusals.BLOCKED,
+        refusals.PLAYER_NOT_FOUND,
+    ],
 )
 def create_match(body: Json) -> Response:
     """Create a match
 
     `{"game": "gin", "bots": ["hard"]}` is enough. For a provably fair deal, create it with
-    `autostart` false, put entropy, and then start it.
+    `autostart` false, put entropy, and then start it. With `players` it is a challenge; an app
+    adds `seated` to seat its own players at once.
     """
-    plan = creation.plan_of_request(current_player().id, **body)
+    plan = creation.plan_of_request(current_caller(), **body)
     outcome = creation.create(current_service(), idempotent_credentials(body), plan)
     return match_response(outcome.loaded, 201)
 
@@ -67,14 +77,12 @@ def list_matches(query: Json) -> Response:
     """List your matches, or the lobby
 
     With `visibility=public` this lists everybody's public matches and needs no token; add
-    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match. With
-    `turn`, and in the lobby, a page may be short and still have a `next`.
+    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match, and
+    an app's those that it made. With `turn`, and in the lobby, a page may be short and still have a
+    `next`.
     """
     service, principal, limit = current_service(), current_principal(), query.pop("limit")
-    after = None
-    if cursor := query.pop("cursor", None):
-        created_at, match_id = cursor.strip().split("-")
-        after = (int(created_at), match_id)
+    after = query.pop("cursor", None)
     is_auditor, keep = principal is not None and principal.role == AUDITOR, None
     if query.pop("turn", None):
         if "playing" not in query.get("status", ["playing"]):
@@ -111,7 +119,7 @@ def get_match(match_id: str, query: Json) -> Response:
     idempotent=True,
     etag=True,
     rate_limit="matches",
-    errors=[NOT_SEATED, MATCH_NOT_OVER],
+    errors=[NOT_SEATED, refusals.BLOCKED, MATCH_NOT_OVER],
 )
 def ask_for_rematch(match_id: str) -> Response:
     """Ask for a rematch, or accept one
@@ -128,9 +136,12 @@ def ask_for_rematch(match_id: str) -> Response:
 def _whose(caller: Principal | None, query: Json) -> str | None:
     player: str | None = query.get("player")
     if caller and caller.role == AUDITOR:
-        return player and player.strip().lower()
-    if player is not None and caller is not None and player.strip().lower() != caller.id:
-        raise Refusal(NOT_AN_AUDITOR, "Only an auditor can list another player's matches.")
+        return player
     if player is None and query.get("visibility") == "public":
         return None
-    return require_player(caller).id
+    caller = require_player_or_app(caller)
+    if player is None or player == caller.id:
+        return caller.id
+    if not any(acts_for(caller, found) for found in find_players(current_service().db, [player])):
+        raise Refusal(NOT_AN_AUDITOR, "Only an auditor or their app can list a player's matches.")
+    return player

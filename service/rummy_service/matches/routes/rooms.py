@@ -24,7 +24,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
 @blueprint.operation(
     "POST /matches/<match_id>/seats",
     "takeSeat",
-    token="player",
+    token="player_or_app",
     body=SeatRequest,
     response=Match,
     status=201,
@@ -33,6 +33,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
     errors=[
         refusals.NOT_THE_CREATOR,
         refusals.REMOVED,
+        refusals.BLOCKED,
         rules.MATCH_FULL,
         rules.ALREADY_SEATED,
         rules.MATCH_OVER,
@@ -43,7 +44,7 @@ def take_seat(match_id: str, body: Json) -> Response:
     """Join a match, or add a bot
 
     It takes the seat that is kept for you, or else the lowest free one. A private match needs
-    its `invite`.
+    its `invite`, unless a seat is kept for you. An app only adds bots.
     """
     service, caller = current_service(), idempotent_credentials(body)
     if "bot" in body:
@@ -57,7 +58,7 @@ def take_seat(match_id: str, body: Json) -> Response:
 @blueprint.operation(
     "DELETE /matches/<match_id>/seats/<seat>",
     "leaveSeat",
-    token="player",
+    token="player_or_app",
     response=Match,
     etag=True,
     headers=[IF_MATCH],
@@ -113,7 +114,7 @@ def put_presence(match_id: str) -> Response:
 @blueprint.operation(
     "POST /matches/<match_id>/start",
     "startMatch",
-    token="player",
+    token="player_or_app",
     response=Match,
     idempotent=True,
     etag=True,
@@ -144,12 +145,30 @@ def start_match(match_id: str) -> Response:
     ],
 )
 def resign(match_id: str) -> Response:
-    """Resign, or close your room
+    """Resign, close your room, or decline
 
     With two seats the rival wins. With more, a bot takes the seat over, and the match ends when no
-    person is left. Before the first deal, this lets the creator cancel the match, and
-    any of its players decline a rematch.
+    person is left. Before the first deal, this lets the creator cancel the match, and any of its
+    players decline a challenge or a rematch, which cancels it.
     """
     return match_response(
         rooms.resign(current_service(), idempotent_credentials(), match_id, if_match()).loaded
     )
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/cancel",
+    "cancelMatch",
+    token="app",
+    response=Match,
+    idempotent=True,
+    etag=True,
+    errors=[refusals.NOT_THE_CREATOR, rules.MATCH_OVER],
+)
+def cancel_match(match_id: str) -> Response:
+    """End a match that your app made
+
+    Waiting or in play, it ends as `cancelled`, and nobody wins.
+    """
+    outcome = rooms.cancel_own(current_service(), idempotent_credentials(), match_id)
+    return match_response(outcome.loaded)

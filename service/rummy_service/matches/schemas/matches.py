@@ -1,16 +1,17 @@
 """Matches and their rooms."""
 
+import re
 from itertools import permutations
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from rummy_core.events import read_moment
 from rummy_core.game import LEVELS, HouseRule
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
 from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
-from rummy_service.accounts.schemas import Player
+from rummy_service.accounts.schemas import Player, PlayerId
 from rummy_service.http.fields import (
     NULLABLE,
     OPTIONAL,
@@ -22,6 +23,7 @@ from rummy_service.http.fields import (
     Text,
     Whole,
     Word,
+    about,
     default,
     moment,
 )
@@ -33,6 +35,9 @@ DEAL_WHEN = ("entropy", "present")
 RESIGNED_BY = ("player", "clock", "idle")
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 _OPENINGS = validate.OneOf(GAMES["rummy"].options["opening"].allowed)
+_CURSOR = validate.Regexp(
+    r"^[0-9]{1,15}-[0-9a-f]{16}$", error="Must be the `next` of an earlier page."
+)
 _UNSET = OPTIONAL | NULLABLE
 
 
@@ -83,18 +88,56 @@ class Options(OptionsRequest, Answer):
         pass
 
 
+class Players(Many):
+    def __init__(self, description: str) -> None:
+        super().__init__(
+            description, PlayerId("A player's id."), range(_MOST_SEATS + 1), **OPTIONAL
+        )
+        self.metadata = {**self.metadata, "uniqueItems": True}
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        players = super()._deserialize(value, *args, **kwargs)
+        if len(set(players)) < len(players):
+            raise ValidationError("Must not name a player twice.")
+        return players
+
+
+class Metadata(fields.Dict):
+    MOST, LONGEST_NAME, LONGEST_VALUE = 20, 40, 500
+
+    def __init__(self, description: str) -> None:
+        names = {"minLength": 1, "maxLength": self.LONGEST_NAME}
+        super().__init__(
+            fields.String(validate=[validate.Length(1, self.LONGEST_NAME), _encodable]),
+            fields.String(validate=[validate.Length(max=self.LONGEST_VALUE), _encodable]),
+            validate=self._few_enough,
+            metadata=about(description, maxProperties=self.MOST, propertyNames=names),
+        )
+
+    def _few_enough(self, strings: dict[str, str]) -> None:
+        if len(strings) > self.MOST:
+            raise ValidationError(f"Must hold {self.MOST} strings at most.")
+
+
+def _encodable(text: str) -> None:
+    if re.search(r"[\ud800-\udfff]", text):
+        raise ValidationError("Must not hold a lone surrogate.")
+
+
 class NewMatch(Body):
     game = Word("Which game.", GAMES)
     bots = Many(
-        "A level for each bot; they sit after the creator.",
+        "A level for each bot; they sit after the people.",
         Word("A level.", LEVELS),
         range(_MOST_SEATS + 1),
         **default(list),
     )
-    seats = Whole("2, or as many as the bots need.", range(2, _MOST_SEATS + 1), **default(None))
+    seats = Whole(
+        "2, or as many as the players and bots need.", range(2, _MOST_SEATS + 1), **default(None)
+    )
     options = Part(OptionsRequest, **default(dict))
     visibility = Word("A public match is in the lobby.", VISIBILITIES, **default("private"))
-    play = Flag("Whether the creator takes seat 0.", **default(True))
+    play = Flag("Whether the creator takes a seat. An app never does.", **default(True))
     autostart = Flag("Whether to deal as soon as the last seat fills.", **default(True))
     deal_when = Word(
         "In place of `autostart`: deal once the room is full and every person has added `entropy`, "
@@ -102,6 +145,11 @@ class NewMatch(Body):
         DEAL_WHEN,
         **OPTIONAL,
     )
+    players = Players(
+        "Keeps a seat for each, in order. A creator who plays and is not among them sits first."
+    )
+    seated = Flag("Only for an app: its `players` sit down at once.", **OPTIONAL)
+    metadata = Metadata("Your own strings, which are shown to you alone and are not in the log.")
 
 
 class SeatRequest(Body):
@@ -145,6 +193,18 @@ class Statuses(Text):
         return sorted({validate.OneOf(STATUSES)(word.strip()) for word in written})
 
 
+class MatchCursor(Text):
+    """The `created_at` and id of the last match of a page."""
+
+    def __init__(self) -> None:
+        written = {"pattern": _CURSOR.regex.pattern}
+        super().__init__("The `next` of the page before.", metadata=written, **OPTIONAL)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        created_at, match_id = _CURSOR(super()._deserialize(value, *args, **kwargs)).split("-")
+        return int(created_at), match_id.strip()
+
+
 class MatchQuery(WatchQuery):
     invite = Text(
         "Lets an invitee read the room, and its `commitment`, until it starts.", **OPTIONAL
@@ -152,13 +212,7 @@ class MatchQuery(WatchQuery):
 
 
 class MatchesQuery(PageQuery):
-    cursor = Text(
-        "The `next` of the page before.",
-        validate=validate.Regexp(
-            r"^[0-9]{1,15}-[0-9a-f]{16}$", error="Must be the `next` of an earlier page."
-        ),
-        **OPTIONAL,
-    )
+    cursor = MatchCursor()
     visibility = Word("`public` lists the lobby, with no token.", VISIBILITIES, **OPTIONAL)
     status = Statuses(
         f"Only matches in one of these states, with commas between them: {', '.join(STATUSES)}.",
@@ -166,9 +220,8 @@ class MatchesQuery(PageQuery):
     )
     turn = Word("Only matches that are at your turn.", ["mine"], **OPTIONAL)
     game = Word("Only this game.", GAMES, **OPTIONAL)
-    player = Text(
-        "Matches that this player created or sat in. Only an auditor may name another player.",
-        validate=validate.Regexp(r"^[0-9a-fA-F]{16}$", error="Must be a player's id."),
+    player = PlayerId(
+        "Matches that this player created or sat in. For them, their app, or an auditor.",
         **OPTIONAL,
     )
     since = Time("Created at this time or later.", metadata={"format": "date-time"}, **OPTIONAL)
@@ -210,7 +263,7 @@ class Match(Answer):
     visibility = Word("A public match is open to all.", VISIBILITIES)
     autostart = Flag("Whether it deals as soon as the last seat fills.")
     deal_when = Word("What else it waits for, to deal by itself.", DEAL_WHEN, **NULLABLE)
-    creator = Text("The id of the player who opened the room.")
+    creator = Text("The id of the player or app that opened the room.")
     created_at = moment("When it was created.")
     ended_at = moment("When it ended.", **NULLABLE)
     expires_at = moment(
@@ -233,6 +286,13 @@ class Match(Answer):
     offered_by = Text("In a rematch, the id of the player who asked for it first.", **NULLABLE)
     seq = Whole("The latest event's number.")
     commitment = Text("The hash that fixes every deal of the match.")
+    metadata = fields.Dict(
+        fields.String(),
+        fields.String(),
+        required=True,
+        allow_none=True,
+        metadata=about("The creator's own strings. Nobody else sees them."),
+    )
     invite = Text("Lets one take a seat. Only the creator and the players see it.", **NULLABLE)
     watch = Text("Lets one read the match. Only the creator and the players see it.", **NULLABLE)
 

@@ -1,0 +1,77 @@
+"""Who will not play with whom."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from rummy_core.refusals import Refusal
+from rummy_service.accounts import queries, tokens
+from rummy_service.db.database import Database, Reader, rows
+from rummy_service.db.sql import Now
+from rummy_service.db.tables.accounts import blocks, players
+from rummy_service.identity import Principal
+from rummy_service.refusals import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
+
+MOST_BLOCKS = 1000
+
+
+class Block(NamedTuple):
+    id: str
+    name: str | None
+    created_at: int
+
+
+def add(db: Database, player: Principal, other: str) -> None:
+    if other == player.id:
+        raise Refusal(CANNOT_BLOCK_SELF, "You cannot block yourself.")
+    with db.transaction() as tx:
+        tokens.lock_holder(tx, player)
+        if not queries.find_players(tx, [other]):
+            raise player_not_found(other)
+        if is_blocked(tx, other, by=[player.id]):
+            return
+        count = select(func.count()).where(blocks.c.player_id == player.id)
+        if tx.execute(count).scalar_one() >= MOST_BLOCKS:
+            raise Refusal(
+                TOO_MANY_BLOCKS, f"You can block {MOST_BLOCKS} players at most; unblock one first."
+            )
+        tx.execute(blocks.insert().values(player_id=player.id, blocked_id=other, created_at=Now()))
+
+
+def remove(db: Database, player: str, other: str) -> None:
+    with db.transaction() as tx:
+        tx.execute(blocks.delete().filter_by(player_id=player, blocked_id=other))
+
+
+def remove_all(tx: Connection, player: str) -> None:
+    tx.execute(blocks.delete().filter_by(player_id=player))
+
+
+def of_player(db: Reader, player: str) -> list[Block]:
+    """Newest first."""
+    query = (
+        select(blocks.c.blocked_id, players.c.name, blocks.c.created_at)
+        .join_from(blocks, players, players.c.id == blocks.c.blocked_id)
+        .where(blocks.c.player_id == player)
+        .order_by(blocks.c.created_at.desc(), blocks.c.blocked_id)
+    )
+    return [Block(*row) for row in rows(db, query)]
+
+
+def is_blocked(db: Reader, player: str, *, by: Collection[str]) -> bool:
+    return bool(_between(db, by, [player]))
+
+
+def among(db: Reader, ids: Collection[str]) -> set[frozenset[str]]:
+    """The pairs of these players in which either blocks the other. One query, for any number."""
+    return {frozenset(pair) for pair in _between(db, ids, ids)}
+
+
+def _between(
+    db: Reader, blockers: Collection[str], blocked: Collection[str]
+) -> list[tuple[str, str]]:
+    query = select(blocks.c.player_id, blocks.c.blocked_id).where(
+        blocks.c.player_id.in_(blockers), blocks.c.blocked_id.in_(blocked)
+    )
+    return [(row[0], row[1]) for row in rows(db, query)]

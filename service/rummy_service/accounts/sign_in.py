@@ -1,0 +1,92 @@
+"""The ways to get a player's token: as a new guest, from the player's app, or by a link code."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from rummy_core.refusals import Refusal
+from rummy_service import refusals
+from rummy_service.accounts import devices, link_codes, players, queries, tokens
+from rummy_service.accounts.queries import PlayerRow
+from rummy_service.db.database import Database
+from rummy_service.db.errors import Duplicate
+from rummy_service.identity import PLAYER, hash_token, new_id
+
+
+class Labels(NamedTuple):
+    name: str | None = None
+    """The player's name from now on."""
+    device: str | None = None
+
+
+class SignedIn(NamedTuple):
+    id: str
+    name: str | None
+    token: str
+    is_new: bool
+
+
+def as_guest(db: Database, labels: Labels) -> SignedIn:
+    with db.transaction() as tx:
+        return _add_player(tx, labels)
+
+
+def by_link_code(db: Database, code: str, labels: Labels) -> SignedIn:
+    with db.transaction() as tx:
+        return _add_device(tx, players.get(tx, link_codes.redeem(tx, code)), labels)
+
+
+def by_app(
+    db: Database, app: str, external_id: str, guest_token: str | None, labels: Labels
+) -> SignedIn:
+    def attempt() -> SignedIn:
+        with db.transaction() as tx:
+            if guest_token is not None:
+                return _add_device(tx, _adopt(tx, app, external_id, guest_token), labels)
+            if found := queries.find_external(tx, app, external_id, lock=True):
+                return _add_device(tx, found, labels)
+            return _add_player(tx, labels, app_id=app, external_id=external_id)
+
+    try:
+        return attempt()
+    except Duplicate:
+        # Another request has just taken the id, and this time its player is found.
+        return attempt()
+
+
+def _adopt(tx: Connection, app: str, external_id: str, guest_token: str) -> PlayerRow:
+    token_hash = hash_token(guest_token.strip())
+    if token := queries.find_token(tx, token_hash):
+        queries.lock_player(tx, token.holder)
+    # Read again under the lock, since the token may have been revoked meanwhile.
+    if not (token and token.role == PLAYER and queries.find_token(tx, token_hash)):
+        raise Refusal(refusals.INVALID_GUEST_TOKEN, "`guest_token` is no player's working token.")
+    guest = players.get(tx, token.holder)
+    if (guest.app_id, guest.external_id) == (app, external_id):
+        return guest
+    if guest.app_id is not None:
+        raise Refusal(refusals.NOT_A_GUEST, "That player belongs to an app already.")
+    if queries.find_external(tx, app, external_id):
+        raise Refusal(
+            refusals.EXTERNAL_ID_TAKEN,
+            "Another player has that `external_id`, and players are never merged. "
+            "Sign in without `guest_token`.",
+        )
+    queries.update_player(tx, guest.id, app_id=app, external_id=external_id)
+    return guest
+
+
+def _add_player(tx: Connection, labels: Labels, **of_an_app: str) -> SignedIn:
+    player = new_id()
+    name = labels.name or f"{'Player' if of_an_app else 'Guest'} {player[:4].upper()}"
+    queries.add_player(tx, player, name, **of_an_app)
+    return SignedIn(player, name, tokens.issue(tx, player, PLAYER, label=labels.device), True)
+
+
+def _add_device(tx: Connection, player: PlayerRow, labels: Labels) -> SignedIn:
+    if player.revoked_at is not None:
+        raise Refusal(refusals.PLAYER_REVOKED, "The service's operator has revoked this player.")
+    if labels.name:
+        queries.rename(tx, player.id, labels.name)
+    token = devices.add(tx, player.id, labels.device)
+    return SignedIn(player.id, labels.name or player.name, token, False)

@@ -1,0 +1,20 @@
+"""Devices and blocks as the API shows them."""
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.accounts.blocks import Block
+from rummy_service.accounts.devices import Device
+from rummy_service.identity import Principal
+
+
+def device_view(device: Device, caller: Principal) -> Json:
+    return {
+        "id": device.id,
+        "device": device.label,
+        "created_at": write_time(device.created_at),
+        "current": caller.token_hash in device.token_hashes,
+    }
+
+
+def block_view(block: Block) -> Json:
+    return {"id": block.id, "name": block.name, "blocked_at": write_time(block.created_at)}

@@ -1,0 +1,38 @@
+"""Who may name whom for a match, and who may sit down with whom."""
+
+from collections.abc import Collection
+
+from rummy_core.refusals import Refusal
+from rummy_service.accounts import blocks, players, queries
+from rummy_service.db.database import Reader
+from rummy_service.identity import APP, Principal
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.refusals import BLOCKED, NOT_YOUR_PLAYER, player_not_found
+
+
+def check_named(db: Reader, caller: Principal, named: Collection[str]) -> None:
+    """An app names its own players, whatever their blocks, so that a tournament can be drawn."""
+    found = {player.id: player for player in queries.find_players(db, named)}
+    for player in named:
+        if player not in found or found[player].revoked_at is not None:
+            raise player_not_found(player)
+        if caller.role == APP and not players.acts_for(caller, found[player]):
+            raise Refusal(NOT_YOUR_PLAYER, f"Player {player} is not one of this app's players.")
+    if caller.role != APP:
+        check_offer(db, caller.id, named)
+
+
+def check_offer(db: Reader, player: str, to: Collection[str]) -> None:
+    """For a challenge or a rematch."""
+    if any(player in pair for pair in blocks.among(db, {player, *to})):
+        raise Refusal(
+            BLOCKED, "You cannot ask this player to play: one of you has blocked the other."
+        )
+
+
+def check_welcome(db: Reader, room: LoadedMatch, player: str) -> None:
+    """A kept seat was the host's choice. Anybody in the room may keep a stranger out."""
+    host = room.room.offered_by or room.room.creator
+    is_named = room.seat_kept_for(player) is not None
+    if blocks.is_blocked(db, player, by=[host] if is_named else room.members):
+        raise Refusal(BLOCKED, "A player in this room has blocked you.")
