@@ -10,11 +10,12 @@ from random import Random
 import pytest
 
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE
-from tests.support.client import in_process, path_of, seat_people
+from tests.support.client import in_process, path_of, play_out, seat_people
 from tests.support.site import eventually
 
-STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "45"))
+STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "36"))
 SEED = os.environ.get("RUMMY_SESSION_SEED", "1")
+LEAP_EVERY = 13
 
 READ_SCREEN = """(controls) => {
     const all = (parts, read, within = document) => [...within.querySelectorAll(parts)].map(read);
@@ -41,6 +42,18 @@ READ_SCREEN = """(controls) => {
             melds: all("[data-meld]", (meld) => all(".card", code, meld)).sort(),
             scores: [0, 1].map((seat) => Number(one(`.chip.seat-${seat} b`).textContent)),
         },
+    };
+}"""
+# In the page, since Playwright's own routes cannot safely come and go among requests in flight.
+BREAKABLE_FETCH = """{
+    const realFetch = fetch;
+    window.fetch = async (url, init) => {
+        const [fault, path] = JSON.parse(sessionStorage.fault ?? "[]");
+        if (!fault || !new RegExp(path).test(url)) return realFetch(url, init);
+        delete sessionStorage.fault;
+        if (fault === "500") return Response.json({code: "internal_error"}, {status: 500});
+        if (fault === "answer lost") await (await realFetch(url, init)).text();
+        throw new TypeError("Failed to fetch");
     };
 }"""
 CONTROLS = ".table button:enabled:not(.moves), .result button:not(.offer-buttons *)"
@@ -86,10 +99,11 @@ class Seat:
         self.player, self.person, self.match, self.rng = player, person, match, rng
         self.pending = set()
         player.context.clock.install()
+        player.context.add_init_script(BREAKABLE_FETCH)
         player.page.on("request", lambda sent: "/events" in sent.url or self.pending.add(sent))
         for ending in ("requestfinished", "requestfailed"):
             player.page.on(ending, lambda sent: self.pending.discard(sent))
-        for words in ("net::ERR_", "status of 500", "status of 409", "status of 422"):
+        for words in ("status of 409", "status of 422"):
             player.expects_errors(words)
         player.open(match)
 
@@ -173,17 +187,12 @@ class Seat:
         return how, set()
 
     def break_a_request(self):
-        faults = {
-            "500": lambda route: route.fulfill(status=500, json={"code": "internal_error"}),
-            "cut": lambda route: route.abort(),
-            "answer lost": lambda route: (route.fetch(), route.abort()),
-        }
-        name = self.rng.choice(list(faults))
-        paths = ["**/moves", "**/hands/*", f"**/matches/{self.match['id']}", "**/events?after=*"]
-        # Fetching a long poll would hold the test up.
-        path = self.rng.choice(paths[:3] if name == "answer lost" else paths)
-        self.player.page.route(path, faults[name], times=1)
-        return f"{name} on {path}"
+        fault = self.rng.choice(["500", "cut", "answer lost"])
+        path = self.rng.choice(["/moves$", r"/hands/\d+(\?|$)", r"/matches/\w+$", "/events.after"])
+        self.player.page.evaluate(
+            "(f) => (sessionStorage.fault = JSON.stringify(f))", [fault, path]
+        )
+        return f"{fault} on {path}"
 
 
 def was_asked(made, asked, hint):
@@ -193,6 +202,38 @@ def was_asked(made, asked, hint):
     if ("hinted", None) in asked:
         return move == hint["move"]
     return bool({(move["type"], None), (move["type"], move.get("card"))} & asked)
+
+
+def fumble(seats, match, rng):
+    """One person takes a step. Returns the number of moves that it made."""
+    mover = match["turn"]["seat"]
+    number = mover if rng.random() < 0.85 else 1 - mover
+    seat, path = seats[number], path_of(match)
+    hint = "Play it" in seat.screen["controls"] and seat.person.get(
+        f"{path}/hands/{match['hand']}/hint"
+    )
+    did, asked = seat.step()
+    print(f"seat {number}: {did}")
+    seat.settle()
+    seats[1 - number].settle()
+    events = seat.person.get(f"{path}/events", after=match["seq"])["items"]
+    made = [event["data"] for event in events if event["type"] == "move_made"]
+    assert len(made) <= 1, made
+    assert all(one["seat"] == number and was_asked(one, asked, hint) for one in made), made
+    return len(made)
+
+
+def leap(seats, match, rng, to_the_end):
+    """Both play on from other devices, since fumbling alone seldom reaches a meld or a result."""
+    far_enough = match["seq"] + (1000 if to_the_end else rng.randrange(10, 20))
+    print(f"play goes on elsewhere, {to_the_end=}")
+    play_out(
+        match,
+        [seat.person for seat in seats],
+        lambda now: now["seq"] >= far_enough or now["hand"] > match["hand"] or not now["turn"],
+    )
+    for seat in seats:
+        seat.settle()
 
 
 @pytest.mark.parametrize("game", [f"gin {SEED}", f"rummy {SEED}"])
@@ -209,20 +250,16 @@ def test_a_random_session_makes_only_the_moves_asked_for(visit, table_server, no
         seat.settle()
 
     count = 0
-    for _ in range(STEPS):
+    for step in range(1, STEPS + 1):
         match = people[0].match(match)
-        mover = match["turn"]["seat"]
-        number = mover if rng.random() < 0.85 else 1 - mover
-        hint = "Play it" in seats[number].screen["controls"] and people[number].get(
-            f"{path_of(match)}/hands/{match['hand']}/hint"
-        )
-        did, asked = seats[number].step()
-        print(f"seat {number}: {did}")
-        for seat in (seats[number], seats[1 - number]):
-            seat.settle()
-        events = people[0].get(f"{path_of(match)}/events", after=match["seq"])["items"]
-        made = [event["data"] for event in events if event["type"] == "move_made"]
-        assert len(made) <= 1, made
-        assert all(one["seat"] == number and was_asked(one, asked, hint) for one in made), made
-        count += len(made)
-    assert count >= STEPS / 10
+        if match["status"] == "finished":
+            break
+        before = [seat.screen for seat in seats]
+        if step % LEAP_EVERY:
+            count += fumble(seats, match, rng)
+        else:
+            leap(seats, match, rng, to_the_end=step % (2 * LEAP_EVERY) == 0)
+        for was, seat in zip(before, seats, strict=True):
+            if was["table"] and seat.screen["table"]:
+                assert was["number"] == seat.screen["number"], "a result was skipped"
+    assert count >= step / 10
