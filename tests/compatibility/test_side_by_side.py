@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.site import eventually
 
@@ -77,6 +78,27 @@ def test_a_seat_that_one_keeps_is_kept_by_the_other(releases, order):
     assert stranger.refused("POST", f"{path_of(offer)}/seats", {}) == (409, "match_full")
     accepted = friend.at(second).post(f"{path_of(match)}/rematch")
     assert (accepted["id"], accepted["status"]) == (offer["id"], "playing")
+
+
+def test_an_apps_table_plays_on_the_last_release_which_takes_the_app_for_nobody(releases):
+    site, old, new = releases
+    app = new_app(new, site)
+    ada, ben = app.sign_in("ada"), app.sign_in("ben")
+    match = app.create(players=[ada.id, ben.id], metadata={"round": "1"})
+
+    assert app.at(old).refused("GET", "/matches") == (401, "invalid_token")
+    assert [player.at(old).join(match)["you"] for player in (ben, ada)] == [1, 0]
+    assert (app.match(match)["hand"], app.match(match)["metadata"]) == (1, {"round": "1"})
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["old first", "new first"])
+def test_a_token_that_one_rotates_is_retired_by_the_other(releases, order):
+    first, second = releases[1:][::order]
+    me = second.guest()
+    rotated = Caller(second.http, me.at(first).post("/players/me/token")["token"])
+
+    assert rotated.get("/players/me")["id"] == me.id
+    assert me.refused("GET", "/players/me") == (401, "invalid_token")
 
 
 def test_a_match_that_the_last_release_ends_gets_its_results(releases):
