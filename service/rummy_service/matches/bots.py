@@ -12,6 +12,7 @@ from rummy_core.refusals import Refusal
 from rummy_core.rewind import span
 from rummy_core.scribe import Scribe
 from rummy_core.sight import Onlooker
+from rummy_service import pacing
 from rummy_service.db.database import Reader
 from rummy_service.db.errors import Unavailable
 from rummy_service.identity import SYSTEM
@@ -47,7 +48,7 @@ def play_bots(
     service: Service,
     outcome: Outcome,
     seconds: float,
-    rest: Callable[[], None] = log.give_way,
+    rest: Callable[[], None] = pacing.defer_to_clocks,
     lock_ms: int | None = None,
 ) -> Outcome:
     stop, onlooker = time.monotonic() + seconds, None

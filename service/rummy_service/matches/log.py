@@ -1,20 +1,25 @@
 """A match's log, between its rows and the events that the core and clients read."""
 
-import time
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 import orjson
+from sqlalchemy import Connection
 
 from rummy_core.events import LOG_FORMAT, Event, write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
+from rummy_service import pacing
 from rummy_service.db.database import Reader
 from rummy_service.matches.quarantine import Damaged, on_damage
 from rummy_service.matches.queries import events
 from rummy_service.matches.queries.events import EventRow
 from rummy_service.signing import SigningKey
+
+_LONG_WORK = pacing.Turnstile()
+_CATCHING_UP = 100
+"""A reader that gets this many events at once is not following play, and can wait."""
 
 
 def to_row(event: Event, at: int) -> EventRow:
@@ -46,7 +51,9 @@ def read(db: Reader, match_id: str, seqs: range) -> Iterator[Event]:
 
 def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:
     """As many as there are yet, up to `limit`."""
-    rows = _rows(db, match_id, range(after + 1, after + 1 + limit))
+    rows = list(_rows(db, match_id, range(after + 1, after + 1 + limit)))
+    if len(rows) >= _CATCHING_UP:
+        give_way()
     with on_damage(db):
         return [_checked(match_id, row, seq) for seq, row in enumerate(rows, after + 1)]
 
@@ -100,8 +107,8 @@ def export_parts(sealed: Json) -> Iterator[bytes]:
 
 
 def give_way() -> None:
-    """Lets the worker's other requests run. Long work calls this between its parts."""
-    time.sleep(0.001)
+    """Long work calls this between its parts, outside any transaction."""
+    _LONG_WORK.wait()
 
 
 def pace(event: Event) -> None:
@@ -112,7 +119,10 @@ def pace(event: Event) -> None:
 
 def _rows(db: Reader, match_id: str, seqs: range) -> Iterator[EventRow]:
     for number, page in enumerate(events.pages(db, match_id, seqs)):
-        if number:
+        if number and isinstance(db, Connection):
+            # It may hold a lock, and so must not queue.
+            pacing.breathe()
+        elif number:
             give_way()
         yield from page
 

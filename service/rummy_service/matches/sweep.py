@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from rummy_core.refusals import Refusal
+from rummy_service import pacing
 from rummy_service.db.errors import Locked, Unavailable
 from rummy_service.identity import SYSTEM
-from rummy_service.matches import log, outages, overdue
+from rummy_service.matches import outages, overdue
 from rummy_service.matches.due_queue import DueQueue
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import load_match
@@ -22,7 +23,7 @@ from rummy_service.service import Service
 logger = logging.getLogger(__name__)
 
 # How long each kind of work may go on in one pass.
-_CLOCKS_SECONDS = 0.5
+_CLOCKS_SECONDS = 0.25
 _OTHER_SECONDS = 0.1
 _STALLED_SECONDS = 3
 
@@ -57,7 +58,8 @@ class Sweep:
             return False
         self._pass_began = self._pass_began or time.monotonic()
         try:
-            found = self._pass()
+            with pacing.exempt():
+                found = self._pass()
         except Exception:
             self._has_failed = True
             raise
@@ -71,8 +73,9 @@ class Sweep:
     def _pass(self) -> bool:
         found, self._may_wait = False, True
         if clocks := self._clocks:
-            self._beat()
-            found |= self._repeat(lambda: self._visit_next(clocks), _CLOCKS_SECONDS)
+            with pacing.clocks_first():
+                self._beat()
+                found |= self._repeat(lambda: self._visit_next(clocks), _CLOCKS_SECONDS)
             found |= self._repeat(self._credit_next, _OTHER_SECONDS)
         return self._repeat(lambda: self._visit_next(self._bots), _OTHER_SECONDS) or found
 
@@ -80,7 +83,7 @@ class Sweep:
         stop, found = time.monotonic() + seconds, False
         while time.monotonic() < stop and not self._service.hub.closed.is_set() and step():
             found = True
-            log.give_way()
+            pacing.breathe()
         return found
 
     def _beat(self) -> None:
