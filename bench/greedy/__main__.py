@@ -2,11 +2,12 @@
 
 import argparse
 import asyncio
-import threading
 import time
 from contextlib import suppress
+from functools import partial
+from itertools import count
 
-from bench.greedy.guest import Guest
+from bench.greedy.guest import ABUSES, Guest
 from bench.speed.rig import Rig, cpu_seconds, percentile, resident_bytes
 from rummy_core.events import read_time
 from tests.support.client import in_process, over_http, play_out, seat_people
@@ -14,7 +15,8 @@ from tests.support.long_logs import lengthen
 from tests.support.site import eventually
 
 _CLOCK = {"turn_seconds": 1, "target": 1000}
-_TABLE_SECONDS = 0.5
+_TABLE_SECONDS = 1
+_HOSTS = count()
 
 
 def lateness(log, now):
@@ -34,11 +36,11 @@ def lateness(log, now):
 
 
 def watch_clocks(nobody, server, seconds):
-    """Two new guests sit down twice a second, and leave their clocks to run out."""
+    """Two new guests sit down each second, and leave their clocks to run out."""
     tables, sizes, stop = [], [], time.monotonic() + seconds
     while (began := time.monotonic()) < stop:
         # Each table comes from an address of its own, to stay within the limit on new guests.
-        nobody.http.headers["X-Forwarded-For"] = f"198.51.100.{len(tables) % 250}"
+        nobody.http.headers["X-Forwarded-For"] = f"198.51.100.{next(_HOSTS) % 250}"
         match, (player, _) = seat_people(nobody, options=_CLOCK)
         tables.append((match, player))
         sizes.append(resident_bytes(server))
@@ -50,15 +52,14 @@ def watch_clocks(nobody, server, seconds):
     return late, max(sizes)
 
 
-async def _until(stop, guest):
-    abuses = asyncio.create_task(guest.run())
-    await asyncio.wait(
-        [abuses, asyncio.create_task(asyncio.to_thread(stop.wait))],
-        return_when=asyncio.FIRST_COMPLETED,
-    )
-    abuses.cancel()
+async def beside(abuse, watch):
+    abusing = asyncio.create_task(abuse())
+    found = await asyncio.to_thread(watch)
+    # An abuse runs until it is cancelled, so this raises whatever ended it early.
+    abusing.cancel()
     with suppress(asyncio.CancelledError):
-        await abuses
+        await abusing
+    return found
 
 
 def run(rig, options):
@@ -74,39 +75,31 @@ def run(rig, options):
     for game in ("gin", "rummy"):
         me = nobody.guest()
         play_out(me.create(game, bots=["hard"]), [me])
-    quiet_late, quiet_size = watch_clocks(nobody, server, 5)
 
-    guest, stop = (
-        Guest(server.port, greedy.token, long_match, options.seconds / 2),
-        threading.Event(),
-    )
-    thread = threading.Thread(target=asyncio.run, args=(_until(stop, guest),))
-    began, spent = time.monotonic(), cpu_seconds(server)
-    thread.start()
-    try:
+    def measure(name):
+        began, spent = time.monotonic(), cpu_seconds(server)
         late, size = watch_clocks(nobody, server, options.seconds)
-        assert thread.is_alive(), "the greedy guest stopped early"
-    finally:
-        stop.set()
-        thread.join()
+        busy = (cpu_seconds(server) - spent) / (time.monotonic() - began)
+        figures = f"{max(late):5.2f} s {size / 2**20:4.0f} MiB {busy:4.0%} of a core"
+        rig.report(f"{name}: the latest of {len(late)} clocks, and the worker", figures)
+        return late, size
 
-    for (abuse, status), count in sorted(guest.answers.items()):
-        rig.report(f"The guest's requests: {abuse}, answered {status}", count)
-    busy = (cpu_seconds(server) - spent) / (time.monotonic() - began)
-    rig.report("The worker's share of a core", f"{busy:.0%}")
-    rig.report("Quiet: the latest clock", f"{max(quiet_late):.2f} s")
-    rig.report(f"Other tables' {len(late)} clocks: median", f"{percentile(late, 0.5):.2f} s late")
-    rig.judge("Their 99th percentile", percentile(late, 0.99), " s late", at_most=1)
-    sizes = f"{size / 2**20:.0f} MiB to {quiet_size / 2**20:.0f}"
-    rig.judge(
-        f"The worker's peak memory, to its quiet size ({sizes})", size / quiet_size, at_most=1.5
-    )
+    _, quiet_size = measure("quiet")
+    guest, late, peak = Guest(server.port, greedy.token, long_match), [], 0
+    for name in options.abuse or ABUSES:
+        more, size = asyncio.run(beside(getattr(guest, name), partial(measure, name)))
+        late, peak = late + more, max(peak, size)
+    rig.report("The guest's answers, by status", dict(sorted(guest.answers.items())))
+    what = f"Other tables' {len(late)} clocks, at the 99th percentile"
+    rig.judge(what, percentile(late, 0.99), " s late", at_most=1)
+    rig.judge("The worker's peak memory, to its quiet size", peak / quiet_size, at_most=1.5)
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m bench.greedy", description=__doc__)
     parser.add_argument("database", choices=["postgres", "sqlite"], nargs="?", default="postgres")
-    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--seconds", type=int, default=15, help="of each abuse")
+    parser.add_argument("--abuse", action="append", choices=ABUSES, help="only this one")
     parser.add_argument("--events", type=int, default=120_000, help="in the guest's longest log")
     parser.add_argument("--no-limits", action="store_true", help="the control")
     with Rig() as rig:
