@@ -45,6 +45,8 @@ def watch_clocks(nobody, server, seconds):
         tables.append((match, player))
         sizes.append(resident_bytes(server))
         time.sleep(max(began + _TABLE_SECONDS - time.monotonic(), 0))
+    # So that the last table has a clock to count, however slow it was to make.
+    time.sleep(_CLOCK["turn_seconds"])
     late = []
     for match, player in tables:
         asked_at = time.time()
