@@ -13,13 +13,16 @@ from rummy_service.live.revocation import is_revoked
 from rummy_service.matches import lists, log
 from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries.listing import Filters
+from rummy_service.pacing import Turnstile
 from rummy_service.pubsub import heads
 from rummy_service.pubsub.hub import Inbox
 from rummy_service.pubsub.notices import Nudge
 from rummy_service.service import Service
 
 _RECONNECT = b"retry: 1000\n\n"
-_PAGE = 200
+_PAGE = 50
+"""A stream that is not being read holds this many events in memory."""
+_CATCHING_UP = Turnstile()
 _MOST_TURNS = 200
 _LONGEST_COMMIT_MS = 30_000
 """From the time stamped on a change to its commit."""
@@ -139,6 +142,8 @@ def _announced(service: Service, match_id: str, after: int, limit: int) -> list[
 def _next_page(
     service: Service, match_id: str, read: int, after: int, head: int
 ) -> tuple[bytes, int, bool]:
+    if head - read > _PAGE:
+        _CATCHING_UP.wait()
     if head > read:
         events = _announced(service, match_id, read, _PAGE)
     else:
