@@ -13,6 +13,23 @@ ID = re.compile(r"[0-9a-f]{16}")
 """The id of a player, an app or a match, as `new_id` makes it."""
 _APP_TOKEN = re.compile(r"rummy_app_[\w-]{43}")
 
+_UNKNOWN = INVALID_TOKEN.template(
+    "unknown", "This token is unknown or revoked; POST /v1/players for a new one."
+)
+_NO_TOKEN = TOKEN_REQUIRED.template(
+    "no_token", "Send `Authorization: Bearer <token>`; POST /v1/players gives you one."
+)
+_FROM_APP = NOT_A_PLAYER.template(
+    "from_app", "An app holds no seat; send the token of one of its players."
+)
+_FROM_AUDITOR = NOT_A_PLAYER.template(
+    "from_auditor", "An auditor's token reads matches and does nothing else."
+)
+_NO_APP_TOKEN = TOKEN_REQUIRED.template(
+    "no_app_token", "Send an app's token as `Authorization: Bearer`."
+)
+_APPS_ONLY = NOT_AN_APP.template("apps_only", "Only an app can do that, with its own token.")
+
 
 class Principal(NamedTuple):
     """The holder of a token that has been checked."""
@@ -66,32 +83,28 @@ def hash_token(token: str) -> bytes:
 
 
 def invalid_token() -> Refusal:
-    return Refusal(
-        INVALID_TOKEN, "This token is unknown or revoked; POST /v1/players for a new one."
-    )
+    return _UNKNOWN()
 
 
 def token_required() -> Refusal:
-    return Refusal(
-        TOKEN_REQUIRED, "Send `Authorization: Bearer <token>`; POST /v1/players gives you one."
-    )
+    return _NO_TOKEN()
 
 
 def require_player(principal: Principal | None) -> Principal:
     if principal is None:
         raise token_required()
     if principal.role == APP:
-        raise Refusal(NOT_A_PLAYER, "An app holds no seat; send the token of one of its players.")
+        raise _FROM_APP()
     if principal.role != PLAYER:
-        raise Refusal(NOT_A_PLAYER, "An auditor's token reads matches and does nothing else.")
+        raise _FROM_AUDITOR()
     return principal
 
 
 def require_app(principal: Principal | None) -> Principal:
     if principal is None:
-        raise Refusal(TOKEN_REQUIRED, "Send an app's token as `Authorization: Bearer`.")
+        raise _NO_APP_TOKEN()
     if principal.role != APP:
-        raise Refusal(NOT_AN_APP, "Only an app can do that, with its own token.")
+        raise _APPS_ONLY()
     return principal
 
 

@@ -5,9 +5,11 @@ The test client also makes the English of every answer in the whole suite again,
 
 import importlib
 
+import pytest
+
 from rummy_core.messages import TEMPLATES
-from tests.support.client import moves_of, over_http
-from tests.support.messages import published, source_files
+from tests.support.client import moves_of, over_http, path_of, play_out
+from tests.support.messages import english, published, source_files
 
 
 def test_a_server_publishes_every_template_in_the_source(plain_server):
@@ -34,3 +36,31 @@ def test_an_app_can_say_whose_turn_it_is_in_spanish_and_by_name(api):
 
     said = spanish.format(**{name: names[problem["params"][name]] for name in seats})
     assert said == ["Le toca a Bea, no a Ana.", "Le toca a Ana, no a Bea."][waiter]
+
+
+def test_each_field_error_has_a_code_and_the_problem_holds_them_all(api):
+    body = {"seats": 9, "bots": ["clever"], "options": {"assist": "no"}, "players": [""], "x": 1}
+    problem = api.guest().send("POST", "/matches", body).json()
+
+    assert {error["field"]: (error["code"], error["params"]) for error in problem["errors"]} == {
+        "game": ("field.required", {}),
+        "seats": ("field.range", {"min": 2, "max": 6}),
+        "bots.0": ("field.choice", {"choices": "easy, medium, hard"}),
+        "options.assist": ("field.not_flag", {}),
+        "players.0": ("field.not_player_id", {}),
+        "x": ("field.unknown", {}),
+    }
+    assert english(problem["code"], problem["params"]) == problem["detail"]
+
+
+@pytest.mark.parametrize(("game", "options"), [("gin", {"box_bonus": 25})])
+def test_a_hint_and_every_score_line_follow_from_a_code_and_params(api, game, options):
+    ann, bob = api.guest(), api.guest()
+    match = bob.join(ann.create(game, options=options))
+    hint = (ann, bob)[match["turn"]["seat"]].get(f"{path_of(match)}/hands/1/hint")
+    match = play_out(match, [ann, bob])
+    lines = ann.hand(match)["result"]["lines"] + match["totals_lines"]
+
+    assert english(hint["code"], hint["params"]) == hint["reason"]
+    assert [english(one["code"], one["params"]) for one in lines] == [one["text"] for one in lines]
+    assert "score.hands" in {line["code"] for line in lines}

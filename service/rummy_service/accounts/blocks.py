@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from rummy_core.refusals import Refusal
 from rummy_service.accounts import queries, tokens
 from rummy_service.db.database import Database, Reader, rows
 from rummy_service.db.sql import Now
@@ -14,6 +13,11 @@ from rummy_service.identity import Principal
 from rummy_service.refusals import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
 
 MOST_BLOCKS = 1000
+
+_YOURSELF = CANNOT_BLOCK_SELF.template("yourself", "You cannot block yourself.")
+_TOO_MANY = TOO_MANY_BLOCKS.template(
+    "too_many", "You can block {most} players at most; unblock one first."
+)
 
 
 class Block(NamedTuple):
@@ -24,7 +28,7 @@ class Block(NamedTuple):
 
 def add(db: Database, player: Principal, other: str) -> None:
     if other == player.id:
-        raise Refusal(CANNOT_BLOCK_SELF, "You cannot block yourself.")
+        raise _YOURSELF()
     with db.transaction() as tx:
         tokens.lock_holder(tx, player)
         if not queries.find_players(tx, [other]):
@@ -33,9 +37,7 @@ def add(db: Database, player: Principal, other: str) -> None:
             return
         count = select(func.count()).where(blocks.c.player_id == player.id)
         if tx.execute(count).scalar_one() >= MOST_BLOCKS:
-            raise Refusal(
-                TOO_MANY_BLOCKS, f"You can block {MOST_BLOCKS} players at most; unblock one first."
-            )
+            raise _TOO_MANY(most=MOST_BLOCKS)
         tx.execute(blocks.insert().values(player_id=player.id, blocked_id=other, created_at=Now()))
 
 

@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from sqlalchemy import Connection, select
 
-from rummy_core.refusals import Refusal
 from rummy_service.accounts import queries, tokens
 from rummy_service.db.database import Database
 from rummy_service.db.sql import Now, database_time
@@ -18,6 +17,11 @@ LIFETIME_MS = 5 * 60_000
 # Crockford's base 32, so that a code survives being read aloud. Twelve characters hold 60 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
+
+_WRONG_CODE = INVALID_LINK_CODE.template(
+    "wrong_code",
+    "That code is wrong, has been used or has expired. Get a new one on your other device.",
+)
 
 
 def issue(db: Database, player: Principal) -> tuple[str, int]:
@@ -40,10 +44,7 @@ def redeem(tx: Connection, code: str) -> str:
         maker = tx.scalar(link_codes.delete().where(*is_live).returning(link_codes.c.token_hash))
         if maker and queries.find_token(tx, maker):
             return str(player)
-    raise Refusal(
-        INVALID_LINK_CODE,
-        "That code is wrong, has been used or has expired. Get a new one on your other device.",
-    )
+    raise _WRONG_CODE()
 
 
 def _hash(code: str) -> bytes:

@@ -2,12 +2,15 @@
 
 from sqlalchemy import Connection
 
-from rummy_core.refusals import Refusal
 from rummy_service.accounts import blocks, queries, tokens
 from rummy_service.accounts.queries import PlayerRow
 from rummy_service.db.database import Database, Reader
 from rummy_service.identity import APP, PLAYER, Principal
 from rummy_service.refusals import NOT_YOUR_PLAYER, player_not_found
+
+_NOT_THEIRS = NOT_YOUR_PLAYER.template(
+    "not_theirs", "Only player {player:text} or their own app can do that."
+)
 
 
 def get(db: Reader, player: str) -> PlayerRow:
@@ -26,7 +29,7 @@ def acts_for(caller: Principal | None, player: PlayerRow) -> bool:
 def get_for(db: Reader, caller: Principal, player: str) -> PlayerRow:
     found = get(db, player)
     if not acts_for(caller, found):
-        raise Refusal(NOT_YOUR_PLAYER, f"Only player {player} or their own app can do that.")
+        raise _NOT_THEIRS(player=player)
     return found
 
 

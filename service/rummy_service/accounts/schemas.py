@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, validate
 
+from rummy_core.messages import Template
 from rummy_service.http.fields import (
     NULLABLE,
     OPTIONAL,
@@ -17,7 +18,11 @@ from rummy_service.http.fields import (
 )
 from rummy_service.http.paging import Page
 
-PLAYER_ID = validate.Regexp(r"^[0-9a-fA-F]{16}$", error="Must be a player's id.")
+_NOT_PRINTABLE = Template(
+    "field.not_printable", "Must be printable characters, with no space at either end."
+)
+_NOT_PLAYER_ID = Template("field.not_player_id", "Must be a player's id.")
+PLAYER_ID = validate.Regexp(r"^[0-9a-fA-F]{16}$", error=_NOT_PLAYER_ID())
 
 
 class PlayerId(Text):
@@ -31,7 +36,7 @@ class PlayerId(Text):
 def _exact(text: str) -> None:
     """An id is never tidied, since that could give two users one player."""
     if not text.isprintable() or text != text.strip():
-        raise ValidationError("Must be printable characters, with no space at either end.")
+        raise ValidationError(_NOT_PRINTABLE())
 
 
 class NewPlayer(Body):

@@ -4,13 +4,25 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rummy_core.refusals import Refusal
 from rummy_service import refusals
 from rummy_service.accounts import devices, link_codes, players, queries, tokens
 from rummy_service.accounts.queries import PlayerRow
 from rummy_service.db.database import Database
 from rummy_service.db.errors import Duplicate
 from rummy_service.identity import PLAYER, hash_token, new_id
+
+_NOT_WORKING = refusals.INVALID_GUEST_TOKEN.template(
+    "not_working", "`guest_token` is no player's working token."
+)
+_HAS_APP = refusals.NOT_A_GUEST.template("has_app", "That player belongs to an app already.")
+_NEVER_MERGED = refusals.EXTERNAL_ID_TAKEN.template(
+    "never_merged",
+    "Another player has that `external_id`, and players are never merged. Sign in without "
+    "`guest_token`.",
+)
+_BY_OPERATOR = refusals.PLAYER_REVOKED.template(
+    "by_operator", "The service's operator has revoked this player."
+)
 
 
 class Labels(NamedTuple):
@@ -60,18 +72,14 @@ def _adopt(tx: Connection, app: str, external_id: str, guest_token: str) -> Play
         queries.lock_player(tx, token.holder)
     # Read again under the lock, since the token may have been revoked meanwhile.
     if not (token and token.role == PLAYER and queries.find_token(tx, token_hash)):
-        raise Refusal(refusals.INVALID_GUEST_TOKEN, "`guest_token` is no player's working token.")
+        raise _NOT_WORKING()
     guest = players.get(tx, token.holder)
     if (guest.app_id, guest.external_id) == (app, external_id):
         return guest
     if guest.app_id is not None:
-        raise Refusal(refusals.NOT_A_GUEST, "That player belongs to an app already.")
+        raise _HAS_APP()
     if queries.find_external(tx, app, external_id):
-        raise Refusal(
-            refusals.EXTERNAL_ID_TAKEN,
-            "Another player has that `external_id`, and players are never merged. "
-            "Sign in without `guest_token`.",
-        )
+        raise _NEVER_MERGED()
     queries.update_player(tx, guest.id, app_id=app, external_id=external_id)
     return guest
 
@@ -85,7 +93,7 @@ def _add_player(tx: Connection, labels: Labels, **of_an_app: str) -> SignedIn:
 
 def _add_device(tx: Connection, player: PlayerRow, labels: Labels) -> SignedIn:
     if player.revoked_at is not None:
-        raise Refusal(refusals.PLAYER_REVOKED, "The service's operator has revoked this player.")
+        raise _BY_OPERATOR()
     if labels.name:
         queries.rename(tx, player.id, labels.name)
     token = devices.add(tx, player.id, labels.device)

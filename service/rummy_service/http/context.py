@@ -7,8 +7,8 @@ from typing import Any
 
 from flask import current_app, g, request
 
+from rummy_core.messages import Template
 from rummy_core.moves import Json
-from rummy_core.refusals import Refusal
 from rummy_service.http.parser import InvalidFields
 from rummy_service.identity import (
     Credentials,
@@ -26,6 +26,11 @@ AUTHENTICATOR = "rummy.authenticator"
 
 KEY_PATTERN = r"^[ -~]{1,255}$"
 _KEY = re.compile(KEY_PATTERN)
+
+_NOT_BEARER = INVALID_TOKEN.template(
+    "not_bearer", "The Authorization header must be `Bearer`, then a token."
+)
+_BAD_KEY = Template("field.bad_key", "Must be 1 to 255 printable ASCII characters.")
 
 
 def current_service() -> Service:
@@ -50,7 +55,7 @@ def bearer_token() -> str | None:
         return None
     words = header.split()
     if len(words) != 2 or words[0].lower() != "bearer":
-        raise Refusal(INVALID_TOKEN, "The Authorization header must be `Bearer`, then a token.")
+        raise _NOT_BEARER()
     return words[1]
 
 
@@ -92,7 +97,7 @@ def idempotent_credentials(body: Json | None = None) -> Credentials:
     if key is None or principal is None:
         return Credentials(principal)
     if not _KEY.fullmatch(key):
-        raise InvalidFields([("Idempotency-Key", "Must be 1 to 255 printable ASCII characters.")])
+        raise InvalidFields([("Idempotency-Key", _BAD_KEY())])
     keyed = IdempotencyKey(principal.id, key, fingerprint(request.path, body))
     return Credentials(principal, idempotency_key=keyed)
 

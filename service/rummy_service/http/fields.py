@@ -39,6 +39,8 @@ _NOT_OBJECT = Template("field.not_object", "Must be a JSON object.")
 _NOT_WHOLE = Template("field.not_whole", "Must be a whole number.")
 _NOT_FLAG = Template("field.not_flag", "Must be true or false.")
 
+_INVISIBLE = Template("field.invisible", "Must hold a character that shows.")
+
 
 class Answer(Schema):
     """Later releases may add fields, so a client must allow those that it does not know."""
@@ -129,7 +131,7 @@ class Name(Text):
             fault = _SURROGATE if unicodedata.category(found[0]) == "Cs" else _CONTROL
             raise ValidationError(fault(character=f"U+{ord(found[0]):04X}"))
         if _SHOWS_NOTHING.fullmatch(name):
-            raise ValidationError("Must hold a character that shows.")
+            raise ValidationError(_INVISIBLE())
         return name.strip()
 
 

@@ -5,9 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from rummy_core.moves import Json
-from rummy_core.refusals import Refusal, Rule, quoted
+from rummy_core.refusals import RefusalTemplate, Rule, quoted
 from rummy_service import refusals
 from rummy_service.identity import ID
+
+_NOT_AN_ID = "An id is 16 hex digits."
+_NOT_A_HAND = refusals.HAND_NOT_FOUND.template("malformed", "No match has a hand numbered {text}.")
+_NOT_A_SEAT = refusals.SEAT_NOT_FOUND.template("malformed", "No match has a seat numbered {text}.")
 
 
 class PathParameter(NamedTuple):
@@ -23,16 +27,16 @@ def _match_id(text: str) -> str:
     return found
 
 
-def _id(rule: Rule, text: str) -> str:
+def _id(malformed: RefusalTemplate, text: str) -> str:
     """The text is not repeated, since it may be a token that was sent in place of its id."""
     if not ID.fullmatch(found := text.lower()):
-        raise Refusal(rule, "An id is 16 hex digits.")
+        raise malformed()
     return found
 
 
-def _number(noun: str, rule: Rule, text: str) -> int:
+def _number(malformed: RefusalTemplate, text: str) -> int:
     if not (len(text) <= 9 and text.isascii() and text.isdigit()):
-        raise Refusal(rule, f"No match has a {noun} numbered {quoted(text)}.")
+        raise malformed(text=quoted(text))
     return int(text)
 
 
@@ -46,25 +50,25 @@ PARAMETERS = {
     "player_id": PathParameter(
         "The player's id.",
         {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
-        partial(_id, refusals.PLAYER_NOT_FOUND),
+        partial(_id, refusals.PLAYER_NOT_FOUND.template("malformed", _NOT_AN_ID)),
         [refusals.PLAYER_NOT_FOUND, refusals.NOT_FOUND],
     ),
     "token_id": PathParameter(
         "The `id` in the list of the player's tokens.",
         {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
-        partial(_id, refusals.TOKEN_NOT_FOUND),
+        partial(_id, refusals.TOKEN_NOT_FOUND.template("malformed", _NOT_AN_ID)),
         [refusals.TOKEN_NOT_FOUND, refusals.NOT_FOUND],
     ),
     "number": PathParameter(
         "The hand's number.",
         {"type": "integer", "minimum": 1, "maximum": 200},
-        partial(_number, "hand", refusals.HAND_NOT_FOUND),
+        partial(_number, _NOT_A_HAND),
         [refusals.HAND_NOT_FOUND],
     ),
     "seat": PathParameter(
         "The seat's number.",
         {"type": "integer", "minimum": 0, "maximum": 5},
-        partial(_number, "seat", refusals.SEAT_NOT_FOUND),
+        partial(_number, _NOT_A_SEAT),
         [refusals.SEAT_NOT_FOUND],
     ),
 }

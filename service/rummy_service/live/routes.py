@@ -4,6 +4,7 @@ import re
 
 from flask import Response, request
 
+from rummy_core.messages import Template
 from rummy_core.moves import Json
 from rummy_service.http.blueprint import ApiBlueprint, header, stream_of
 from rummy_service.http.context import (
@@ -27,6 +28,9 @@ nudges_blueprint = ApiBlueprint("nudges", tag="players")
 
 _EVENT_ID = "^[0-9]{0,9}$"
 _MOST_VIEWS = 100
+
+_STREAM_VIEW = Template("field.stream_view", "A stream carries no views; use a long poll.")
+_BAD_EVENT_ID = Template("field.bad_event_id", "Must be the `id` of a message of this stream.")
 
 
 @blueprint.operation(
@@ -62,7 +66,7 @@ def list_events(match_id: str, query: Json) -> Response:
     match = loaded.match
     if wants_stream():
         if query["view"]:
-            raise InvalidFields([("view", "A stream carries no views; use a long poll.")])
+            raise InvalidFields([("view", _STREAM_VIEW())])
         if match.reason and after >= match.seq:
             return no_content()
         return event_stream(streams.match_stream(service, caller, match_id, after, match.seq))
@@ -109,5 +113,5 @@ def follow_my_matches(query: Json) -> Response:
 def _start(query: Json) -> int:
     last = request.headers.get("Last-Event-ID", "").strip()
     if not re.fullmatch(_EVENT_ID, last):
-        raise InvalidFields([("Last-Event-ID", "Must be the `id` of a message of this stream.")])
+        raise InvalidFields([("Last-Event-ID", _BAD_EVENT_ID())])
     return int(last) if last else max(query["after"], int(query.get("cursor", 0)))

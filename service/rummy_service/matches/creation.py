@@ -12,7 +12,7 @@ from rummy_core import seating, shuffle
 from rummy_core.game import Options
 from rummy_core.games import GAMES
 from rummy_core.options import with_defaults
-from rummy_core.refusals import INVALID_OPTIONS, Refusal
+from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service.db.errors import Duplicate
 from rummy_service.db.sql import database_time
 from rummy_service.identity import APP, Credentials, IdempotencyKey, Principal, new_id, require_app
@@ -23,6 +23,11 @@ from rummy_service.matches.move_path import Outcome, idempotent, publish, save
 from rummy_service.matches.queries import saving
 from rummy_service.matches.records import MatchState, Room, SeatRecord
 from rummy_service.service import Service
+
+_NEED = "{bots} bots need {needed} seats, not {seats}."
+_BOTS = INVALID_OPTIONS.template("bots", _NEED)
+_YOU_AND_BOTS = INVALID_OPTIONS.template("you_and_bots", "You and " + _NEED)
+_PLAYERS_AND_BOTS = INVALID_OPTIONS.template("players_and_bots", "{players} players and " + _NEED)
 
 
 class SeatPlan(NamedTuple):
@@ -77,10 +82,8 @@ def plan_of_request(
     if seats is None:
         seats = max(len(taken), GAMES[game].seats[0])
     if len(taken) > seats:
-        who = f"{people} players and " if players else "You and " if sitter else ""
-        raise Refusal(
-            INVALID_OPTIONS, f"{who}{len(bots)} bots need {len(taken)} seats, not {seats}."
-        )
+        crowded = _PLAYERS_AND_BOTS if players else _YOU_AND_BOTS if sitter else _BOTS
+        raise crowded(players=people, bots=len(bots), needed=len(taken), seats=seats)
     return Plan(
         creator.id,
         game,

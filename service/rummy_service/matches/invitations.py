@@ -2,12 +2,19 @@
 
 from collections.abc import Collection
 
-from rummy_core.refusals import Refusal
 from rummy_service.accounts import blocks, players, queries
 from rummy_service.db.database import Reader
 from rummy_service.identity import APP, Principal
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.refusals import BLOCKED, NOT_YOUR_PLAYER, player_not_found
+
+_CHALLENGE = BLOCKED.template(
+    "challenge", "You cannot ask this player to play: one of you has blocked the other."
+)
+_ROOM = BLOCKED.template("room", "A player in this room has blocked you.")
+_OTHER_APP = NOT_YOUR_PLAYER.template(
+    "other_app", "Player {player:text} is not one of this app's players."
+)
 
 
 def check_named(db: Reader, caller: Principal, named: Collection[str]) -> None:
@@ -17,7 +24,7 @@ def check_named(db: Reader, caller: Principal, named: Collection[str]) -> None:
         if player not in found or found[player].revoked_at is not None:
             raise player_not_found(player)
         if caller.role == APP and not players.acts_for(caller, found[player]):
-            raise Refusal(NOT_YOUR_PLAYER, f"Player {player} is not one of this app's players.")
+            raise _OTHER_APP(player=player)
     if caller.role != APP:
         check_offer(db, caller.id, named)
 
@@ -25,9 +32,7 @@ def check_named(db: Reader, caller: Principal, named: Collection[str]) -> None:
 def check_offer(db: Reader, player: str, to: Collection[str]) -> None:
     """For a challenge or a rematch."""
     if any(player in pair for pair in blocks.among(db, {player, *to})):
-        raise Refusal(
-            BLOCKED, "You cannot ask this player to play: one of you has blocked the other."
-        )
+        raise _CHALLENGE()
 
 
 def check_welcome(db: Reader, room: LoadedMatch, player: str) -> None:
@@ -35,4 +40,4 @@ def check_welcome(db: Reader, room: LoadedMatch, player: str) -> None:
     host = room.room.offered_by or room.room.creator
     is_named = room.seat_kept_for(player) is not None
     if blocks.is_blocked(db, player, by=[host] if is_named else room.members):
-        raise Refusal(BLOCKED, "A player in this room has blocked you.")
+        raise _ROOM()

@@ -3,13 +3,23 @@
 from enum import Enum, auto
 from hmac import compare_digest
 
-from rummy_core.refusals import ALREADY_RESIGNED, Refusal
+from rummy_core.refusals import ALREADY_RESIGNED
 from rummy_service.identity import AUDITOR, Credentials
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.refusals import NOT_SEATED, NOT_THE_CREATOR, match_not_found
 
 # What a sentence or a chat app may leave stuck to a pasted link.
 _AROUND_A_KEY = " \t\r\n.,;:!?…)]>\"'"
+
+_NO_SEAT = NOT_SEATED.template("no_seat", "You have no seat in this match.")
+_YOU_RESIGNED = ALREADY_RESIGNED.template(
+    "you_resigned", "You have resigned your seat in this match."
+)
+_MANAGE = NOT_THE_CREATOR.template("manage", "Only the match's creator can add a bot or start it.")
+_CANCEL = NOT_THE_CREATOR.template("cancel", "Only the app that made a match can cancel it.")
+_NOT_A_MEMBER = NOT_SEATED.template(
+    "not_a_member", "Only a match's players and creator can do that."
+)
 
 
 class Permission(Enum):
@@ -37,19 +47,19 @@ def check(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> 
     if needed is Permission.SEAT:
         own_seat(loaded)
     elif needed is Permission.HOST and not is_host(loaded):
-        raise Refusal(NOT_THE_CREATOR, "Only the match's creator can add a bot or start it.")
+        raise _MANAGE()
     elif needed is Permission.OWNER and not (loaded.is_creator and loaded.room.app_id):
-        raise Refusal(NOT_THE_CREATOR, "Only the app that made a match can cancel it.")
+        raise _CANCEL()
     elif needed is Permission.MEMBER and not loaded.is_member:
-        raise Refusal(NOT_SEATED, "Only a match's players and creator can do that.")
+        raise _NOT_A_MEMBER()
 
 
 def own_seat(loaded: LoadedMatch) -> int:
     seat = loaded.seat
     if seat is None:
-        raise Refusal(NOT_SEATED, "You have no seat in this match.")
+        raise _NO_SEAT()
     if loaded.match.seats[seat].resigned:
-        raise Refusal(ALREADY_RESIGNED, "You have resigned your seat in this match.")
+        raise _YOU_RESIGNED()
     return seat
 
 

@@ -1,6 +1,5 @@
 """Offering and accepting a rematch."""
 
-from rummy_core.refusals import Refusal
 from rummy_service.identity import Credentials, new_id, require_player
 from rummy_service.matches import bots, invitations, nudges, rooms
 from rummy_service.matches.creation import Plan, SeatPlan, create_match
@@ -12,6 +11,10 @@ from rummy_service.matches.permissions import Permission
 from rummy_service.refusals import MATCH_NOT_OVER
 from rummy_service.service import Service
 
+_REMATCH = MATCH_NOT_OVER.template(
+    "rematch", "A rematch can be asked for once this match has ended."
+)
+
 
 def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcome:
     """The first to ask opens the room; the old match's lock makes it the only one."""
@@ -21,9 +24,7 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Outcom
         with service.db.transaction() as tx:
             old = load_match(tx, credentials, match_id, Permission.MEMBER, lock=True)
             if old.match.reason is None:
-                raise Refusal(
-                    MATCH_NOT_OVER, "A rematch can be asked for once this match has ended."
-                )
+                raise _REMATCH()
             if old.room.rematch is None:
                 plan = _same_again(old, player)
                 invitations.check_offer(tx, player, [s.kept_for for s in plan.seats if s.kept_for])

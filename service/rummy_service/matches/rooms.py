@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rummy_core import referee, seating
-from rummy_core.refusals import ALREADY_SEATED, MATCH_FULL, Refusal
+from rummy_core.refusals import HAS_A_SEAT, MATCH_FULL
 from rummy_service.identity import SYSTEM, Credentials, require_player
 from rummy_service.matches import bots, invitations
 from rummy_service.matches.draft import Draft
@@ -13,6 +13,17 @@ from rummy_service.matches.permissions import Permission, is_host, key_matches, 
 from rummy_service.refusals import NOT_YOUR_SEAT, REMOVED, SEAT_NOT_FOUND
 from rummy_service.service import Service
 
+_EVERY_SEAT = MATCH_FULL.template("every_seat", "Every seat is taken, or kept for another player.")
+_NO_SEAT = SEAT_NOT_FOUND.template("no_seat", "The seats are 0 to {last}, not {number}.")
+_OTHER_PLAYER = NOT_YOUR_SEAT.template(
+    "other_player", "Seat {number} is another player's to leave."
+)
+_BOT = NOT_YOUR_SEAT.template("bot", "Seat {number} is not yours; the creator removes bots.")
+_BY_CREATOR = REMOVED.template(
+    "by_creator", "The creator removed you from this room; you need an invite."
+)
+_APP = NOT_YOUR_SEAT.template("app", "Only the app frees seat {number}; resign to decline it.")
+
 
 def join(service: Service, credentials: Credentials, match_id: str, entropy: str | None) -> Outcome:
     player = require_player(credentials.principal).id
@@ -20,7 +31,7 @@ def join(service: Service, credentials: Credentials, match_id: str, entropy: str
     def decide(draft: Draft) -> None:
         was_removed = any(seat.removed == player for seat in draft.seats)
         if was_removed and not key_matches(credentials.invite, draft.room.invite):
-            raise Refusal(REMOVED, "The creator removed you from this room; you need an invite.")
+            raise _BY_CREATOR()
         seat_player(draft, player, entropy)
 
     return _act(service, credentials, match_id, Permission.JOIN, decide)
@@ -122,7 +133,7 @@ def seat_player(draft: Draft, player: str, entropy: str | None = None) -> None:
     """In the seat that is kept for them, or else in the lowest that is open."""
     room = draft.before
     if (held := room.match.seat_of(player)) is not None:
-        raise Refusal(ALREADY_SEATED, f"You already have seat {held} in this match.")
+        raise HAS_A_SEAT(number=held)
     number = room.seat_kept_for(player)
     number = _open_seat(room) if number is None else number
     invitations.check_welcome(draft.tx, room, player)
@@ -168,25 +179,25 @@ def _note_presence(draft: Draft, number: int) -> None:
 def _check_may_empty(room: LoadedMatch, number: int) -> None:
     seats = room.match.seats
     if number >= len(seats):
-        raise Refusal(SEAT_NOT_FOUND, f"The seats are 0 to {len(seats) - 1}, not {number}.")
+        raise _NO_SEAT(last=len(seats) - 1, number=number)
     if room.is_creator or number == room.seat:
         return
     if number == room.seat_kept_for(room.caller):
         # Otherwise a player could hand their place in a tournament to anybody.
         if room.room.app_id:
-            raise Refusal(NOT_YOUR_SEAT, f"Only the app frees seat {number}; resign to decline it.")
+            raise _APP(number=number)
         return
     if seats[number].player is not None:
-        raise Refusal(NOT_YOUR_SEAT, f"Seat {number} is another player's to leave.")
+        raise _OTHER_PLAYER(number=number)
     if not is_host(room):
-        raise Refusal(NOT_YOUR_SEAT, f"Seat {number} is not yours; the creator removes bots.")
+        raise _BOT(number=number)
 
 
 def _open_seat(room: LoadedMatch) -> int:
     seating.check_unfinished(room.match)
     if open_seats := room.open_seats():
         return open_seats[0]
-    raise Refusal(MATCH_FULL, "Every seat is taken, or kept for another player.")
+    raise _EVERY_SEAT()
 
 
 def _act(

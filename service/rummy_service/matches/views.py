@@ -34,7 +34,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "reason": match.reason,
         "totals": (totals := match.totals) and list(totals),
         "totals_lines": [
-            {"seat": seat, **line._asdict()}
+            {"seat": seat, **line.to_json()}
             for seat, lines in enumerate(match.totals_working())
             for line in lines
         ],

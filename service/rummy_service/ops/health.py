@@ -6,7 +6,6 @@ from hmac import compare_digest
 from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from rummy_core.refusals import Refusal
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level
 from rummy_service.http.context import bearer_token, current_service, is_api_call
@@ -21,11 +20,21 @@ logger = logging.getLogger(__name__)
 
 blueprint = Blueprint("health", __name__)
 
+_METRICS = INVALID_TOKEN.template("metrics", "Send the operator's metrics token as a bearer token.")
+
+_SCHEMA = UNAVAILABLE.template("schema", "{text}")
+_STOPPING = UNAVAILABLE.template("stopping", "The server is stopping.")
+_READ_ONLY = UNAVAILABLE.template("read_only", "The database takes no writes; the log says why.")
+
 
 @blueprint.before_app_request
 def refuse_on_schema_mismatch() -> Response | None:
     mismatch = current_service().schema_mismatch
-    return try_again(UNAVAILABLE, mismatch) if mismatch and is_api_call() else None
+    return (
+        try_again(UNAVAILABLE, _SCHEMA.detail(text=mismatch))
+        if mismatch and is_api_call()
+        else None
+    )
 
 
 @blueprint.get("/healthz")
@@ -38,13 +47,15 @@ def alive() -> Response:
 def ready() -> Response:
     service = current_service()
     check_schema(service)
-    if why := "The server is stopping." if service.hub.closed.is_set() else service.schema_mismatch:
-        return try_again(UNAVAILABLE, why)
+    if service.hub.closed.is_set():
+        return try_again(UNAVAILABLE, _STOPPING.detail())
+    if service.schema_mismatch:
+        return try_again(UNAVAILABLE, _SCHEMA.detail(text=service.schema_mismatch))
     try:
         check_writable(service)
     except Unavailable as error:
         logger.warning("the database takes no writes: %s", error)
-        return try_again(UNAVAILABLE, "The database takes no writes; the log says why.")
+        return try_again(UNAVAILABLE, _READ_ONLY.detail())
     return json_response({"status": "ok"})
 
 
@@ -53,7 +64,7 @@ def metrics() -> Response:
     service = current_service()
     wanted = service.settings.metrics_token
     if wanted and not compare_digest(hash_token(bearer_token() or ""), hash_token(wanted)):
-        raise Refusal(INVALID_TOKEN, "Send the operator's metrics token as a bearer token.")
+        raise _METRICS()
     headers = {"Cache-Control": "no-store"}
     return Response(service.metrics.text(), 200, headers, content_type=CONTENT_TYPE_PLAIN_0_0_4)
 

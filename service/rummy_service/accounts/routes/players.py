@@ -2,8 +2,8 @@
 
 from flask import Response
 
+from rummy_core.messages import Template
 from rummy_core.moves import Json
-from rummy_core.refusals import Refusal
 from rummy_service import refusals
 from rummy_service.accounts import players, sign_in, tokens
 from rummy_service.accounts.schemas import NewPlayer, Player, PlayerChanges, PlayerWithToken
@@ -20,6 +20,12 @@ from rummy_service.http.responses import json_response
 from rummy_service.identity import looks_like_an_apps, require_app
 
 blueprint = ApiBlueprint("players", "Guests, who need no sign-up, and the players of apps.")
+
+_NO_GUESTS = refusals.GUESTS_OFF.template(
+    "no_guests", "This service has no guests; sign in through your app."
+)
+_NO_EXTERNAL_ID = Template("field.no_external_id", "An app must say which of its users this is.")
+_LINK_WITH_TOKEN = Template("field.link_with_token", "Send it from the new device, with no token.")
 
 
 @blueprint.operation(
@@ -106,14 +112,14 @@ def _sign_in(body: Json) -> sign_in.SignedIn:
     if looks_like_an_apps(presented_token()) or body.keys() & {"external_id", "guest_token"}:
         app = require_app(authenticate()).id
         if "external_id" not in body:
-            raise InvalidFields([("external_id", "An app must say which of its users this is.")])
+            raise InvalidFields([("external_id", _NO_EXTERNAL_ID())])
         if "link_code" in body:
-            raise InvalidFields([("link_code", "Send it from the new device, with no token.")])
+            raise InvalidFields([("link_code", _LINK_WITH_TOKEN())])
         return sign_in.by_app(service.db, app, body["external_id"], body.get("guest_token"), labels)
     if "link_code" in body:
         return sign_in.by_link_code(service.db, body["link_code"], labels)
     if not service.settings.guests:
-        raise Refusal(refusals.GUESTS_OFF, "This service has no guests; sign in through your app.")
+        raise _NO_GUESTS()
     return sign_in.as_guest(service.db, labels)
 
 

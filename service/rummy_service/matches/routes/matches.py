@@ -3,7 +3,7 @@
 from flask import Response
 
 from rummy_core.moves import Json
-from rummy_core.refusals import INVALID_OPTIONS, Refusal
+from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service import refusals
 from rummy_service.accounts.players import acts_for
 from rummy_service.accounts.queries import find_players
@@ -33,6 +33,10 @@ from rummy_service.matches.views import match_view
 from rummy_service.refusals import MATCH_NOT_OVER, NOT_AN_AUDITOR, NOT_SEATED, TOKEN_REQUIRED
 
 blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.")
+
+_OTHER_LIST = NOT_AN_AUDITOR.template(
+    "other_list", "Only an auditor or their app can list a player's matches."
+)
 
 
 @blueprint.operation(
@@ -143,5 +147,5 @@ def _whose(caller: Principal | None, query: Json) -> str | None:
     if player is None or player == caller.id:
         return caller.id
     if not any(acts_for(caller, found) for found in find_players(current_service().db, [player])):
-        raise Refusal(NOT_AN_AUDITOR, "Only an auditor or their app can list a player's matches.")
+        raise _OTHER_LIST()
     return player

@@ -10,8 +10,10 @@ from rummy_core.events import read_moment
 from rummy_core.game import LEVELS, HouseRule
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
+from rummy_core.messages import Template
 from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
 from rummy_service.accounts.schemas import Player, PlayerId
+from rummy_service.http.field_errors import CURSOR
 from rummy_service.http.fields import (
     NULLABLE,
     OPTIONAL,
@@ -28,6 +30,7 @@ from rummy_service.http.fields import (
     moment,
 )
 from rummy_service.http.paging import Page, PageQuery, WatchQuery
+from rummy_service.http.schemas import Coded
 
 VISIBILITIES = ("private", "public")
 REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
@@ -35,10 +38,14 @@ DEAL_WHEN = ("entropy", "present")
 RESIGNED_BY = ("player", "clock", "idle")
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 _OPENINGS = validate.OneOf(GAMES["rummy"].options["opening"].allowed)
-_CURSOR = validate.Regexp(
-    r"^[0-9]{1,15}-[0-9a-f]{16}$", error="Must be the `next` of an earlier page."
-)
+_CURSOR = validate.Regexp(r"^[0-9]{1,15}-[0-9a-f]{16}$", error=CURSOR())
 _UNSET = OPTIONAL | NULLABLE
+
+_HAS_SURROGATE = Template("field.has_surrogate", "Must not hold a lone surrogate.")
+_PLAYER_TWICE = Template("field.player_twice", "Must not name a player twice.")
+_TOO_MANY_STRINGS = Template("field.too_many_strings", "Must hold {most} strings at most.")
+_BOT_ENTROPY = Template("field.bot_entropy", "A bot adds no entropy.")
+_NOT_ASCII = Template("field.not_ascii", "Must be printable ASCII characters.")
 
 
 def _entropy(**options: Any) -> Text:
@@ -46,7 +53,7 @@ def _entropy(**options: Any) -> Text:
         "Mixed into every shuffle. Choose it at random, after you have seen the `commitment`.",
         validate=[
             validate.Length(1, 64),
-            validate.Regexp(r"^[ -~]*$", error="Must be printable ASCII characters."),
+            validate.Regexp(r"^[ -~]*$", error=_NOT_ASCII()),
         ],
         **options,
     )
@@ -98,7 +105,7 @@ class Players(Many):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
         players = super()._deserialize(value, *args, **kwargs)
         if len(set(players)) < len(players):
-            raise ValidationError("Must not name a player twice.")
+            raise ValidationError(_PLAYER_TWICE())
         return players
 
 
@@ -116,12 +123,12 @@ class Metadata(fields.Dict):
 
     def _few_enough(self, strings: dict[str, str]) -> None:
         if len(strings) > self.MOST:
-            raise ValidationError(f"Must hold {self.MOST} strings at most.")
+            raise ValidationError(_TOO_MANY_STRINGS(most=self.MOST))
 
 
 def _encodable(text: str) -> None:
     if re.search(r"[\ud800-\udfff]", text):
-        raise ValidationError("Must not hold a lone surrogate.")
+        raise ValidationError(_HAS_SURROGATE())
 
 
 class NewMatch(Body):
@@ -164,7 +171,7 @@ class SeatRequest(Body):
     @validates_schema
     def _bot_alone(self, body: dict[str, Any], **_: Any) -> None:
         if "bot" in body and body.get("entropy") is not None:
-            raise ValidationError("A bot adds no entropy.", "entropy")
+            raise ValidationError(_BOT_ENTROPY(), "entropy")
 
 
 class EntropyRequest(Schema):
@@ -249,7 +256,7 @@ class Seat(Answer):
     present = Flag("In a room that deals when all are present: whether its player is.")
 
 
-class TotalLine(Answer):
+class TotalLine(Coded):
     seat = Whole("Whose total it counts towards.")
     text = Text("What is counted.")
     points = Whole("A seat's lines add up to its total.")
