@@ -7,13 +7,13 @@ import orjson
 
 from rummy_core.events import Event
 from rummy_service.db.errors import Unavailable
+from rummy_service.db.pacing import Turnstile
 from rummy_service.db.sql import database_time
 from rummy_service.identity import Principal, invalid_token
 from rummy_service.live.revocation import is_revoked
 from rummy_service.matches import lists, log
 from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries.listing import Filters
-from rummy_service.pacing import Turnstile
 from rummy_service.pubsub import heads
 from rummy_service.pubsub.hub import Inbox
 from rummy_service.pubsub.notices import Nudge

@@ -12,7 +12,7 @@ from rummy_core.refusals import Refusal
 from rummy_core.rewind import span
 from rummy_core.scribe import Scribe
 from rummy_core.sight import Onlooker
-from rummy_service import pacing
+from rummy_service.db import pacing
 from rummy_service.db.database import Reader
 from rummy_service.db.errors import Unavailable
 from rummy_service.identity import SYSTEM

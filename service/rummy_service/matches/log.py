@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from rummy_core.events import LOG_FORMAT, Event, write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
-from rummy_service import pacing
+from rummy_service.db import pacing
 from rummy_service.db.database import Reader
 from rummy_service.matches.quarantine import Damaged, on_damage
 from rummy_service.matches.queries import events

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from rummy_core.refusals import Refusal
-from rummy_service import pacing
+from rummy_service.db import pacing
 from rummy_service.db.errors import Locked, Unavailable
 from rummy_service.identity import SYSTEM
 from rummy_service.matches import outages, overdue
