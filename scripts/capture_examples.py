@@ -141,6 +141,7 @@ def play(album, north, south):
     album.keep(mover, "GET", f"{at}/export")
     album.keep(mover, "GET", f"{at}/audit")
     album.keep(mover, "GET", "/keys")
+    album.keep(mover, "GET", "/ledger")
     album.keep(waiter, "POST", f"{at}/rematch")
 
 
@@ -159,6 +160,14 @@ def analysis(album, nobody):
     ask("rummy/hand", cards="9S JK JS KC KD KH 2C 2D 5H 7D 8C QD AH 4S")
 
 
+def operator_log(album, nobody, site):
+    token = site.rummy("auditors", "issue", "Gaming board", "--reason", "The yearly audit.").stdout
+    records = album.keep(Caller(nobody.http, token.strip()), "GET", "/operator-log")["items"]
+    for record in records:
+        # The example must not name the machine that captured it.
+        record["by"] = "ops@web-1"
+
+
 def capture(nobody, site):
     album = Album()
     north, south = nobody.guest("North"), nobody.guest("South")
@@ -169,6 +178,7 @@ def capture(nobody, site):
     rooms(album, north, south)
     play(album, north, south)
     analysis(album, nobody)
+    operator_log(album, nobody, site)
     del album.keep(nobody, "GET", "/messages")["items"][3:]
     return album.examples
 

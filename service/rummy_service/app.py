@@ -21,6 +21,7 @@ from rummy_service.http.reference import reference
 from rummy_service.http.responses import no_content
 from rummy_service.http.secret_query import redacting_queries
 from rummy_service.http.spec import add_api
+from rummy_service.ledger import routes as ledger
 from rummy_service.live import routes as live
 from rummy_service.live.schemas import Nudge
 from rummy_service.matches.routes import hands, matches, moves, rooms
@@ -43,6 +44,7 @@ _API = (
     moves.blueprint,
     live.blueprint,
     audit.blueprint,
+    ledger.blueprint,
     analysis.blueprint,
     messages.blueprint,
 )
@@ -77,7 +79,12 @@ def create_app(service: Service | None = None) -> Flask:
     _allow_other_origins(app)
     app.extensions["openapi"] = add_api(app, _API, _MESSAGES)
     handle_problems(app)
-    for blueprint in (reference(app.extensions["openapi"]), health.blueprint, web.blueprint):
+    for blueprint in (
+        reference(app.extensions["openapi"]),
+        health.blueprint,
+        ledger.files,
+        web.blueprint,
+    ):
         app.register_blueprint(blueprint)
     if service.settings.limits:
         # Flask-Limiter is slow to import, and a server with no limits can do without it.
@@ -93,7 +100,11 @@ def _allow_other_origins(app: Flask) -> None:
     CORS(
         app,
         # Only a page sends `Origin`; others are spared the bytes. But a cache may keep the spec.
-        resources={r"/v1/.*": {"always_send": False}, r"/openapi(-flat)?\.json": {}},
+        resources={
+            r"/v1/.*": {"always_send": False},
+            r"/ledgers?/.*": {},
+            r"/openapi(-flat)?\.json": {},
+        },
         send_wildcard=True,
         intercept_exceptions=False,
         methods=["GET", "POST", "PUT", "PATCH", "DELETE"],

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from rummy_service import idempotency
 from rummy_service.db.errors import Unavailable
 from rummy_service.jobs.runner import Handler, JobRunner
+from rummy_service.ledger.job import LedgerJob
 from rummy_service.live.revocation import dismiss_revoked
 from rummy_service.matches import quarantine, topics
 from rummy_service.matches.sweep import Sweep
@@ -30,6 +31,7 @@ _QUARANTINE_SECONDS = 5
 _BACKFILL_SECONDS = 5
 _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
+_LEDGER_SECONDS = 0.5
 _PURGE_SECONDS = 60
 _RETRY_SECONDS = 0.5
 _YIELD_SECONDS = 0.001
@@ -90,6 +92,7 @@ class Background:
         self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
         self.repeat("jobs", self.jobs.run_or_wait, 0)
         self.repeat("backfill", lambda: topics.queue_missed_endings(db), _BACKFILL_SECONDS)
+        self.repeat("ledger", LedgerJob(self._service).run, _LEDGER_SECONDS)
         self.repeat("purge", lambda: idempotency.purge(db), _PURGE_SECONDS)
 
     def _read_gauges(self) -> None:

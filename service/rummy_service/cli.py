@@ -9,6 +9,11 @@ import click
 
 from rummy_service import commands
 
+_NOT_RECORDED = frozenset(
+    ("arena", "audit", "export", "monitor", "openapi", "replay", "serve", "verify", "worker")
+) | {"list", "log", "quarantined"}
+"""Commands and subcommands that only read, or serve. Any other goes into the operator log."""
+
 
 class _Commands(click.Group):
     """Every module in `commands` holds one command of its own name."""
@@ -21,6 +26,8 @@ class _Commands(click.Group):
         if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
+        if cmd_name not in _NOT_RECORDED:
+            _record(command)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -30,6 +37,15 @@ class _Commands(click.Group):
         # Only here has the error let go of the frames that hold the memory.
         click.echo("Error: This needs more memory than the process may use.", err=True)
         raise SystemExit(2)
+
+
+def _record(command: click.Command) -> None:
+    if isinstance(command, click.Group):
+        for name, subcommand in command.commands.items():
+            if name not in _NOT_RECORDED:
+                _record(subcommand)
+    else:
+        import_module(f"{commands.__name__}._recording").add_options(command)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

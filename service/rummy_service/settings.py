@@ -39,6 +39,7 @@ class Settings:
     database_url: str = field(repr=False)
     listen_url: str = field(repr=False)
     signing_key: bytes | None = field(repr=False)
+    trusted_keys: tuple[str, ...]
     port: int
     workers: int
     pool_size: int
@@ -93,6 +94,7 @@ def settings_from(env: Environment) -> Settings:
         database_url=database_url,
         listen_url=env.database("RUMMY_LISTEN_URL") or database_url,
         signing_key=read_signing_key("RUMMY_SIGNING_KEY", key) if key else None,
+        trusted_keys=_public_keys(env, "RUMMY_TRUSTED_KEYS"),
         port=env.whole("PORT", 8000, 1, 65535),
         workers=env.whole("WEB_CONCURRENCY", 2, 1, 1024),
         pool_size=env.whole("RUMMY_POOL_SIZE", 10, 1, 1000),
@@ -140,6 +142,13 @@ def _limits(env: Environment) -> Limits:
         open_streams_address=env.whole("RUMMY_OPEN_STREAMS_PER_ADDRESS", 1000, 1, 10**6),
         open_streams_app=env.whole("RUMMY_OPEN_STREAMS_PER_APP", 1000, 1, 10**6),
     )
+
+
+def _public_keys(env: Environment, name: str) -> tuple[str, ...]:
+    keys = tuple(env.text(name).lower().replace(",", " ").split())
+    if not all(re.fullmatch(r"[0-9a-f]{64}", key) for key in keys):
+        raise SettingError(f"{name} must list public keys of 64 hex digits, as /v1/keys has them.")
+    return keys
 
 
 def read_signing_key(source: str, text: str) -> bytes:

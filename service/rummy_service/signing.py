@@ -22,6 +22,10 @@ class SigningKey:
     def sign(self, prefix: str, facts: Mapping[str, object]) -> str:
         return self._key.sign(_message(prefix, facts)).hex()
 
+    def sign_note(self, text: str) -> bytes:
+        """A ledger's checkpoint, whose origin serves as its prefix."""
+        return self._key.sign(text.encode())
+
     def head(self, match_id: str, seq: int, event_hash: str) -> Json:
         """A receipt or seal: event `seq` of this match has this hash."""
         facts = {"match_id": match_id, "seq": seq, "hash": event_hash}
@@ -34,8 +38,14 @@ def key_id(public_key: str) -> str:
 
 def is_signed(public_key: str, prefix: str, facts: Mapping[str, object], signature: str) -> bool:
     try:
-        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key))
-        key.verify(bytes.fromhex(signature), _message(prefix, facts))
+        return signs(public_key, _message(prefix, facts), bytes.fromhex(signature))
+    except ValueError:
+        return False
+
+
+def signs(public_key: str, message: bytes, signature: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key)).verify(signature, message)
     except (InvalidSignature, ValueError):
         return False
     return True

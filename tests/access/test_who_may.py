@@ -70,9 +70,12 @@ GET    ~/events?view=true           playing  hid    hid    hid   ok    both  bot
 GET    ~/events stream              playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/export                     playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/audit                      playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
+GET    /v1/operator-log             room     token  audit  audit audit audit audit audit ok    bad
 """
 OPEN_TO_ALL = """
 GET  /v1/keys
+GET  /v1/ledger
+GET  /ledger/checkpoint
 GET  /v1/messages
 POST /v1/analysis/gin/hand hand
 POST /v1/analysis/gin/showdown showdown
@@ -89,6 +92,12 @@ GET  /healthz
 GET  /readyz
 GET  /metrics
 """
+PAST_THE_LEDGER = [
+    "/ledger/tile/{path}",
+    "/ledgers/{name}/checkpoint",
+    "/ledgers/{name}/tile/{path}",
+]
+"""Open to all too, but the scene has no tile and one ledger."""
 
 _TEN = ["4H", "5H", "6H", "4C", "5C", "6C", "TS", "JS", "QS", "3D"]
 BODIES = {
@@ -102,6 +111,7 @@ BODIES = {
     "showdown": {"knocker": _TEN, "defender": [f"{rank}D" for rank in "456789TJQK"]},
 }
 SAMPLES = {
+    **{path: re.sub(r"\{\w+\}", "0", path) for path in PAST_THE_LEDGER},
     "/table/{version}/{name}": "/table/0/css/table.css",
     "/docs/{name}": "/docs/swagger-ui.css",
     "/problems/{code}": "/problems/not_found",
@@ -111,6 +121,7 @@ ROWS = [Row.of(line, CALLERS) for line in TABLE.strip().splitlines()] + [
     Row.of(f"{line} room" + " ok" * len(CALLERS), CALLERS)
     for line in OPEN_TO_ALL.strip().splitlines()
 ]
+ROWS += [Row.of(f"GET {path} room" + " void" * len(CALLERS), CALLERS) for path in PAST_THE_LEDGER]
 
 
 class Scene:

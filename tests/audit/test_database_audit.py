@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from rummy_core.events import read_time
 from tests.support.client import in_process, play_out, seat_people
+from tests.support.damage import replace_log, triggers_off
 from tests.support.forgery import forged
 
 
@@ -22,11 +22,6 @@ def club(site):
         for _ in range(2):
             people[live["turn"]["seat"]].move(live, "auto")
         loser.create()
-        if site.kind == "postgres":
-            site.sql("DROP TRIGGER events_append_only ON events")
-        else:
-            site.sql("DROP TRIGGER events_no_update")
-            site.sql("DROP TRIGGER events_no_delete")
         yield SimpleNamespace(site=site, nobody=nobody, done=done, live=live, people=people)
 
 
@@ -45,20 +40,6 @@ def audit(rummy, club):
 
 def found(report):
     return [(problem["match_id"], problem["check"]) for problem in report["problems"]]
-
-
-def rewrite(club, events):
-    """Replaces the live match's log, and leaves no cache to contradict it."""
-    site, match = club.site, club.live["id"]
-    site.sql(f"DELETE FROM events WHERE match_id = '{match}'")
-    for event in events:
-        digest = ("'\\x{}'" if site.kind == "postgres" else "x'{}'").format(event["hash"])
-        site.sql(
-            "INSERT INTO events (match_id, seq, at, type, data, hash) "
-            f"VALUES ('{match}', {event['seq']}, {read_time(event['at'])}, "
-            f"'{event['type']}', '{json.dumps(event['data'])}', {digest})"
-        )
-    site.sql(f"UPDATE matches SET seq = {len(events)}, snapshot = NULL WHERE id = '{match}'")
 
 
 def test_each_cache_is_held_to_its_log(club, audit):
@@ -91,13 +72,15 @@ def test_each_cache_is_held_to_its_log(club, audit):
 
 def test_a_damaged_log_or_a_half_deleted_match_is_found(club, audit, rummy):
     site, live, done = club.site, club.live["id"], club.done["id"]
-    site.sql(f"UPDATE events SET at = at + 1 WHERE match_id = '{live}' AND seq = 6")
+    with triggers_off(site):
+        site.sql(f"UPDATE events SET at = at + 1 WHERE match_id = '{live}' AND seq = 6")
     site.sql(f"DELETE FROM matches WHERE id = '{done}'")
 
     assert sorted(found(audit())) == sorted([(live, "log"), (done, "match")])
     assert f"Match {live}, event 6: Its hash does not" in rummy("audit", on=site).stdout
 
-    site.sql(f"UPDATE events SET data = '{{' WHERE match_id = '{live}' AND seq = 5")
+    with triggers_off(site):
+        site.sql(f"UPDATE events SET data = '{{' WHERE match_id = '{live}' AND seq = 5")
     assert f"Match {live}, event 5: Its row cannot be read." in rummy("audit", on=site).stdout
     exported = rummy("export", on=site)
     assert (exported.exit_code, len(exported.stdout.splitlines())) == (1, 1)
@@ -107,7 +90,7 @@ def test_a_damaged_log_or_a_half_deleted_match_is_found(club, audit, rummy):
 def test_the_hand_in_play_is_checked_against_its_secret_and_no_card_is_named(club, audit):
     events = club.people[0].log(club.live)[:4]
     false = "2C" if events[3]["data"]["upcard"] != "2C" else "3C"
-    rewrite(club, forged(events, 4, "data.upcard", false))
+    replace_log(club.site, club.live, forged(events, 4, "data.upcard", false))
 
     [problem] = audit()["problems"]
 
@@ -128,12 +111,13 @@ def test_a_checkpoint_moves_on_with_honest_play_and_shows_up_a_deletion_or_a_rew
 
     events = club.people[0].log(club.live)
     for table, key in [("matches", "id"), ("events", "match_id"), ("members", "match_id")]:
-        site.sql(f"DELETE FROM {table} WHERE {key} = '{done}'")
+        with triggers_off(site):
+            site.sql(f"DELETE FROM {table} WHERE {key} = '{done}'")
     for log, deed in [
         (events[:5], "cut short"),
         (forged(events, 5, "data.by", "player"), "rewritten"),
     ]:
-        rewrite(club, log)
+        replace_log(club.site, club.live, log)
         assert audit()["ok"], "Without a checkpoint, nothing can tell."
         report = audit("--checkpoint", "cp")
         why = {problem["match_id"]: problem["why"] for problem in report["problems"]}
@@ -165,6 +149,7 @@ def test_a_bad_checkpoint_is_never_trusted_or_replaced(club, audit, rummy):
     Path("cp").write_text("".join(lines), "utf-16", newline="\r\n")
     assert audit("--checkpoint", "cp")["ok"]
     club.site.sql("DELETE FROM signing_keys")
+    (club.site.folder / "signing.key").unlink()
     assert "unknown key" in audit("--checkpoint", "cp")["problems"][0]["why"]
 
 

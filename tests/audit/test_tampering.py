@@ -6,7 +6,7 @@ import pytest
 
 from rummy_core.verify import verify_log
 from rummy_core.verify.form import DATA
-from rummy_service.audit.exports import verify_export
+from rummy_service.audit.exports import Evidence, verify_export
 from rummy_service.audit.heads import Head
 from rummy_service.signing import SigningKey
 from tests.support.forgery import GONE, changed, fields, rechained
@@ -102,10 +102,13 @@ def export_of(events, seal):
 def check_signatures_catch(forged, true):
     """Whichever seal it bears: the true one, the forger's, none, or the operator's new one."""
     for export in (export_of(forged, sealed(true)["seal"]), sealed(forged, FORGERS_KEY)):
-        assert verify_export(export, KEYS).verdict == "not_sound"
-    assert verify_export(export_of(forged, None), KEYS).verdict == "not_sound"
+        assert verify_export(export, Evidence(KEYS)).verdict == "not_sound"
+    assert verify_export(export_of(forged, None), Evidence(KEYS)).verdict == "not_sound"
     held = Head(**receipt(true, len(true)))
-    assert verify_export(sealed(forged), KEYS, {held.match_id: [held]}).verdict == "not_sound"
+    assert (
+        verify_export(sealed(forged), Evidence(KEYS, {held.match_id: [held]})).verdict
+        == "not_sound"
+    )
 
 
 def test_the_sample_logs_hold_every_type_of_event_and_move():

@@ -8,7 +8,7 @@ import pytest
 from rummy_core import referee
 from rummy_core.events import write_time
 from rummy_core.verify import verify_log
-from rummy_service.audit.exports import verify_export
+from rummy_service.audit.exports import Evidence, verify_export
 from rummy_service.audit.heads import Head
 from tests.support.forgery import GONE, changed, fields, forged, rechained
 from tests.support.sample_logs import (
@@ -239,7 +239,9 @@ def test_an_instant_is_the_same_however_it_is_spelt(spell):
     for events in (vector("gin-dead-then-scored"), full_log("gin")):
         saved = [event | {"at": spell(datetime.fromisoformat(event["at"]))} for event in events]
         held, untouched = Head(**receipt(events, 9)), [dict(event) for event in saved]
-        report = verify_export(sealed(events) | {"events": saved}, KEYS, {held.match_id: [held]})
+        report = verify_export(
+            sealed(events) | {"events": saved}, Evidence(KEYS, {held.match_id: [held]})
+        )
 
         assert {check.status for check in report.checks} == {"passed"}
         assert report.match == verify_log(events).match

@@ -13,8 +13,7 @@ from rummy_core.moves import Json
 from rummy_core.refusals import quoted
 from rummy_core.verify.form import DIGEST, TEXT
 from rummy_service.audit.files import Unreadable, read_values
-from rummy_service.audit.heads import MARK, SIGNED, Keys, read_fields, signature_fault
-from rummy_service.audit.inspection import Mark
+from rummy_service.audit.heads import MARK, SIGNED, Keys, Mark, read_fields, signature_fault
 from rummy_service.signing import SigningKey
 
 FORMAT = "rummy-checkpoint/1"
@@ -29,6 +28,8 @@ class Checkpoint:
         digest, last = sha256(), None
         self.size = 0
         for value in self._lines():
+            if last is None:
+                self.at: str = value["at"]
             self.size += "match_id" in value
             if last is not None:
                 digest.update(_line(last))

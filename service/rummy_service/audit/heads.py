@@ -9,8 +9,8 @@ from rummy_core.verify.form import DIGEST, TEXT, Kind, Malformed, check_fields, 
 from rummy_service.audit.files import Unreadable, read_values
 from rummy_service.signing import HEAD, is_signed, key_id
 
-Keys = Mapping[str, str]
-"""Public keys, by id."""
+Keys = Mapping[str, str | None]
+"""Public keys, by id. None stands for one that has been revoked."""
 
 _SIGNATURE = re.compile(r"[0-9a-f]{128}")
 SIGNED = {
@@ -25,6 +25,14 @@ MARK = {
     "seq": Kind("an event's number", lambda value: type(value) is int and 0 < value < 2**31),
     "hash": DIGEST,
 }
+
+
+class Mark(NamedTuple):
+    """Where a match's log stood."""
+
+    match_id: str
+    seq: int
+    hash: str
 
 
 class Head(NamedTuple):
@@ -43,9 +51,21 @@ def signature_fault(signed: Json, prefix: str, facts: Json, keys: Keys) -> str |
     """Why these facts are not the service's word, if they are not."""
     if signed["key_id"] not in keys:
         return "is signed by an unknown key"
-    if not is_signed(keys[signed["key_id"]], prefix, facts, signed["signature"]):
+    if (key := keys[signed["key_id"]]) is None:
+        return "is signed by a revoked key"
+    if not is_signed(key, prefix, facts, signed["signature"]):
         return "has a false signature"
     return None
+
+
+def usable(keys: Keys) -> dict[str, str]:
+    return {id_: key for id_, key in keys.items() if key}
+
+
+def merged(*sets: Keys) -> Keys:
+    """A key that any set calls revoked stays revoked."""
+    revoked = {id_: None for keys in sets for id_, key in keys.items() if key is None}
+    return {id_: key for keys in sets for id_, key in keys.items()} | revoked
 
 
 def read_head(found: object, otherwise: str) -> Head:
@@ -65,7 +85,7 @@ def read_fields(found: object, fields: Mapping[str, Kind], otherwise: str) -> Js
     return known
 
 
-def read_keys(path: str) -> dict[str, str]:
+def read_keys(path: str) -> Keys:
     """From a saved `/v1/keys`. Each id is worked out again, so that none can be borrowed."""
     keys = {}
     for entry in _entries(path):
@@ -73,7 +93,7 @@ def read_keys(path: str) -> dict[str, str]:
         public = public.strip().lower() if isinstance(public, str) else ""
         if not DIGEST.fits(public):
             raise Unreadable("It is not a saved /v1/keys, which gives each public_key in hex.")
-        keys[key_id(public)] = public
+        keys[key_id(public)] = None if entry.get("revoked_at") else public
     if not keys:
         raise Unreadable("It lists no key.")
     return keys

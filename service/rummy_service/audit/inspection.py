@@ -2,21 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
 
 from rummy_core import snapshot
-from rummy_core.events import Event
+from rummy_core.events import Event, read_time
 from rummy_core.match import Match
 from rummy_core.replay import BadEvent, rebuild
 from rummy_core.shuffle import secret_of
 from rummy_core.verify import verify_log
 from rummy_service.audit import queries
+from rummy_service.audit.heads import Mark
 from rummy_service.audit.queries import Record
 from rummy_service.db.database import Database
+from rummy_service.ledger import queries as ledger_queries
+from rummy_service.ledger.index import Index, Places
+from rummy_service.ledger.merkle import Damaged
+from rummy_service.ledger.records import read_head
 from rummy_service.matches import log, schedule
 from rummy_service.matches.queries.events import EventRow
+
+_LEEWAY_SECONDS = 300
 
 
 class Problem(NamedTuple):
@@ -29,21 +37,21 @@ class Problem(NamedTuple):
     verdict: str = "not_sound"
 
 
-class Mark(NamedTuple):
-    """Where a match's log stood."""
-
-    match_id: str
-    seq: int
-    hash: str
-
-
 class Inspection(NamedTuple):
     problems: list[Problem]
     events: int = 0
     mark: Mark | None = None
 
 
-def inspect(db: Database, match_id: str) -> Inspection:
+class Waits(NamedTuple):
+    """The longest that a match may wait for anything but a clock, in seconds."""
+
+    idle: float
+    solo_idle: float
+    room: float
+
+
+def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
     record = queries.record(db, match_id)
     if record is None:
         return Inspection([Problem(match_id, "match", "It has a log, but its row was deleted.")])
@@ -55,21 +63,38 @@ def inspect(db: Database, match_id: str) -> Inspection:
         seq = next(place for place, row in enumerate(rows, 1) if not _decoded(row))
         return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
     mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
-    return Inspection(list(_problems(match_id, record, events)), len(events), mark)
+    problems = [*_problems(match_id, record, events, waits), *_not_in_ledger(db, match_id, record)]
+    return Inspection(problems, len(events), mark)
 
 
-def compare(db: Database, mark: Mark) -> Problem | None:
-    """Whether a match still holds the event at which an earlier audit left it."""
+def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
+    """Whether a match still holds an event that the `ledger`, or a `checkpoint`, names."""
     exists, digest = queries.hash_at(db, mark.match_id, mark.seq)
     if not exists:
-        why = "The match has been deleted since the checkpoint."
+        why = f"The match has been deleted, and the {witness} names it."
     elif digest is None:
-        why = "The log has been cut short since the checkpoint, which names this event."
+        why = f"The log has been cut short: the {witness} names this event."
     elif digest != bytes.fromhex(mark.hash):
-        why = "The log has been rewritten at or before this event since the checkpoint."
+        why = (
+            f"The log has been rewritten at or before this event: the {witness} gives another hash."
+        )
     else:
         return None
-    return Problem(mark.match_id, "checkpoint", why, mark.seq if exists else None)
+    return Problem(mark.match_id, witness, why, mark.seq if exists else None)
+
+
+def _not_in_ledger(db: Database, match_id: str, record: Record) -> Iterator[Problem]:
+    if record.in_ledger is None:
+        return
+    row, nodes = ledger_queries.current_with_nodes(db, match_id)
+    try:
+        places = Index(read_head(row.head).index_root, nodes).find(match_id) if row else Places()
+    except Damaged:
+        why = "Its part of the ledger's index has been changed; run `rummy ledger repair`."
+        yield Problem(match_id, "ledger", why)
+        return
+    if record.in_ledger not in range(1, 1 + sum(map(bool, places))):
+        yield Problem(match_id, "ledger", "It is marked as entered, and the ledger lacks it.")
 
 
 def _decoded(row: EventRow) -> Event | None:
@@ -79,7 +104,9 @@ def _decoded(row: EventRow) -> Event | None:
         return None
 
 
-def _problems(match_id: str, record: Record, events: list[Event]) -> Iterator[Problem]:
+def _problems(
+    match_id: str, record: Record, events: list[Event], waits: Waits
+) -> Iterator[Problem]:
     report, seed = verify_log(events), record.stored.room.seed
     match = report.match
     if bad := report.first_bad:
@@ -98,7 +125,13 @@ def _problems(match_id: str, record: Record, events: list[Event]) -> Iterator[Pr
             why = "It is not what the secret of the hand in play allows."
             yield Problem(match_id, "log", why, unfair.seq)
         else:
-            yield from (Problem(match_id, "cache", why) for why in _stale_columns(record, match))
+            created_at = read_time(events[0]["at"])
+            for why in chain(
+                _stale_columns(record, match), _wrong_times(record, match, created_at, waits)
+            ):
+                yield Problem(match_id, "cache", why)
+            for player in sorted(record.members - record.players - {record.stored.room.app_id}):
+                yield Problem(match_id, "players", f"Its player {player} has been deleted.")
             if fault := _snapshot_fault(record.stored.state.snapshot, match):
                 yield Problem(match_id, "snapshot", fault)
 
@@ -116,12 +149,44 @@ def _stale_columns(record: Record, match: Match) -> Iterator[str]:
     ):
         if found != due:
             yield f"Its stored {column} is {found!r}, but its log gives {due!r}."
-    if state.due_at is None and not ended:
+    if room.quarantine:
+        yield "It is in quarantine, though its log is sound; run `rummy matches rebuild`."
+    elif state.due_at is None and not ended:
         yield "It has not ended, but has no due_at, so no clock or bot would ever come to it."
     if record.members != members:
         yield "Its rows in members are not its creator and its players."
     elif record.open_members != (set() if ended else members):
         yield "Its rows in members are wrong about whether it has ended."
+
+
+def _wrong_times(record: Record, match: Match, created_at: int, waits: Waits) -> Iterator[str]:
+    room, state, now = record.stored
+    if room.created_at != created_at:
+        yield "Its stored created_at is not the time of its first event."
+    elif record.misdated_members:
+        yield "Its rows in members have another created_at, which hides it from their lists."
+    if match.reason:
+        return
+    # An outage starts clocks again, so this bound runs from now and not from the last event.
+    latest = now + 1000 * (_LEEWAY_SECONDS + (match.options.get("pause_seconds") or 0))
+    for column, found, most in (
+        ("clock_from", state.clock_from, latest),
+        ("due_at", state.due_at, latest + 1000 * _longest_wait(match, waits)),
+    ):
+        if found is not None and not (isinstance(found, int) and found <= most):
+            yield f"Its {column} is too far ahead, so no clock or bot would come to it in time."
+
+
+def _longest_wait(match: Match, waits: Waits) -> float:
+    """A `due_at` may be left from an earlier turn, but only if it is too early."""
+    if match.status == "waiting":
+        return waits.room
+    if schedule.bot_to_move(match):
+        return 0
+    if match.deadline is not None:
+        return (match.deadline - match.turn_began) / 1000
+    alone = sum(seat.has_person for seat in match.seats) == 1
+    return max(waits.idle, waits.solo_idle) if alone else waits.idle
 
 
 def _snapshot_fault(text: str | None, match: Match) -> str | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Integer, bindparam, case, func, select, union
 
 from rummy_service.db.database import Database
+from rummy_service.db.tables.accounts import players
 from rummy_service.db.tables.matches import NOT_ENDED, events, matches, members
 from rummy_service.matches.queries.events import SELECT_EVENTS, EventRow
 from rummy_service.matches.queries.rows import COLUMNS, stored_match
@@ -22,6 +23,11 @@ class Record(NamedTuple):
     members: set[str]
     open_members: set[str]
     """Those for whom the match is listed as not yet ended."""
+    players: set[str]
+    """The members who have a row in `players`."""
+    misdated_members: set[str]
+    """Those whose row gives another time of creation than the match's."""
+    in_ledger: object
 
 
 _LIMIT = bindparam("limit", type_=Integer)
@@ -44,13 +50,16 @@ _COUNT = select(func.count()).select_from(matches)
 
 _ITS_MEMBERS = members.c.match_id == matches.c.id
 _IF_OPEN = case((members.c.ended_at == NOT_ENDED, members.c.player_id))
+_IF_A_PLAYER = select(players.c.id).where(players.c.id == members.c.player_id).scalar_subquery()
+_IF_MISDATED = case((members.c.created_at != matches.c.created_at, members.c.player_id))
 _RECORD = select(
     *COLUMNS,
+    matches.c.in_ledger,
     matches.c.game,
     select(func.max(events.c.seq)).where(events.c.match_id == matches.c.id).scalar_subquery(),
     *(
         select(func.aggregate_strings(ids, " ")).where(_ITS_MEMBERS).scalar_subquery()
-        for ids in (members.c.player_id, _IF_OPEN)
+        for ids in (members.c.player_id, _IF_OPEN, _IF_A_PLAYER, _IF_MISDATED)
     ),
 ).where(matches.c.id == bindparam("match_id"))
 _LOG = SELECT_EVENTS.where(events.c.seq <= bindparam("last"))
@@ -78,9 +87,10 @@ def match_ids(db: Database, limit: int) -> Iterator[list[str]]:
 def record(db: Database, match_id: str) -> Record | None:
     """One statement, so that a move committed meanwhile is seen whole or not at all."""
     for row in db.read(_RECORD, {"match_id": match_id}):
-        game, last_seq, everyone, still_open = row[-4:]
-        listed = (set((ids or "").split()) for ids in (everyone, still_open))
-        return Record(stored_match(row), game, last_seq, *listed)
+        in_ledger, game, last_seq, *lists = row[len(COLUMNS) :]
+        everyone, still_open, known, misdated = (set((ids or "").split()) for ids in lists)
+        stored = stored_match(row)
+        return Record(stored, game, last_seq, everyone, still_open, known, misdated, in_ledger)
     return None
 
 

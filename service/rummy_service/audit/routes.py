@@ -4,19 +4,28 @@ from flask import Response
 
 from rummy_core.moves import Json
 from rummy_core.verify import verify_log
-from rummy_service.audit.schemas import Audit, Export, KeyPage
+from rummy_service import operator_log
+from rummy_service.audit.schemas import Audit, Export, KeyPage, OperatorCommandPage
 from rummy_service.http.blueprint import ApiBlueprint
 from rummy_service.http.context import (
     credentials,
+    current_principal,
     current_service,
 )
 from rummy_service.http.paging import PageQuery, WatchQuery
 from rummy_service.http.responses import json_response, json_stream, page
-from rummy_service.keyring import public_keys
+from rummy_service.identity import AUDITOR, token_required
+from rummy_service.keyring import listed_keys
+from rummy_service.ledger import sealing
 from rummy_service.matches import log
 from rummy_service.matches.loading import load_match
+from rummy_service.refusals import CONTRADICTS_LEDGER, NOT_AN_AUDITOR, TOKEN_REQUIRED
 
 blueprint = ApiBlueprint("audit", "Proof that a deal was fair and a log untouched.")
+
+_FOR_AUDITORS = NOT_AN_AUDITOR.template(
+    "operator_log", "Only an auditor can read the operator log."
+)
 
 
 @blueprint.operation(
@@ -25,6 +34,7 @@ blueprint = ApiBlueprint("audit", "Proof that a deal was fair and a log untouche
     token="optional",
     query=WatchQuery,
     response=Export,
+    errors=[CONTRADICTS_LEDGER],
 )
 def export_match(match_id: str, query: Json) -> Response:
     """Export the log so far, sealed
@@ -34,6 +44,7 @@ def export_match(match_id: str, query: Json) -> Response:
     service = current_service()
     match = load_match(service.db, credentials(query), match_id).match
     sealed = log.export(service.db, service.keyring.key(), match)
+    sealed |= sealing.attachments(service, match)
     if isinstance(sealed["events"], log.LongLog):
         return json_stream(log.export_parts(sealed))
     return json_response(sealed)
@@ -65,7 +76,30 @@ def list_keys(query: Json) -> Response:
     """
     service = current_service()
     service.keyring.key()
-    found = [{"id": id_, "public_key": key} for id_, key in public_keys(service.db).items()]
+    found = [key.to_json() for key in listed_keys(service.db)]
     start = int(query.get("cursor", 0))
     stop = start + query["limit"]
     return json_response(page(found[start:stop], stop if stop < len(found) else None))
+
+
+@blueprint.operation(
+    "GET /operator-log",
+    "listOperatorCommands",
+    token="optional",
+    query=PageQuery,
+    response=OperatorCommandPage,
+    errors=[TOKEN_REQUIRED, NOT_AN_AUDITOR],
+)
+def list_operator_commands(query: Json) -> Response:
+    """List the commands that operators have run
+
+    It needs an auditor's token.
+    """
+    if (principal := current_principal()) is None:
+        raise token_required()
+    if principal.role != AUDITOR:
+        raise _FOR_AUDITORS()
+    limit = query["limit"]
+    lines = operator_log.page(current_service().db, int(query.get("cursor", 0)), limit + 1)
+    records = [record for line in lines[:limit] if (record := line.to_json())]
+    return json_response(page(records, lines[limit - 1].seq if len(lines) > limit else None))

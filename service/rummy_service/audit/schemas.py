@@ -1,8 +1,11 @@
 """Exports, keys and the verdict on a log."""
 
+from marshmallow import fields
+
 from rummy_core.events import LOG_FORMAT
 from rummy_service.http.fields import (
     NULLABLE,
+    OPTIONAL,
     Answer,
     Flag,
     Many,
@@ -12,6 +15,7 @@ from rummy_service.http.fields import (
     Word,
 )
 from rummy_service.http.paging import Page
+from rummy_service.ledger.schemas import LedgerStart
 from rummy_service.matches.schemas.events import Event, Receipt
 
 
@@ -19,15 +23,35 @@ class Export(Answer):
     format = Word("The log's format.", [LOG_FORMAT])
     events = Many("The whole log so far.", Event)
     seal = Part(Receipt)
+    proof = Text(
+        "Once its ending is in the public ledger, a C2SP `tlog-proof` of that.", **OPTIONAL
+    )
+    restores = Many("Any declared restore that voided this match.", LedgerStart, **OPTIONAL)
 
 
 class Key(Answer):
     id = Text("The first 16 hex digits of the key's SHA-256.")
     public_key = Text("The 32 bytes of an Ed25519 key, in hex.")
+    revoked_at = Text("If set, the key has leaked, and what it signed proves nothing.", **NULLABLE)
 
 
 class KeyPage(Page):
     items = Many("Every key that has ever signed, oldest first.", Key)
+
+
+class OperatorCommand(Answer):
+    seq = Whole("Its place in the operator log, from 1.")
+    at = Text("When it began, or failed.")
+    by = Text("The login and machine that ran it, after any name that was given.")
+    command = Text("Such as `matches end`.")
+    arguments = Many("Its ids, names and options. Other values are left out.", fields.String())
+    reason = Text("The operator's own words.", **NULLABLE)
+    failed = Flag("True in a second record, made if the command failed wholly or in part.")
+    hash = Text("Chains it to the record before.")
+
+
+class OperatorCommandPage(Page):
+    items = Many("Oldest first.", OperatorCommand)
 
 
 class Check(Answer):

@@ -1,10 +1,15 @@
 """The verdicts and exit codes that every auditing command shares."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
+from typing import TypeVar
 
 import click
 
-from rummy_service.audit.files import printable
+from rummy_service.audit.files import Unreadable, printable
+from rummy_service.audit.heads import Keys, merged, read_keys
+
+P = TypeVar("P")
+T = TypeVar("T")
 
 _EXIT_CODES = {"sound": 0, "not_sound": 1, "cannot_check": 2}
 
@@ -14,6 +19,17 @@ class CannotCheck(click.ClickException):
 
     def __init__(self, why: str) -> None:
         super().__init__(printable(why))
+
+
+def read_or_stop(reader: Callable[[P], T], path: P) -> T:
+    try:
+        return reader(path)
+    except Unreadable as trouble:
+        raise CannotCheck(f"{path}: {trouble}") from trouble
+
+
+def read_key_files(paths: Iterable[str]) -> Keys:
+    return merged(*(read_or_stop(read_keys, path) for path in paths))
 
 
 def worst(verdicts: Collection[str]) -> str:

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 import click
 
 from rummy_core.refusals import Refusal
+from rummy_service.commands._recording import recorded
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level, upgrade
 from rummy_service.service import Service
@@ -24,7 +25,8 @@ def opened_service(*, migrate: bool = False) -> Iterator[Service]:
             if migrate:
                 upgrade(service.db)
             check_level(service.db)
-            yield service
+            with recorded(service.db):
+                yield service
     except (SettingError, WrongLevel) as error:
         raise CannotRun(str(error)) from None
     except Unavailable as error:

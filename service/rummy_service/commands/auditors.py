@@ -5,6 +5,8 @@ import json
 import click
 
 from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service import operator_log
 from rummy_service.accounts import queries, tokens
 from rummy_service.audit.files import printable
 from rummy_service.commands._holders import a_label, json_option
@@ -14,7 +16,7 @@ from rummy_service.identity import AUDITOR, new_id
 
 @click.group()
 def auditors() -> None:
-    """Issue, list and revoke auditors' tokens."""
+    """Issue, list and revoke auditors' tokens, and read the operator log."""
 
 
 @auditors.command()
@@ -64,3 +66,22 @@ def revoke(auditor: str) -> None:
             raise click.ClickException("No auditor has that id; `rummy auditors list` shows them.")
         queries.delete_tokens(tx, auditor)
     click.echo(f"Revoked the token of auditor {auditor}.")
+
+
+@auditors.command()
+@json_option
+def log(as_json: bool) -> None:
+    """List the operators' commands, oldest first. With --json, one a line."""
+    with opened_service() as service:
+        for line in operator_log.lines(service.db):
+            if (record := line.to_json()) is None:
+                click.echo(f"Record {line.seq} cannot be read; run `rummy audit`.", err=True)
+            else:
+                click.echo(json.dumps(record) if as_json else printable(_told(record)))
+
+
+def _told(record: Json) -> str:
+    command = " ".join(map(str, [record["command"], *record["arguments"]]))
+    outcome = "  (failed)" if record["failed"] else ""
+    reason = f"  Reason: {record['reason']}" if record["reason"] else ""
+    return f"{record['at']}  {record['by']}  {command}{outcome}{reason}"

@@ -9,12 +9,13 @@ from tqdm import tqdm
 from rummy_core.events import read_moment
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
+from rummy_core.refusals import Refusal
 from rummy_service.audit.files import printable
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
+from rummy_service.ledger import sealing
 from rummy_service.matches import log
 from rummy_service.matches.loading import match_of
-from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries import listing
 from rummy_service.matches.snapshots import FromLaterRelease
 
@@ -52,8 +53,10 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
         matches = chain.from_iterable(listing.pages(db, chosen, PAGE))
         for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
-                line = b"".join(log.export_parts(log.export(db, key, match_of(db, found))))
-            except (Quarantined, FromLaterRelease):
+                match = match_of(db, found)
+                sealed = log.export(db, key, match) | sealing.attachments(service, match)
+                line = b"".join(log.export_parts(sealed))
+            except (Refusal, FromLaterRelease):
                 skipped += 1
                 why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
                 click.echo(printable(why), err=True)

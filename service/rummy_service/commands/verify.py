@@ -2,20 +2,20 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from typing import TypeVar
+from pathlib import Path
 
 import click
 
 from rummy_core.moves import Json
 from rummy_core.verify import Check, Report
-from rummy_service.audit.exports import Receipts, verify_export
+from rummy_service.audit.checkpoints import Checkpoint
+from rummy_service.audit.exports import Evidence, is_lost_in_restore, verify_export
 from rummy_service.audit.files import Unreadable, printable, read_exports
-from rummy_service.audit.heads import Head, Keys, read_keys, read_receipts
-from rummy_service.audit.verdicts import CannotCheck, exit_code
-
-T = TypeVar("T")
+from rummy_service.audit.heads import Head, read_receipts
+from rummy_service.audit.proofs import declared_restores, read_starts
+from rummy_service.audit.verdicts import exit_code, read_key_files, read_or_stop
 
 
 @click.command()
@@ -34,9 +34,30 @@ T = TypeVar("T")
     metavar="FILE",
     help="A receipt, a saved answer to a move, an earlier export, or a list of these.",
 )
+@click.option(
+    "--checkpoint",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A checkpoint from `rummy audit`. The exports must hold every head in it.",
+)
+@click.option(
+    "--ledger",
+    "ledger_file",
+    metavar="FILE",
+    help="A saved /v1/ledger, whose declared restores may explain a missing match.",
+)
+@click.option(
+    "--require-proof", is_flag=True, help="Fail a finished log that has no proof from the ledger."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each log.")
 def verify(
-    files: Sequence[str], key_files: Sequence[str], receipt_files: Sequence[str], as_json: bool
+    files: Sequence[str],
+    key_files: Sequence[str],
+    receipt_files: Sequence[str],
+    checkpoint: Path | None,
+    ledger_file: str | None,
+    require_proof: bool,
+    as_json: bool,
 ) -> None:
     """Check exported matches offline.
 
@@ -45,13 +66,15 @@ def verify(
 
     Example: rummy verify match.json --key keys.json --receipt move.json
     """
-    keys = {id: key for path in key_files for id, key in _read(read_keys, path).items()}
+    keys = read_key_files(key_files)
     receipts: dict[str, list[Head]] = defaultdict(list)
     for path in receipt_files:
-        for receipt in _read(read_receipts, path):
+        for receipt in read_or_stop(read_receipts, path):
             receipts[receipt.match_id].append(receipt)
+    starts = read_or_stop(read_starts, ledger_file) if ledger_file else []
+    held = Evidence(keys, receipts, {}, declared_restores(starts, keys), require_proof)
 
-    results = _results(files, keys, receipts)
+    results = _against(checkpoint, files, held) if checkpoint else _results(files, held)
     first = list(islice(results, 2))
     verdicts: Counter[str] = Counter()
     for result in chain(first, results):
@@ -66,41 +89,49 @@ def verify(
     raise SystemExit(exit_code(verdicts))
 
 
-def _read(reader: Callable[[str], T], path: str) -> T:
-    try:
-        return reader(path)
-    except Unreadable as trouble:
-        raise CannotCheck(f"{path}: {trouble}") from trouble
+def _against(path: Path, files: Sequence[str], held: Evidence) -> Iterator[Json]:
+    if not held.keys:
+        raise click.UsageError("--checkpoint needs --key, with the key that signed it.")
+    checkpoint = read_or_stop(Checkpoint, path)
+    if flaw := checkpoint.signature_fault(held.keys):
+        failed = Check("checkpoint", "failed", f"The checkpoint {flaw}.")
+        yield _result(str(path), Report((failed,)))
+    else:
+        held = held._replace(marks={mark.match_id: mark for mark in checkpoint.marks()})
+    yield from _results(files, held)
 
 
-def _results(files: Sequence[str], keys: Keys, receipts: Receipts) -> Iterator[Json]:
-    unmet = set(receipts)
-    for path, report in _reports(files, keys, receipts):
+def _results(files: Sequence[str], held: Evidence) -> Iterator[Json]:
+    unmet = dict.fromkeys(held.marks, "checkpoint") | dict.fromkeys(held.receipts, "receipt")
+    for path, report in _reports(files, held):
         result = _result(path, report)
-        unmet.discard(result["match_id"])
+        unmet.pop(result["match_id"], None)
         yield result
     # Passing would let a forger shake off a receipt by dropping its match or changing its id.
-    missing = Check("receipts", "failed", "A receipt names this match, and no file holds it.")
-    for match_id in sorted(unmet):
-        yield _result("--receipt", Report((missing,), match_id=match_id))
+    for match_id, witness in sorted(unmet.items()):
+        why = f"A {witness} names this match, and no file holds it."
+        if held.restores:
+            # Neither bears a signed time, so only its holder can tell.
+            times = " or ".join(restore.at for restore in held.restores)
+            why += f" If it began shortly before {times}, it was lost in a declared restore."
+        check = Check("receipts" if witness == "receipt" else witness, "failed", why)
+        yield _result(f"--{witness}", Report((check,), match_id=match_id))
 
 
-def _reports(
-    files: Sequence[str], keys: Keys, receipts: Receipts
-) -> Iterator[tuple[str, Report | Unreadable]]:
+def _reports(files: Sequence[str], held: Evidence) -> Iterator[tuple[str, Report | Unreadable]]:
     for path in files:
         try:
             for export in read_exports(path):
-                yield path, verify_export(export, keys, receipts)
+                yield path, verify_export(export, held)
         except Unreadable as trouble:
             yield path, trouble
 
 
 def _result(path: str, report: Report | Unreadable) -> Json:
     if isinstance(report, Report):
-        return {"file": path} | report.to_json()
+        return {"file": path} | report.to_json() | {"lost_in_restore": is_lost_in_restore(report)}
     unread = {"ok": False, "verdict": "unreadable", "summary": str(report)}
-    return {"file": path} | Report(checks=()).to_json() | unread
+    return _result(path, Report(checks=())) | unread
 
 
 def _tell(result: Json, in_full: bool) -> None:

@@ -35,6 +35,7 @@ def check(service: Service) -> None:
         return
     with _unless_passing("DATABASE_URL"):
         check_level(service.db)
+        service.keyring.check_not_revoked()
         service.db.check_encoding()
     if service.settings.listen_url != service.settings.database_url:
         with _unless_passing("RUMMY_LISTEN_URL"):
@@ -44,6 +45,7 @@ def check(service: Service) -> None:
 def _check_file(service: Service) -> None:
     try:
         check_level(service.db)
+        service.keyring.check_not_revoked()
     except Unavailable as error:
         raise SettingError(
             f"RUMMY_DATA_DIR: {error}. Run `rummy db upgrade` on this machine, "

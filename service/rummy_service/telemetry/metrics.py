@@ -78,6 +78,18 @@ class Metrics:
             multiprocess_mode="livemax",
             registry=registry,
         )
+        self.ledger_lag = Gauge(
+            "rummy_ledger_lag_seconds",
+            "For how long a match has been seen waiting to enter the ledger.",
+            multiprocess_mode="livemax",
+            registry=registry,
+        )
+        self.ledger_alarms = Counter(
+            "rummy_ledger_alarms",
+            "Ledgers started after the first, and logs that contradicted one.",
+            ["reason"],
+            registry=registry,
+        )
         self.jobs_failed = Counter(
             "rummy_jobs_failed", "Attempts at a job that failed.", ["topic"], registry=registry
         )

@@ -1,0 +1,94 @@
+"""Which matches the ledger has yet to enter.
+
+A column of the match says so, and not the outbox, so that the move writes nothing for the ledger
+and the matches of an earlier release are found in the same way as today's.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, TextClause, bindparam, select
+
+from rummy_service.db.database import Database, Reader, rows
+from rummy_service.db.tables.matches import ENDING_NOT_IN_LEDGER, NOT_IN_LEDGER, events, matches
+from rummy_service.identity import ID
+from rummy_service.ledger.entries import Entry
+
+_MARKED_TOGETHER = 250
+
+
+class Pending(NamedTuple):
+    match_id: str
+    entered: int
+    """What `in_ledger` is to say afterwards."""
+    entries: list[Entry]
+
+
+def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
+    """Newest first, so that a backlog of old matches never delays today's."""
+    due = (
+        select(matches.c.id, matches.c.status, matches.c.seq, matches.c.created_at)
+        .where(condition)
+        .order_by(matches.c.created_at.desc())
+        .limit(bindparam("limit"))
+        .subquery()
+    )
+    first, last = events.alias(), events.alias()
+    return (
+        select(due.c.id, due.c.status, first.c.hash, last.c.seq, last.c.hash)
+        .outerjoin_from(due, first, (first.c.match_id == due.c.id) & (first.c.seq == 1))
+        .outerjoin(last, (last.c.match_id == due.c.id) & (last.c.seq == due.c.seq))
+        .order_by(due.c.created_at)
+    )
+
+
+_LANES = (_newest(ENDING_NOT_IN_LEDGER), _newest(NOT_IN_LEDGER))
+_THE_MATCH = matches.c.id == bindparam("match")
+_IF_FREE = (
+    select(matches.c.id).where(_THE_MATCH).with_for_update(skip_locked=True, key_share=True)
+).correlate(None)
+_MARK = (
+    matches.update()
+    .where(_THE_MATCH, matches.c.id.in_(_IF_FREE))
+    .values(in_ledger=bindparam("entered"))
+)
+_ENTERED = select(matches.c.in_ledger).where(_THE_MATCH)
+_ENDED_AFTER = select(matches.c.id).where(
+    _THE_MATCH, matches.c.status == "finished", matches.c.seq > bindparam("seq")
+)
+
+
+def find(db: Database, limit: int) -> list[Pending]:
+    found = []
+    for lane in _LANES:
+        for match_id, status, first, seq, last in db.read(lane, {"limit": limit}):
+            heads = [(1, first), (seq, last)] if status == "finished" else [(1, first)]
+            # A row too damaged to enter is marked all the same, and the audit then reports it.
+            entries = [
+                Entry(match_id, seq, digest.hex())
+                for seq, digest in heads
+                if isinstance(digest, bytes)
+                and len(digest) == 32
+                and seq > 0
+                and ID.fullmatch(match_id)
+            ]
+            found.append(Pending(match_id, len(heads), entries))
+    return found
+
+
+def mark(db: Database, done: Sequence[Pending]) -> None:
+    """Skips a match that is locked: it is found again, and nothing is entered twice."""
+    params = [{"match": each.match_id, "entered": each.entered} for each in done]
+    for start in range(0, len(params), _MARKED_TOGETHER):
+        with db.transaction() as tx:
+            tx.execute(_MARK, params[start : start + _MARKED_TOGETHER])
+
+
+def entered(db: Reader, match_id: str) -> int:
+    """How many entries a match's row says that it has. Read this before the index."""
+    found = rows(db, _ENTERED, {"match": match_id})
+    return found[0][0] if found and isinstance(found[0][0], int) else 0
+
+
+def has_ended_after(db: Reader, head: Entry) -> bool:
+    return bool(rows(db, _ENDED_AFTER, {"match": head.match_id, "seq": head.seq}))
