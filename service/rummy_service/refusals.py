@@ -1,5 +1,6 @@
 """What a request can break beyond the rules of play, and the HTTP status of every refusal."""
 
+from rummy_core.messages import data_of
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, Rule
 
@@ -18,6 +19,7 @@ def problem_json(rule: Rule, detail: str) -> Json:
         "status": status_of(rule),
         "code": rule.code,
         "detail": detail,
+        "params": data_of(detail)["params"],
     }
 
 
@@ -67,18 +69,32 @@ RATE_LIMITED = _rule(429, "rate_limited", "Too many requests")
 INTERNAL_ERROR = _rule(500, "internal_error", "Internal error")
 UNAVAILABLE = _rule(503, "unavailable", "Service unavailable")
 
+_NO_MATCH = MATCH_NOT_FOUND.template(
+    "id",
+    "There is no such match, or it is private and needs a player's token, invite or watch key.",
+)
+_NO_PLAYER = PLAYER_NOT_FOUND.template("id", "There is no player {player:text}.")
+_NO_TOKEN = TOKEN_NOT_FOUND.template("id", "The player has no token with that id.")
+
+# Gunicorn's worker sends these. They stand here so that any app, however it is served, lists them.
+NOT_HTTP = BAD_REQUEST.template("not_http", "The request is not well-formed HTTP.")
+BAD_HEADER = BAD_REQUEST.template("header", "A header is not well-formed.")
+LONG_LINE = BAD_REQUEST.template(
+    "long_path", "The path and query are too long; they may hold 4,000 bytes."
+)
+LONG_HEADERS = BAD_REQUEST.template(
+    "long_headers", "There are too many headers, or one is longer than 8,000 bytes."
+)
+
 
 def match_not_found() -> Refusal:
     """One answer for a match that does not exist and for one that the caller may not see."""
-    return Refusal(
-        MATCH_NOT_FOUND,
-        "There is no such match, or it is private and needs a player's token, invite or watch key.",
-    )
+    return _NO_MATCH()
 
 
 def player_not_found(player: str) -> Refusal:
-    return Refusal(PLAYER_NOT_FOUND, f"There is no player {player}.")
+    return _NO_PLAYER(player=player)
 
 
 def token_not_found() -> Refusal:
-    return Refusal(TOKEN_NOT_FOUND, "The player has no token with that id.")
+    return _NO_TOKEN()

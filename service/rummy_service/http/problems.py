@@ -8,7 +8,6 @@ from typing import NoReturn
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
-from rummy_core.messages import data_of
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, Rule, quoted
 from rummy_service import refusals
@@ -41,7 +40,7 @@ _FAILED = refusals.INTERNAL_ERROR.template(
 def problem(
     rule: Rule, detail: str, headers: Mapping[str, str] | None = None, **more: object
 ) -> Response:
-    body: Json = refusals.problem_json(rule, detail) | {"params": data_of(detail)["params"]} | more
+    body: Json = refusals.problem_json(rule, detail) | more
     if body["status"] == 401:
         headers = {"WWW-Authenticate": "Bearer", **(headers or {})}
     g.problem_code = rule.code

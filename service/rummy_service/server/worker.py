@@ -10,7 +10,7 @@ import gevent
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from rummy_service.refusals import BAD_REQUEST, problem_json
+from rummy_service import refusals
 from rummy_service.server import handover
 from rummy_service.telemetry import logs
 
@@ -88,8 +88,8 @@ class Worker(GeventWorker):
         if not isinstance(exc, ParseException):
             self.log.error("a connection failed: %s", type(exc).__name__)
             return
-        detail = _UNREADABLE.get(type(exc).__name__, "The request is not well-formed HTTP.")
-        body = json.dumps(problem_json(BAD_REQUEST, detail))
+        refusal = _UNREADABLE.get(type(exc).__name__, refusals.NOT_HTTP)()
+        body = json.dumps(refusals.problem_json(refusal.rule, refusal.detail))
         with suppress(OSError):
             client.sendall(
                 "HTTP/1.1 400 Bad Request\r\nConnection: close\r\n"
@@ -99,7 +99,7 @@ class Worker(GeventWorker):
 
 
 _UNREADABLE = {
-    "LimitRequestLine": "The path and query are too long; they may hold 4,000 bytes.",
-    "LimitRequestHeaders": "There are too many headers, or one is longer than 8,000 bytes.",
-    "InvalidHeader": "A header is not well-formed.",
+    "LimitRequestLine": refusals.LONG_LINE,
+    "LimitRequestHeaders": refusals.LONG_HEADERS,
+    "InvalidHeader": refusals.BAD_HEADER,
 }
