@@ -84,6 +84,8 @@ def apps(album, app):
     album.keep(app, "PATCH", at, {"name": "East Wind"})
     album.keep(west, "PATCH", at, {"name": "East Wind"}, status=403)
     match = app.create(players=[east.id, west.id], seated=True, metadata={"round": "1"})
+    album.keep(app, "GET", "/feed", params={"wait": 30})
+    album.keep(app, "GET", "/feed", params={"cursor": "1000"}, status=410)
     album.keep(app, "POST", f"{path_of(match)}/cancel")
     device = album.keep(app, "GET", f"{at}/tokens")["items"][0]
     album.keep(app, "DELETE", f"{at}/tokens/{device['id']}")

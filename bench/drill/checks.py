@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from bench.drill.tables import Table
+from bench.drill.webhooks import feed_equals_logs
 
 
 @contextmanager
@@ -42,6 +43,7 @@ def logs_agree_with_clients(stage):
 CHECKS = [
     no_exceptions,
     clean_audit,
+    feed_equals_logs,
     logs_agree_with_clients,
 ]
 """The last is left first."""

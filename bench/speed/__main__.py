@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from bench.speed import cpu, growth, latency, playouts, streams, throughput
+from bench.speed import cpu, growth, latency, playouts, streams, throughput, webhooks
 from bench.speed.rig import Rig
 
 PARTS = {
@@ -17,6 +17,8 @@ PARTS = {
     "memory": growth.memory,
     "streams": streams.idle_streams,
     "delivery": streams.delivery,
+    "webhooks": webhooks.webhooks,
+    "feed": webhooks.feed_cost,
 }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Flask, Response
 from flask_cors import CORS
+from marshmallow import Schema
 
 from rummy_service import web
 from rummy_service.accounts import routes as accounts
@@ -28,6 +29,8 @@ from rummy_service.matches.routes import hands, matches, moves, rooms
 from rummy_service.ops import health
 from rummy_service.privacy import routes as privacy
 from rummy_service.service import Service
+from rummy_service.webhooks import routes as feed
+from rummy_service.webhooks.schemas import WEBHOOKS, WebhookTest
 
 _HOW_TO_RUN = (
     "Run `rummy serve` or `gunicorn --config python:rummy_service.server.config`: "
@@ -43,12 +46,13 @@ _API = (
     hands.blueprint,
     moves.blueprint,
     live.blueprint,
+    feed.blueprint,
     audit.blueprint,
     ledger.blueprint,
     analysis.blueprint,
     messages.blueprint,
 )
-_MESSAGES = {"Nudge": Nudge}
+_MESSAGES: dict[str, type[Schema]] = {"Nudge": Nudge, "WebhookTest": WebhookTest}
 
 
 class _App(Flask):
@@ -77,7 +81,7 @@ def create_app(service: Service | None = None) -> Flask:
     add_access_log(app, service)
     app.after_request(compress)
     _allow_other_origins(app)
-    app.extensions["openapi"] = add_api(app, _API, _MESSAGES)
+    app.extensions["openapi"] = add_api(app, _API, _MESSAGES) | {"webhooks": WEBHOOKS}
     handle_problems(app)
     for blueprint in (
         reference(app.extensions["openapi"]),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rummy_service import idempotency
 from rummy_service.db.errors import Unavailable
+from rummy_service.jobs.outbox import FEED
 from rummy_service.jobs.runner import Handler, JobRunner
 from rummy_service.ledger.job import LedgerJob
 from rummy_service.live.revocation import dismiss_revoked
@@ -16,10 +17,16 @@ from rummy_service.pubsub.relay import CATCH_UP_SECONDS
 from rummy_service.results.recording import record_results
 from rummy_service.service import Service
 from rummy_service.telemetry import logs
+from rummy_service.webhooks import retention
+from rummy_service.webhooks.appending import append_to_feeds
+from rummy_service.webhooks.dispatcher import Dispatcher
 
 logger = logging.getLogger(__name__)
 
-HANDLERS: dict[str, Sequence[Handler]] = {topics.MATCH_ENDED: [record_results]}
+HANDLERS: dict[str, Sequence[Handler]] = {
+    FEED: [append_to_feeds],
+    topics.MATCH_ENDED: [record_results],
+}
 """What each topic of the outbox sets off."""
 
 _GAUGE_SECONDS = 0.25
@@ -46,6 +53,8 @@ class Background:
         self.sweep = Sweep(service, bots_only=False)
         self.bots_sweep = Sweep(service, bots_only=True)
         self.jobs = JobRunner(service, HANDLERS)
+        self.feed_jobs = JobRunner(service, HANDLERS, feed=True)
+        self.webhooks = Dispatcher(service)
 
     def start(self, *, serving: bool = True) -> None:
         """A process that is not `serving` has no clients to wake, and is there for the jobs."""
@@ -82,8 +91,11 @@ class Background:
         self._service.hub.close()
         self._service.relay.wake()
         self._service.jobs_queued.set()
+        self._service.feed_queued.set()
+        self._service.webhooks_queued.set()
         for thread in self._threads:
             thread.join(2)
+        self.webhooks.close()
         self._service.close()
 
     def _start_jobs(self) -> None:
@@ -91,12 +103,16 @@ class Background:
         self.repeat("sweep", self.sweep.run, _SWEEP_SECONDS)
         self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
         self.repeat("jobs", self.jobs.run_or_wait, 0)
+        self.repeat("feed", self.feed_jobs.run_or_wait, 0)
+        self.repeat("webhooks", self.webhooks.run_and_wait, 0)
+        self.repeat("feed purge", lambda: retention.purge(self._service), _PURGE_SECONDS)
         self.repeat("backfill", lambda: topics.queue_missed_endings(db), _BACKFILL_SECONDS)
         self.repeat("ledger", LedgerJob(self._service).run, _LEDGER_SECONDS)
         self.repeat("purge", lambda: idempotency.purge(db), _PURGE_SECONDS)
 
     def _read_gauges(self) -> None:
         service, metrics = self._service, self._service.metrics
+        metrics.jobs_lag.set(max(self.jobs.lag_seconds, self.feed_jobs.lag_seconds))
         metrics.open_streams.set(service.hub.waiting)
         metrics.pool_in_use.set(service.db.connections_in_use)
         for lane, sweep in (("people", self.sweep), ("bots", self.bots_sweep)):

@@ -25,6 +25,8 @@ class Service:
         self.metrics = Metrics()
         self.jobs_queued = threading.Event()
         """Set when this process has written to the outbox, so that its job loop need not wait."""
+        self.feed_queued, self.webhooks_queued = threading.Event(), threading.Event()
+        """The same, for the feed's lane of the outbox and for the loop that sends webhooks."""
         self.schema_mismatch: str | None = None
         """Why this release may not serve its database, once that is so."""
 

@@ -51,6 +51,7 @@ class Settings:
     idle_seconds: float
     solo_idle_seconds: float
     room_seconds: float
+    feed_seconds: float
     heartbeat_seconds: float
     web_jobs: bool
     guests: bool
@@ -106,6 +107,7 @@ def settings_from(env: Environment) -> Settings:
         idle_seconds=idle_seconds,
         solo_idle_seconds=env.seconds("RUMMY_SOLO_IDLE_SECONDS", solo_default, 1, 365 * _DAY),
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
+        feed_seconds=env.seconds("RUMMY_FEED_SECONDS", 30 * _DAY, 1, 3650 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
         web_jobs=env.switch("RUMMY_WEB_JOBS", default=True),
         guests=env.switch("RUMMY_GUESTS", default=True),

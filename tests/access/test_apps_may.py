@@ -10,6 +10,7 @@ A success is `own` if the answer shows the match's metadata or the player's exte
 it shows a hand's own cards, or else `ok`.
 """
 
+from contextlib import closing
 from itertools import count
 
 import pytest
@@ -17,6 +18,7 @@ import pytest
 from tests.access.rows import Row, refusal_word
 from tests.support.apps import new_app
 from tests.support.client import Caller, path_of
+from tests.support.feeds import fill_feeds
 from tests.support.site import run_rummy
 
 CALLERS = "nobody stranger auditor player rival app other revoked".split()  # noqa: SIM905
@@ -42,6 +44,7 @@ GET    /v1/players/me/export              playing token ok    role  own   ok    
 GET    /v1/players/me/blocks              room    token ok    role  ok    ok    role  role  bad
 PUT    /v1/players/me/blocks/{player_id}  room    token ok    role  self  ok    role  role  bad
 DELETE /v1/players/me/blocks/{player_id}  room    token ok    role  ok    ok    role  role  bad
+GET    /v1/feed                           playing token app   app   app   app   own   ok    bad
 POST   /v1/matches named                  room    token ok    role  ok    ok    ok    whose bad
 POST   /v1/matches seated                 room    token app   role  app   app   ok    whose bad
 GET    /v1/matches                        playing token ok    ok    ok    ok    own   ok    bad
@@ -121,8 +124,12 @@ def scenes(lasting_callers):
 
 
 @pytest.mark.parametrize("row", ROWS, ids=str)
-def test_each_caller_gets_what_the_table_says(scenes, row):
+def test_each_caller_gets_what_the_table_says(scenes, row, shared_site):
     found = {}
+    if row.path == "/v1/feed":
+        assert scenes[row.scene]
+        with closing(shared_site.service()) as service:
+            fill_feeds(service)
     for who in CALLERS:
         found[who] = scenes[row.scene].outcome(row, who)
         if found[who] in ("ok", "own") and changes_the_scene(row):

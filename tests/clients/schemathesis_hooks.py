@@ -24,6 +24,7 @@ AGAINST_THE_RULES = {
     "makeMove": {"card_not_held", "unknown_move"}
     | {rule.code for game in GAMES.values() for rule in game.rules},
     "createPlayer": {"invalid_link_code"},
+    "readFeed": {"cursor_expired"},
     "createMatch": {"invalid_options"},
     "analyseGinHand": {"impossible_hand"},
     "analyseGinShowdown": {"impossible_hand", "deadwood_too_high"},
@@ -33,6 +34,7 @@ IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
 ONCE_OVER = {"rematch", "replayHand"}
 BY_THE_APP = {
     "cancelMatch",
+    "readFeed",
     "renamePlayer",
     "erasePlayer",
     "listTokens",
@@ -43,6 +45,8 @@ BY_THE_APP = {
 nobody = Caller(httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60))
 me, rival = nobody.guest(), nobody.guest()
 app = App(nobody.http, os.environ["APP_TOKEN"])
+# With an item in it, the feed never waits.
+app.post(f"{path_of(app.create())}/cancel")
 games = cycle(GAMES)
 _in_play, _created = {}, set()
 

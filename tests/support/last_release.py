@@ -16,11 +16,11 @@ COMMIT = "9b59da8"
 class LastRelease:
     """It runs on this environment's libraries. The `last_release` fixture gives one."""
 
-    def __init__(self, folder):
-        archive = ["git", "-C", ROOT, "archive", COMMIT, "core", "service", "alembic"]
+    def __init__(self, folder, commit=COMMIT):
+        archive = ["git", "-C", ROOT, "archive", commit, "core", "service", "alembic"]
         found = subprocess.run(archive, capture_output=True, check=False)
         if found.returncode:
-            pytest.skip(f"the repository's history does not reach {COMMIT}")
+            pytest.skip(f"the repository's history does not reach {commit}")
         subprocess.run(["tar", "-x", "-C", folder], input=found.stdout, check=True)
         self._env = {"PYTHONPATH": f"{folder}/core:{folder}/service"}
 

@@ -45,7 +45,6 @@ _TOKEN = (
     .where(tokens.c.hash == bindparam("hash"))
 )
 _PLAYERS = select(*(players.c[name] for name in PlayerRow._fields))
-_NAMES = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids")))
 
 
 def add_player(tx: Connection, player: str, name: str, **more: str) -> None:
@@ -67,10 +66,6 @@ def find_external(
 def lock_player(tx: Connection, player: str) -> bool:
     """Changes to one player's tokens go one at a time. False if there is no such player."""
     return bool(rows(tx, select(players.c.id).where(players.c.id == player).with_for_update()))
-
-
-def names(db: Reader, ids: Collection[str]) -> dict[str, str | None]:
-    return {row.id: row.name for row in rows(db, _NAMES, {"ids": list(ids)})} if ids else {}
 
 
 def update_player(tx: Connection, player: str, **values: object) -> bool:

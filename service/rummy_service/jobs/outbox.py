@@ -1,6 +1,7 @@
 """The outbox. A row is written in a move's transaction, and deleted once its job has run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from threading import Event
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Connection, bindparam, select
@@ -8,9 +9,13 @@ from sqlalchemy import BigInteger, Connection, bindparam, select
 from rummy_service.db.database import Database
 from rummy_service.db.sql import Now
 from rummy_service.db.tables.jobs import outbox
+from rummy_service.service import Service
 
 LEASE_MS = 10_000
 """How long a claimed job is left to its process. If that one dies, the job falls due again."""
+
+FEED = "feed"
+"""The topic that has a lane of its own, since people wait on it. No other job can delay it."""
 
 
 class Job(NamedTuple):
@@ -37,6 +42,12 @@ _DUE = (
     .order_by(outbox.c.run_at)
     .limit(bindparam("limit"))
 )
+_DUE_IN_LANE = {True: _DUE.where(outbox.c.topic == FEED), False: _DUE.where(outbox.c.topic != FEED)}
+_PAYLOADS = (
+    select(*_KEY, outbox.c.payload)
+    .where(outbox.c.match_id.in_(bindparam("ids")))
+    .order_by(outbox.c.seq)
+)
 _CLAIM = (
     outbox.update()
     .where(*_THE_JOB, _IS_DUE)
@@ -48,14 +59,33 @@ _RETRY = (
 _DELETE = outbox.delete().where(*_THE_JOB)
 
 
-def enqueue(tx: Connection, jobs: Sequence[Job]) -> None:
+def enqueue(tx: Connection, jobs: Sequence[Job] | Mapping[Job, str | None]) -> None:
+    """A mapping gives each job's payload."""
+    payloads = jobs if isinstance(jobs, Mapping) else {}
     if jobs:
-        tx.execute(_INSERT, [job._asdict() for job in jobs])
+        tx.execute(_INSERT, [job._asdict() | {"payload": payloads.get(job)} for job in jobs])
 
 
-def due(db: Database, limit: int) -> list[Due]:
+def signal(service: Service, *, feed: bool) -> Event:
+    """What wakes a lane's runner in this process."""
+    return service.feed_queued if feed else service.jobs_queued
+
+
+def due(db: Database, limit: int, *, feed: bool = False) -> list[Due]:
     """A scan that takes no lock: SKIP LOCKED would not work across shards."""
-    return [Due(Job(*row[:3]), *row[3:]) for row in db.read(_DUE, {"limit": limit})]
+    found = db.read(_DUE_IN_LANE[feed], {"limit": limit})
+    return [Due(Job(*row[:3]), *row[3:]) for row in found]
+
+
+def payloads_up_to(db: Database, jobs: Sequence[Job]) -> list[tuple[Job, str]]:
+    """Of these jobs and of all unfinished ones before them in their matches, in `seq` order."""
+    last = {(job.match_id, job.topic): job.seq for job in sorted(jobs)}
+    found = db.read(_PAYLOADS, {"ids": list({job.match_id for job in jobs})})
+    return [
+        (Job(*row[:3]), row.payload)
+        for row in found
+        if row.seq <= last.get((row.match_id, row.topic), -1)
+    ]
 
 
 def claim(db: Database, jobs: Sequence[Job]) -> list[Job]:

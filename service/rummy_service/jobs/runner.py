@@ -19,17 +19,24 @@ _LONGEST_BACKOFF_MS = 600_000
 
 
 class JobRunner:
-    def __init__(self, service: Service, handlers: Mapping[str, Sequence[Handler]]) -> None:
+    """Runs one of two lanes: the feed's jobs, or all the others."""
+
+    def __init__(
+        self, service: Service, handlers: Mapping[str, Sequence[Handler]], *, feed: bool = False
+    ) -> None:
         self._service = service
         self._handlers = handlers
+        self._feed = feed
+        self.lag_seconds = 0.0
+        """The age of the oldest job that was due at the last look."""
 
     def run(self) -> bool:
         """Runs a batch of what is due. True if there was anything."""
         service = self._service
         if service.schema_mismatch:
             return False
-        due = outbox.due(service.db, _BATCH)
-        service.metrics.jobs_lag.set(max((each.late_ms for each in due), default=0) / 1000)
+        due = outbox.due(service.db, _BATCH, feed=self._feed)
+        self.lag_seconds = max((each.late_ms for each in due), default=0) / 1000
         if due:
             attempts = {each.job: each.attempts for each in due}
             claimed = outbox.claim(service.db, list(attempts))
@@ -38,9 +45,10 @@ class JobRunner:
         return bool(due)
 
     def run_or_wait(self) -> None:
-        self._service.jobs_queued.clear()
+        queued = outbox.signal(self._service, feed=self._feed)
+        queued.clear()
         if not self.run():
-            self._service.jobs_queued.wait(_POLL_SECONDS)
+            queued.wait(_POLL_SECONDS)
 
     def _run_topic(self, jobs: Sequence[Job], attempts: Mapping[Job, int]) -> None:
         service, first = self._service, jobs[0]

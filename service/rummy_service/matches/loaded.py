@@ -11,12 +11,18 @@ PRESENCE_MS = 30_000
 """For how long after they were last seen a person counts as being in the room."""
 
 
+class Person(NamedTuple):
+    name: str | None
+    app_id: str | None
+
+
 class LoadedMatch(NamedTuple):
     room: Room
     state: MatchState
     match: Match
     seats: tuple[SeatRecord, ...]
-    names: dict[str, str | None]
+    people: dict[str, Person]
+    """By id: at least everybody whom the match shows."""
     principal: Principal | None
     now: int
 
@@ -33,6 +39,17 @@ class LoadedMatch(NamedTuple):
         seated = [seat.player for seat in self.match.seats]
         kept = [seat.kept_for for seat in self.seats]
         return frozenset(filter(None, (self.room.creator, *seated, *kept)))
+
+    @property
+    def followers(self) -> set[str]:
+        """The app that made it, and the apps of its members."""
+        apps = (self.people[each].app_id for each in self.members if each in self.people)
+        return set(filter(None, (self.room.app_id, *apps)))
+
+    @property
+    def may_be_followed(self) -> bool:
+        """Quicker than `followers`, for the many moves that concern no app."""
+        return bool(self.room.app_id) or any(each.app_id for each in self.people.values())
 
     @property
     def seat(self) -> int | None:

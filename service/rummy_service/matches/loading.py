@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from rummy_core.match import Match
-from rummy_service.accounts.queries import names
 from rummy_service.db.database import Database, Reader
 from rummy_service.identity import AUDITOR, Credentials, Principal
 from rummy_service.matches import permissions, snapshots
@@ -29,14 +28,14 @@ def load_match(
     found = rows.read(db, match_id, lock=lock)
     if found is None:
         raise match_not_found()
-    stored, known_names = found
+    stored, known_people = found
     try:
         match = match_of(db, stored)
     except Quarantined:
-        if _may_know_of(stored.room, known_names, credentials):
+        if _may_know_of(stored.room, known_people, credentials):
             raise
         raise match_not_found() from None
-    [loaded] = assemble(db, [(stored, match)], credentials.principal, known_names)
+    [loaded] = assemble(db, [(stored, match)], credentials.principal, known_people)
     permissions.check(loaded, credentials, needed)
     return loaded
 
@@ -59,34 +58,35 @@ def assemble(
     db: Reader,
     found: Sequence[tuple[StoredMatch, Match]],
     principal: Principal | None,
-    known_names: rows.Names | None = None,
+    known_people: rows.People | None = None,
 ) -> list[LoadedMatch]:
-    """Adds the seats' records and the players' names."""
+    """Adds the seats' records and the people."""
     records = rows.seat_records(db, [match.id for _, match in found if _has_seat_records(match)])
-    shared_names = known_names or {}
+    people = known_people or {}
     loaded = [
         LoadedMatch(
             room,
             state,
             match,
             seats_of(room, match, records[room.id]),
-            shared_names,
+            people,
             principal,
             now,
         )
         for (room, state, now), match in found
     ]
-    add_names(db, loaded, shared_names)
+    add_people(db, loaded, people)
     return loaded
 
 
-def add_names(db: Reader, loaded: Sequence[LoadedMatch], known: rows.Names) -> None:
+def add_people(db: Reader, loaded: Sequence[LoadedMatch], known: rows.People) -> None:
     """Looks up everybody whom these matches show and `known` lacks."""
     shown = {seat.player for each in loaded for seat in each.match.seats}
     shown |= {
         p for each in loaded for seat in each.seats for p in (seat.kept_for, seat.declined_by)
     }
-    known.update(names(db, [player for player in shown if player and player not in known]))
+    shown |= {each.room.creator for each in loaded if not each.room.app_id}
+    known.update(rows.people(db, [player for player in shown if player and player not in known]))
 
 
 def seats_of(room: Room, match: Match, records: dict[int, SeatRecord]) -> tuple[SeatRecord, ...]:

@@ -12,10 +12,11 @@ from rummy_core.match import Match
 from rummy_service import idempotency
 from rummy_service.identity import Credentials, IdempotencyKey
 from rummy_service.jobs import outbox
+from rummy_service.jobs.outbox import Job
 from rummy_service.matches import log, nudges, quarantine, schedule, snapshots, topics
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.loading import add_names, load_match
+from rummy_service.matches.loading import add_people, load_match
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.queries import locks, saving
 from rummy_service.matches.records import MatchState
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
     events: list[Event]
     ended_hands: dict[int, Match]
     """The match as it stood at the end of each hand that these events ended."""
-    queued_jobs: bool = False
+    jobs: Collection[Job] = ()
 
     def then(self, later: "Outcome") -> "Outcome":
         """Both as one, still seen by the first one's caller."""
@@ -75,12 +76,11 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
     after = draft.after
     after = after._replace(state=_next_state(service, before, after))
     rows = [log.to_row(event, scribe.now) for event in scribe.events]
-    saving.append(tx, after.room.id, after.state, rows, key)
+    jobs = topics.jobs_for(before, after)
+    saving.append(tx, after.room.id, after.state, rows, key, jobs)
     if after.match.reason and scribe.events:
         saving.mark_ended(tx, after.room.id, scribe.now)
-    jobs = topics.jobs_for(before, after)
-    outbox.enqueue(tx, jobs)
-    return Outcome(after, scribe.events, scribe.ended_hands, bool(jobs))
+    return Outcome(after, scribe.events, scribe.ended_hands, jobs)
 
 
 def publish(service: Service, outcome: Outcome) -> None:
@@ -88,8 +88,8 @@ def publish(service: Service, outcome: Outcome) -> None:
     loaded = outcome.loaded
     service.relay.publish(Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges))
     service.metrics.count_events(loaded.match.game.name, outcome.events)
-    if outcome.queued_jobs:
-        service.jobs_queued.set()
+    for job in outcome.jobs:
+        outbox.signal(service, feed=job.topic == outbox.FEED).set()
 
 
 def idempotent(service: Service, credentials: Credentials, act: Callable[[], Outcome]) -> Outcome:
@@ -126,7 +126,7 @@ def _save_room(draft: Draft) -> None:
         after = draft.after
         were = before.members if before.match.seq else frozenset()
         saving.update_members(tx, draft.room, after.members - were, were - after.members)
-        add_names(tx, [after], after.names)
+        add_people(tx, [after], after.people)
     if draft.room is not before.room:
         saving.update_room(tx, before.room, draft.room)
 

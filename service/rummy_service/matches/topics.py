@@ -1,14 +1,24 @@
 """Which jobs follow from a change. The features that handle them are unknown here."""
 
+from collections.abc import Collection, Sequence
+
+import orjson
 from sqlalchemy import select
 
 from rummy_service.db.database import Database
 from rummy_service.db.tables.matches import ENDING_NOT_QUEUED, matches
 from rummy_service.jobs import outbox
-from rummy_service.jobs.outbox import Job
+from rummy_service.jobs.outbox import FEED, Job
+from rummy_service.matches import announcements
+from rummy_service.matches.announcements import Announcement
 from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.loading import load_stored
+from rummy_service.matches.queries import rows
 
 MATCH_ENDED = "match.ended"
+
+Jobs = dict[Job, str | None]
+"""Each with its payload."""
 
 _BACKFILL_BATCH = 100
 _NOT_QUEUED = select(matches.c.id, matches.c.seq).where(ENDING_NOT_QUEUED).limit(_BACKFILL_BATCH)
@@ -18,16 +28,44 @@ def has_ended(before: LoadedMatch, after: LoadedMatch) -> bool:
     return after.match.reason is not None and before.match.reason is None
 
 
-def jobs_for(before: LoadedMatch, after: LoadedMatch) -> list[Job]:
-    return [Job(after.room.id, after.match.seq, MATCH_ENDED)] if has_ended(before, after) else []
+def jobs_for(before: LoadedMatch, after: LoadedMatch) -> Jobs:
+    jobs: Jobs = {}
+    if has_ended(before, after):
+        jobs[Job(after.room.id, after.match.seq, MATCH_ENDED)] = None
+    if after.may_be_followed:
+        # An app hears that a room has closed even if its player's leaving closed it.
+        followers = before.followers | after.followers
+        jobs |= _feed_job(after, followers, list(announcements.of_change(before, after)))
+    return jobs
+
+
+def read_payload(payload: str) -> tuple[list[str], list[Announcement]]:
+    """Of a `FEED` job: which apps to tell, and what."""
+    found = orjson.loads(payload)
+    return found["apps"], found["announcements"]
 
 
 def queue_missed_endings(db: Database) -> bool:
     """For matches that a release with no outbox has ended. True if there were any."""
     found = db.read(_NOT_QUEUED)
+    if not found:
+        return False
+    followed = load_stored(db, rows.followed(db, [row.id for row in found]), None)
+    endings = {
+        each.room.id: _feed_job(each, each.followers, [announcements.of_ending(each)])
+        for each in followed
+    }
     for match_id, seq in found:
+        jobs: Jobs = {Job(match_id, seq, MATCH_ENDED): None, **endings.get(match_id, {})}
         mark = matches.update().where(matches.c.id == match_id, ENDING_NOT_QUEUED)
         with db.transaction() as tx:
             if tx.execute(mark.values(ending_queued=True)).rowcount:
-                outbox.enqueue(tx, [Job(match_id, seq, MATCH_ENDED)])
-    return bool(found)
+                outbox.enqueue(tx, jobs)
+    return True
+
+
+def _feed_job(loaded: LoadedMatch, apps: Collection[str], news: Sequence[Announcement]) -> Jobs:
+    if not (apps and news):
+        return {}
+    payload = orjson.dumps({"apps": sorted(apps), "announcements": news}).decode()
+    return {Job(loaded.room.id, loaded.match.seq, FEED): payload}

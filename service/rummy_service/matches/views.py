@@ -77,7 +77,10 @@ def _seat_view(loaded: LoadedMatch, number: int) -> Json:
 
 
 def _player(loaded: LoadedMatch, player: str | None) -> Json | None:
-    return {"id": player, "name": loaded.names.get(player)} if player else None
+    if not player:
+        return None
+    person = loaded.people.get(player)
+    return {"id": player, "name": person.name if person else None}
 
 
 def _placed(match: Match, view: Json) -> Json:

@@ -90,6 +90,9 @@ class Metrics:
             ["reason"],
             registry=registry,
         )
+        self.webhooks = Counter(
+            "rummy_webhooks", "Attempts at a webhook.", ["outcome"], registry=registry
+        )
         self.jobs_failed = Counter(
             "rummy_jobs_failed", "Attempts at a job that failed.", ["topic"], registry=registry
         )

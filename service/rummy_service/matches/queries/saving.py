@@ -4,14 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Insert, bindparam
+from sqlalchemy import Connection, Insert, bindparam, text
 from sqlalchemy.sql.dml import UpdateBase
 
 from rummy_core.match import Match
 from rummy_service import idempotency
-from rummy_service.db.sql import execute_together, insert_into
+from rummy_service.db.sql import Now, execute_together, insert_into
+from rummy_service.db.tables.jobs import outbox
 from rummy_service.db.tables.matches import NOT_ENDED, events, matches, members, seats
 from rummy_service.identity import IdempotencyKey
+from rummy_service.jobs.outbox import Job
 from rummy_service.matches.queries.events import EventRow
 from rummy_service.matches.records import MatchState, Room, SeatRecord
 
@@ -40,8 +42,9 @@ def append(
     state: MatchState,
     new_events: Sequence[EventRow],
     key: IdempotencyKey | None,
+    jobs: Mapping[Job, str | None],
 ) -> None:
-    """All that an ordinary move writes: its events, the new snapshot, and its idempotency key."""
+    """All that an ordinary move writes: its events, the snapshot, its idempotency key and jobs."""
     writes: list[UpdateBase] = [_UPDATE_STATE]
     params: dict[str, Any] = dict(zip(_STATE_PARAMS, state, strict=True), match=match_id)
     for number, event in enumerate(new_events):
@@ -52,6 +55,10 @@ def append(
         writes.append(idempotency.INSERT_KEY)
         first_seq = state.seq - len(new_events) + 1
         params.update(idempotency.key_params(key, idempotency.Done(match_id, first_seq)))
+    for number, (job, payload) in enumerate(jobs.items()):
+        insert, names = _insert_job(number)
+        writes.append(insert)
+        params.update(zip(names, (job.seq, job.topic, payload), strict=True))
     execute_together(tx, tuple(writes), params)
 
 
@@ -90,3 +97,11 @@ def _insert_event(number: int) -> tuple[Insert, list[str]]:
     prefix = f"event_{number}_"
     names = [prefix + name for name in EventRow._fields]
     return insert_into(events, prefix, match_id=_MATCH_ID), names
+
+
+@cache
+def _insert_job(number: int) -> tuple[Insert, list[str]]:
+    prefix = f"job_{number}_"
+    fixed = {"match_id": _MATCH_ID, "created_at": Now(), "run_at": Now(), "attempts": text("0")}
+    names = [prefix + name for name in ("seq", "topic", "payload")]
+    return insert_into(outbox, prefix, **fixed), names

@@ -1,0 +1,67 @@
+"""What a change has to tell the apps that follow its match. It names no card."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.matches.loaded import LoadedMatch
+
+INVITED, STARTED, TURN, ENDED = "match.invited", "match.started", "match.turn", "match.ended"
+
+
+class Announcement(TypedDict):
+    type: str
+    at: int
+    data: Json
+
+
+def of_change(before: LoadedMatch, after: LoadedMatch) -> Iterator[Announcement]:
+    """In the order in which they happened."""
+    match, was = after.match, before.match
+    if match.seq == was.seq:
+        return
+    if not match.deals and not match.reason:
+        known = {record.kept_for for record in before.seats}
+        invited = {
+            number: record.kept_for
+            for number, record in enumerate(after.seats)
+            if record.kept_for and record.kept_for not in known and match.seats[number].empty
+        }
+        if invited:
+            yield _announce(after, INVITED, invited)
+    if match.deals and not was.deals:
+        yield _announce(after, STARTED, _people(after))
+    if turn := match.turn:
+        seat = match.seats[turn.seat]
+        is_new = was.turn is None or (turn.seat, match.deals) != (was.turn.seat, was.deals)
+        if is_new and seat.player and not seat.resigned:
+            deadline = after.timed.deadline
+            mover = {turn.seat: seat.player}
+            yield _announce(after, TURN, mover, deadline=deadline and write_time(deadline))
+    if match.reason and not was.reason:
+        yield of_ending(after)
+
+
+def of_ending(loaded: LoadedMatch) -> Announcement:
+    match = loaded.match
+    result = {"winner": match.winner, "reason": match.reason, "scores": match.scores}
+    return _announce(loaded, ENDED, _people(loaded), **result)
+
+
+def _people(loaded: LoadedMatch) -> dict[int, str]:
+    """By seat: whoever sits in it, or is still invited to."""
+    pairs = enumerate(zip(loaded.match.seats, loaded.seats, strict=True))
+    return {
+        number: player
+        for number, (seat, record) in pairs
+        if (player := record.kept_for if seat.empty else seat.player)
+    }
+
+
+def _announce(
+    loaded: LoadedMatch, kind: str, players: dict[int, str], **more: object
+) -> Announcement:
+    concerned = [{"id": player, "seat": seat} for seat, player in players.items()]
+    data = {"seq": loaded.match.seq, "players": concerned, **more}
+    return Announcement(type=kind, at=loaded.match.at, data=data)

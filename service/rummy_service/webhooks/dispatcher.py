@@ -1,0 +1,96 @@
+"""The loop that sends what is due. No send holds a database connection, or another app's slot."""
+
+import logging
+import threading
+import time
+from collections import Counter, defaultdict, deque
+
+from rummy_core.moves import Json
+from rummy_service.service import Service
+from rummy_service.webhooks import deliveries, items, secret_store
+from rummy_service.webhooks.deliveries import Attempt, Outcome
+from rummy_service.webhooks.sending import CONNECTIONS, Sender
+
+logger = logging.getLogger(__name__)
+
+_POLL_SECONDS = 0.5
+_FAILURE_SECONDS = 1
+"""A failure holds its slot this long, which caps what a dead receiver's backlog can cost."""
+
+
+class Dispatcher:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._sender = Sender()
+        self._in_flight: Counter[str] = Counter()
+        self._finished: deque[Outcome] = deque()
+        self._failing: set[str] = set()
+
+    @property
+    def busy(self) -> bool:
+        return any(self._in_flight.values())
+
+    def run(self) -> None:
+        """Records what has finished, and starts what is due."""
+        if self._service.schema_mismatch:
+            return
+        self._settle()
+        for app, url in deliveries.apps_with_work(self._service.db).items():
+            if free := CONNECTIONS - self._in_flight[app]:
+                self._start(app, url, free)
+
+    def run_and_wait(self) -> None:
+        self._service.webhooks_queued.clear()
+        self.run()
+        self._service.webhooks_queued.wait(_POLL_SECONDS)
+
+    def close(self) -> None:
+        self._sender.close()
+
+    def _start(self, app: str, url: str, limit: int) -> None:
+        with self._service.db.transaction() as tx:
+            attempts = deliveries.claim(tx, app, limit)
+            if not attempts:
+                return
+            keys = secret_store.keys(tx, app)
+            bodies = items.shown_to(tx, app, [attempt.item for attempt in attempts])
+        for attempt, body in zip(attempts, bodies, strict=True):
+            arguments = (attempt, url, keys, body)
+            threading.Thread(target=self._send, args=arguments, daemon=True).start()
+            self._in_flight[app] += 1
+
+    def _send(self, attempt: Attempt, url: str, keys: list[bytes], body: Json) -> None:
+        began = time.monotonic()
+        try:
+            error = self._sender.send(url, keys, body)
+        except Exception:
+            logger.exception("sending a webhook of app %s failed", attempt.app)
+            error = "the service failed: see its log"
+        if error:
+            time.sleep(max(began + _FAILURE_SECONDS - time.monotonic(), 0))
+        self._finished.append(Outcome(attempt, error))
+        self._service.webhooks_queued.set()
+
+    def _settle(self) -> None:
+        """If the database is away, these outcomes are lost, and their webhooks are sent again."""
+        by_app: dict[str, list[Outcome]] = defaultdict(list)
+        for _ in range(len(self._finished)):
+            outcome = self._finished.popleft()
+            by_app[outcome.attempt.app].append(outcome)
+            self._in_flight[outcome.attempt.app] -= 1
+        for app, outcomes in by_app.items():
+            with self._service.db.transaction() as tx:
+                deliveries.settle(tx, app, outcomes)
+            self._report(app, outcomes)
+
+    def _report(self, app: str, outcomes: list[Outcome]) -> None:
+        for each in outcomes:
+            word = "delivered" if not each.error else "failed" if each.retry_at else "abandoned"
+            self._service.metrics.webhooks.labels(word).inc()
+        # One line when an app's trouble begins, and not one for each attempt.
+        error = next((each.error for each in outcomes if each.error), None)
+        if error is None:
+            self._failing.discard(app)
+        elif app not in self._failing:
+            self._failing.add(app)
+            logger.warning("webhooks of app %s are failing: %s", app, error)
