@@ -2,6 +2,7 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from unittest import mock
 
@@ -12,6 +13,7 @@ from rummy_core.events import read_time
 from rummy_service.background import Background
 from rummy_service.db.errors import Unavailable
 from rummy_service.matches import overdue
+from rummy_service.matches.queries import locks
 from rummy_service.matches.sweep import Sweep
 from tests.support.client import in_process, seat_people
 from tests.support.damage import set_columns, unguard_events
@@ -92,6 +94,18 @@ def test_locked_matches_are_passed_by_and_then_caught_up(site, service, nobody, 
         eventually(lambda: (sweep.run(), metric(service, "rummy_locked_matches_skipped_total"))[1])
         assert not has_moved(*held)
     eventually(lambda: (sweep.run(), has_moved(*held))[1])
+
+
+@on_postgres
+def test_requests_for_a_locked_match_take_one_connection_between_them(site, service, nobody):
+    match, (me, _) = seat_people(nobody)
+    queue = locks.queue_for(service, match["id"])
+
+    with ThreadPoolExecutor(4) as pool, holding(site, match):
+        for _ in range(4):
+            pool.submit(me.send, "POST", f"/matches/{match['id']}/resign")
+        eventually(lambda: (len(queue.waiters), service.db.connections_in_use) == (3, 1))
+    assert me.match(match)["reason"] == "resigned"
 
 
 @on_postgres

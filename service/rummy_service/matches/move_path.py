@@ -5,6 +5,7 @@ row, commit, and only then publish.
 """
 
 from collections.abc import Callable, Collection
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from rummy_core.events import Event
@@ -57,7 +58,8 @@ def change(
     lock_ms: int | None = None,
 ) -> Outcome:
     """`lock_ms` shortens the wait for a lock, for a caller that has other matches to see to."""
-    with quarantine.on_damage(service.db), service.db.transaction() as tx:
+    queue = nullcontext() if lock_ms else locks.queue_for(service, match_id)
+    with quarantine.on_damage(service.db), queue, service.db.transaction() as tx:
         if lock_ms:
             locks.limit_wait(tx, lock_ms)
         draft = Draft(tx, load_match(tx, credentials, match_id, needed, lock=True))

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from rummy_core import referee, seating
 from rummy_core.refusals import HAS_A_SEAT, MATCH_FULL
-from rummy_service.identity import SYSTEM, Credentials, require_player
-from rummy_service.matches import bots, invitations
+from rummy_service.identity import Credentials, require_player
+from rummy_service.matches import bots, invitations, schedule
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Decide, Outcome, change, check_fresh, idempotent
@@ -106,17 +106,14 @@ def resign(
         check_fresh(room, if_match)
         is_named = room.seat_kept_for(room.caller) is not None
         was_asked = is_named or (match.rematch_of and room.is_member)
-        if match.deals or not (room.is_creator or was_asked):
+        if room.is_creator and schedule.bots_only(match):
+            _cancel(draft)
+        elif match.deals or not (room.is_creator or was_asked):
             draft.scribe.write(referee.resign(match, own_seat(room), "player"))
         else:
             decline(draft, room.caller)
 
     return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
-
-
-def cancel(service: Service, match_id: str) -> Outcome:
-    """The operator's way to end any match."""
-    return change(service, SYSTEM, match_id, Permission.SYSTEM, _cancel)
 
 
 def cancel_own(service: Service, credentials: Credentials, match_id: str) -> Outcome:

@@ -1,8 +1,12 @@
-"""Locking one match for work that must not wait long: nobody asked for it, or others queue."""
+"""Waiting for one match's lock without holding up the others."""
+
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from rummy_service.db.fairness import FairSemaphore
 from rummy_service.db.tables.matches import matches
+from rummy_service.service import Service
 
 _TRY_LOCK = (
     select(matches.c.id)
@@ -10,6 +14,13 @@ _TRY_LOCK = (
     .with_for_update(key_share=True, skip_locked=True)
 )
 _LIMIT_WAIT = select(func.set_config("lock_timeout", bindparam("ms"), True))
+
+_QUEUES: WeakValueDictionary[tuple[Service, str], FairSemaphore] = WeakValueDictionary()
+
+
+def queue_for(service: Service, match_id: str) -> FairSemaphore:
+    """Requests wait here for a match, so that a held lock costs the pool one connection at most."""
+    return _QUEUES.setdefault((service, match_id), FairSemaphore(1, service.settings.lock_seconds))
 
 
 def try_lock(tx: Connection, match_id: str) -> bool:
