@@ -42,6 +42,7 @@ class Rig(ExitStack):
         }
         limits["RUMMY_GUESTS_PER_ADDRESS"] = "1000000/minute"
         limits["RUMMY_OPEN_STREAMS_PER_ADDRESS"] = "1000000"
+        limits["RUMMY_LIVE_MATCHES_PER_PLAYER"] = "1000000"
         server = self.enter_context(site.serve(workers, RUMMY_RATE_LIMIT="on", **limits))
         eventually(lambda: len(server.workers) == workers)
         return server

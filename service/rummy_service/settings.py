@@ -30,6 +30,10 @@ class Limits:
     streams: Allowance
     open_streams_token: int
     open_streams_address: int
+    open_requests: int
+    live_matches: int
+    room_events: int
+    room_events_player: int
     open_streams_app: int
 
 
@@ -53,6 +57,7 @@ class Settings:
     room_seconds: float
     feed_seconds: float
     heartbeat_seconds: float
+    send_seconds: float
     web_jobs: bool
     guests: bool
     proxies: int
@@ -109,6 +114,7 @@ def settings_from(env: Environment) -> Settings:
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
         feed_seconds=env.seconds("RUMMY_FEED_SECONDS", 30 * _DAY, 1, 3650 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
+        send_seconds=env.seconds("RUMMY_SEND_SECONDS", 30, 0.1, 3600),
         web_jobs=env.switch("RUMMY_WEB_JOBS", default=True),
         guests=env.switch("RUMMY_GUESTS", default=True),
         proxies=env.whole("RUMMY_PROXIES", 0, 0, 10),
@@ -142,6 +148,10 @@ def _limits(env: Environment) -> Limits:
         streams=allowance("STREAMS", "3000/minute", "12000/minute", "60000/minute"),
         open_streams_token=env.whole("RUMMY_OPEN_STREAMS_PER_TOKEN", 100, 1, 10**6),
         open_streams_address=env.whole("RUMMY_OPEN_STREAMS_PER_ADDRESS", 1000, 1, 10**6),
+        open_requests=env.whole("RUMMY_OPEN_REQUESTS", 8, 1, 10**6),
+        live_matches=env.whole("RUMMY_LIVE_MATCHES_PER_PLAYER", 200, 1, 10**6),
+        room_events=env.whole("RUMMY_ROOM_EVENTS", 500, 10, 10**6),
+        room_events_player=env.whole("RUMMY_ROOM_EVENTS_PER_PLAYER", 50, 2, 10**6),
         open_streams_app=env.whole("RUMMY_OPEN_STREAMS_PER_APP", 1000, 1, 10**6),
     )
 

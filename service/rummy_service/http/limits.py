@@ -14,6 +14,7 @@ from rummy_service.environment import Rate
 from rummy_service.http.access_log import client_address
 from rummy_service.http.clients import counted_against, recognise_app
 from rummy_service.http.context import is_api_call
+from rummy_service.http.open_requests import OpenRequests
 from rummy_service.http.open_streams import OpenStreams
 from rummy_service.http.problems import too_many
 from rummy_service.identity import hash_token
@@ -59,6 +60,11 @@ def add_limits(app: Flask, settings: Settings, limits: Limits) -> None:
     _limit_all_requests(app, limits.requests)
     views = app.view_functions
     kinds = {name: kind for name in views if (kind := getattr(views[name], "rate_limit", None))}
+    open_requests = OpenRequests(limits.open_requests)
+    for endpoint, view in views.items():
+        if hasattr(view, "rate_limit"):
+            waits = view.rate_limit == "streams"
+            views[endpoint] = (open_requests.paced if waits else open_requests.queued)(view)
     limiter = Limiter(
         client_address,
         app=app,

@@ -14,7 +14,7 @@ from rummy_service import idempotency
 from rummy_service.identity import Credentials, IdempotencyKey
 from rummy_service.jobs import outbox
 from rummy_service.jobs.outbox import Job
-from rummy_service.matches import log, nudges, quarantine, schedule, snapshots, topics
+from rummy_service.matches import caps, log, nudges, quarantine, schedule, snapshots, topics
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import add_people, load_match
@@ -74,6 +74,8 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
     for event in scribe.events:
         if event["type"] == "seat_resigned":
             draft.update_seat(event["data"]["seat"], resigned_by=event["data"]["by"])
+    if not before.match.deals and service.settings.limits:
+        caps.check(draft, service.settings.limits)
     _save_room(draft)
     after = draft.after
     after = after._replace(state=_next_state(service, before, after))

@@ -75,11 +75,17 @@ class Worker(GeventWorker):
             self._keep_alives.pop(gevent.getcurrent(), None)
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> bool:
-        """A body that stops coming is waited for no longer than a next request would be."""
-        # A GET's body is never read, and its answer may take a slow reader longer than this.
-        sock.settimeout(None if req.method == "GET" else self.cfg.keepalive or None)
+        """Neither a body that stops coming nor an answer that is not read is waited for long."""
+        settings = self.wsgi.extensions["rummy"].settings  # type: ignore[attr-defined]
+        # A GET's body is never read, and only a GET's answer can outgrow the socket's buffer.
+        sock.settimeout(
+            settings.send_seconds if req.method == "GET" else self.cfg.keepalive or None
+        )
         try:
             return super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            # This is how gunicorn is told to close a connection, and it logs no error.
+            raise StopIteration from None
         finally:
             sock.settimeout(None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, literal, select, tuple_
+from sqlalchemy import BigInteger, Connection, func, literal, select, tuple_
 
 from rummy_service.db.database import Database
 from rummy_service.db.tables.matches import NOT_ENDED, matches, members
@@ -64,3 +64,20 @@ def pages(
         if len(found) < size:
             return
         after = found[-1].room.created_at, found[-1].room.id
+
+
+def count_live(tx: Connection, player: str, *, but: str, most: int) -> int:
+    """Up to `most`. A seat that is only kept does not count, since anybody can offer one."""
+    is_offer = (
+        (matches.c.status == "waiting")
+        & (matches.c.creator != player)
+        & func.coalesce(matches.c.kept_seats, "").contains(player)
+    )
+    live = (
+        select(matches.c.id)
+        .join_from(members, matches, members.c.match_id == matches.c.id)
+        .where(members.c.player_id == player, members.c.ended_at == NOT_ENDED)
+        .where(matches.c.id != but, matches.c.quarantine.is_(None), ~is_offer)
+        .limit(most)
+    )
+    return int(tx.execute(select(func.count()).select_from(live.subquery())).scalar_one())

@@ -51,6 +51,7 @@ _OTHER_LIST = NOT_AN_AUDITOR.template(
     rate_limit="matches",
     errors=[
         INVALID_OPTIONS,
+        refusals.TOO_MANY_MATCHES,
         refusals.NOT_AN_APP,
         refusals.NOT_YOUR_PLAYER,
         refusals.BLOCKED,
@@ -123,7 +124,13 @@ def get_match(match_id: str, query: Json) -> Response:
     idempotent=True,
     etag=True,
     rate_limit="matches",
-    errors=[NOT_SEATED, refusals.BLOCKED, MATCH_NOT_OVER],
+    errors=[
+        refusals.TOO_MANY_MATCHES,
+        refusals.ROOM_LOG_FULL,
+        NOT_SEATED,
+        refusals.BLOCKED,
+        MATCH_NOT_OVER,
+    ],
 )
 def ask_for_rematch(match_id: str) -> Response:
     """Ask for a rematch, or accept one

@@ -33,6 +33,8 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
     errors=[
         refusals.NOT_THE_CREATOR,
         refusals.REMOVED,
+        refusals.ROOM_LOG_FULL,
+        refusals.TOO_MANY_MATCHES,
         refusals.BLOCKED,
         rules.MATCH_FULL,
         rules.ALREADY_SEATED,
@@ -83,7 +85,13 @@ def leave_seat(match_id: str, seat: int) -> Response:
     body=EntropyRequest,
     response=Match,
     etag=True,
-    errors=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED, rules.INVALID_ENTROPY, *_TOO_LATE],
+    errors=[
+        refusals.NOT_SEATED,
+        rules.ALREADY_RESIGNED,
+        rules.INVALID_ENTROPY,
+        refusals.ROOM_LOG_FULL,
+        *_TOO_LATE,
+    ],
 )
 def put_entropy(match_id: str, body: Json) -> Response:
     """Add your own randomness to the shuffle
@@ -149,7 +157,8 @@ def resign(match_id: str) -> Response:
 
     With two seats the rival wins. With more, a bot takes the seat over, and the match ends when no
     person is left. Before the first deal, this lets the creator cancel the match, and any of its
-    players decline a challenge or a rematch, which cancels it.
+    players decline a challenge or a rematch, which cancels it. The creator of a table of bots
+    alone can cancel it at any time.
     """
     return match_response(
         rooms.resign(current_service(), idempotent_credentials(), match_id, if_match()).loaded
