@@ -4,10 +4,16 @@ The test client also makes the English of every answer in the whole suite again,
 """
 
 import importlib
+from contextlib import suppress
+from itertools import product
 
 import pytest
+from marshmallow import Schema
 
 from rummy_core.messages import TEMPLATES
+from rummy_core.refusals import Refusal
+from rummy_service.http.field_errors import field_error
+from rummy_service.http.fields import Answer
 from tests.support.client import moves_of, over_http, path_of, play_out
 from tests.support.messages import english, published, source_files
 
@@ -51,6 +57,52 @@ def test_each_field_error_has_a_code_and_the_problem_holds_them_all(api):
         "x": ("field.unknown", {}),
     }
     assert english(problem["code"], problem["params"]) == problem["detail"]
+
+
+def schemas_under(base):
+    for schema in base.__subclasses__():
+        yield schema
+        yield from schemas_under(schema)
+
+
+def texts_in(errors):
+    if isinstance(errors, str):
+        return [errors]
+    inner = errors.values() if isinstance(errors, dict) else errors
+    return [text for each in inner for text in texts_in(each)]
+
+
+def test_whatever_is_wrong_with_any_field_has_a_code_of_its_own():
+    junk = [
+        None,
+        True,
+        -1,
+        10**30,
+        1.5,
+        "",
+        "-1",
+        "9" * 20,
+        "é\0",
+        "\ud800",
+        "x" * 999,
+        "nan",
+        {},
+        {"": 1},
+    ]
+    junk += [[], [[]], ["x"] * 99]
+    said = set()
+    for schema in set(schemas_under(Schema)):
+        if schema.__module__.startswith("rummy_service") and not issubclass(schema, Answer):
+            values = (
+                filter(lambda v: isinstance(v, str), junk) if "Query" in schema.__name__ else junk
+            )
+            for name, value in product([*schema().fields, "type"], values):
+                with suppress(Refusal):
+                    said.update(texts_in(schema().validate({name: value})))
+
+    assert len(said) > 30
+    assert {text for text in said if field_error(text).code == "field.invalid"} == set()
+    assert field_error("Not so.").params == {"text": "Not so."}
 
 
 @pytest.mark.parametrize(("game", "options"), [("gin", {"box_bonus": 25})])

@@ -4,6 +4,7 @@ import ast
 import copy
 import importlib
 import pickle
+from functools import cache
 
 import pytest
 
@@ -80,11 +81,33 @@ def test_plain_text_still_makes_a_refusal_a_line_and_advice():
     assert Advice(DRAW, "Try.").to_json() == {"move": {"type": "draw"}, "reason": "Try.", **uncoded}
 
 
+@cache
 def calls_in_source():
-    for module, source in source_files():
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Call):
-                yield module, node
+
+    return [
+        (module, node)
+        for module, source in source_files()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+    ]
+
+
+def is_prose(node):
+    return any(
+        isinstance(part, ast.Constant) and isinstance(part.value, str) and " " in part.value
+        for part in ast.walk(node)
+    )
+
+
+def test_no_text_for_a_client_is_written_in_place():
+    takers = {"Refusal", "InvalidFields", "ValidationError", "Advice", "unscored", "try_again"}
+    found = [
+        f"{module}, line {call.lineno}"
+        for module, call in calls_in_source()
+        if ast.unparse(call.func).split(".")[-1] in takers and any(map(is_prose, call.args))
+    ]
+
+    assert found == [], "make these from a template; see docs/architecture.md"
 
 
 def template_called(module, call):

@@ -30,6 +30,7 @@ def english(code, params):
     values = dict(params)
     key = f"{code}.{values.pop('variant')}" if "variant" in values else code
     more = [english(**message) for message in values.pop("more", ())]
+    assert key in published(), f"a text of {code} comes from no template; see docs/architecture.md"
     template = published()[key]
     types = {param["name"]: param["type"] for param in template["params"]}
     assert values.keys() == types.keys(), f"{key} has other params than its template shows"
@@ -45,10 +46,9 @@ def english(code, params):
 
 def check_text(part):
     """A hook for `json.loads`. Each text that has a code and params must follow from them."""
-    if "params" in part and "code" in part:
-        text = part.get("detail") or part.get("reason") or part.get("text")
-        if text and (part["params"] or part["code"] in published()):
-            assert english(part["code"], part["params"]) == text
+    text = "params" in part and (part.get("detail") or part.get("reason") or part.get("text"))
+    if text and part["code"] != "other":
+        assert english(part["code"], part["params"]) == text
     return part
 
 
