@@ -8,7 +8,7 @@ from flask_cors import CORS
 from marshmallow import Schema
 
 from rummy_service import web
-from rummy_service.accounts import routes as accounts
+from rummy_service.accounts.routes import devices, players
 from rummy_service.accounts.tokens import authenticate
 from rummy_service.analysis import routes as analysis
 from rummy_service.audit import routes as audit
@@ -28,6 +28,7 @@ from rummy_service.live.schemas import Nudge
 from rummy_service.matches.routes import hands, matches, moves, rooms
 from rummy_service.ops import health
 from rummy_service.privacy import routes as privacy
+from rummy_service.profiles import routes as profiles
 from rummy_service.service import Service
 from rummy_service.webhooks import routes as feed
 from rummy_service.webhooks.schemas import WEBHOOKS, WebhookTest
@@ -38,8 +39,10 @@ _HOW_TO_RUN = (
 )
 
 _API = (
-    accounts.blueprint,
+    players.blueprint,
+    devices.blueprint,
     privacy.blueprint,
+    profiles.blueprint,
     live.nudges_blueprint,
     matches.blueprint,
     rooms.blueprint,

@@ -30,14 +30,14 @@ class Heard(NamedTuple):
 
 
 class Eavesdropper:
-    def __init__(self, nobody, auditor, game, seats, **options):
-        self.people = [nobody.guest() for _ in range(seats)]
+    def __init__(self, nobody, auditor, app, game, seats, **options):
+        self.people = [app.sign_in("north"), *(nobody.guest() for _ in range(seats - 1))]
         self.match = self.people[0].create(game, seats=seats, options=options)
         for person in self.people[1:]:
             self.match = person.join(self.match)
         self.readers = {f"seat {seat}": person for seat, person in enumerate(self.people)}
         self.readers |= {"watcher": nobody, "auditor": Caller(nobody.http, auditor)}
-        self.readers["stranger"] = nobody.guest()
+        self.readers |= {"stranger": nobody.guest(), "app": app}
         self.heard = []
         self._probes = cycle(_PROBES)
 
@@ -60,9 +60,12 @@ class Eavesdropper:
             params["watch"] = self.match["watch"]
         response = self.readers[reader].send(method, path, body, params=params)
         text = f"{response.headers.multi_items()} {response.text}"
-        # A hint's reason lists cards that would help, wherever they are. The core's conformance
-        # suite shows that it does not depend on where they are.
-        named = cards_in(re.sub(r'"reason":"[^"]*"', "", text) if path.endswith("hint") else text)
+        named = cards_in(text)
+        if path.endswith("hint") and response.is_success:
+            # A hint's reason lists cards that would help, wherever they are. The core's conformance
+            # suite shows that it does not depend on where they are.
+            hint = response.json()
+            named -= cards_in(hint["reason"]) - cards_in(hint["move"])
         what, first_hand = f"{method} {path}", first_hand or self.match["hand"]
         self.heard.append(
             Heard(reader, what, text, named - cards_in(body), self.match["seq"], first_hand)
@@ -112,6 +115,9 @@ _PROBES = [
     ),
     lambda ask, at, hand, match: ask("GET", at),
     lambda ask, at, hand, match: ask("GET", "/matches"),
+    lambda ask, at, hand, match: ask("GET", "/players/me/export", first_hand=1),
+    lambda ask, at, hand, match: ask("GET", "/players/me/tokens"),
+    lambda ask, at, hand, match: ask("GET", f"/players/{match['creator']}"),
 ]
 
 

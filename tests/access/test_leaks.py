@@ -12,6 +12,7 @@ from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.routes import hands
 from rummy_service.refusals import HAND_IN_PLAY
 from tests.access.eavesdropping import Eavesdropper, leaks
+from tests.support.apps import new_app
 from tests.support.client import in_process, over_http, path_of
 from tests.support.site import Site, eventually
 
@@ -34,7 +35,7 @@ def test_a_whole_match_tells_nobody_what_they_may_not_know(
 ):
     server, site, auditor = stage
     with over_http(server.url) as nobody:
-        table = Eavesdropper(nobody, auditor, game, seats, **options)
+        table = Eavesdropper(nobody, auditor, new_app(nobody, site), game, seats, **options)
         with nobody.stream(f"{path_of(table.match)}/events", watch=table.match["watch"]) as stream:
             table.play(resignations)
             table.listen(stream)
@@ -98,7 +99,7 @@ def tell_the_log(table):
 def test_a_planted_leak_is_found(tmp_path, auditor_token, monkeypatch, caplog, plant, found):
     site = Site(tmp_path)
     with in_process(site.service()) as nobody:
-        table = Eavesdropper(nobody, auditor_token(site), "gin", 2)
+        table = Eavesdropper(nobody, auditor_token(site), new_app(nobody, site), "gin", 2)
         plant(monkeypatch)
         table.play({1: 0})
 

@@ -11,12 +11,15 @@ from itertools import cycle
 from pathlib import Path
 
 import httpx
+import jsonschema_rs
 import schemathesis
+from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
 from rummy_core.games import GAMES
 from tests.support.apps import App
 from tests.support.client import Caller, path_of
+from tests.support.spec import SPEC
 
 # What a request that fits its schema may still be refused for with a 422: the rules of the game,
 # which no schema can hold. `invalid_request` is never among them.
@@ -26,8 +29,8 @@ AGAINST_THE_RULES = {
     "createPlayer": {"invalid_link_code"},
     "readFeed": {"cursor_expired"},
     "createMatch": {"invalid_options"},
-    "analyseGinHand": {"impossible_hand"},
-    "analyseGinShowdown": {"impossible_hand", "deadwood_too_high"},
+    "analyseGinHand": {"invalid_options", "impossible_hand"},
+    "analyseGinShowdown": {"invalid_options", "impossible_hand", "deadwood_too_high"},
     "analyseRummyHand": {"impossible_hand"},
 }
 IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
@@ -156,9 +159,24 @@ def after_call(context, case, response):
         print(name_of(case), response.status_code, file=tally)
 
 
+def without_nulls(value):
+    if not isinstance(value, dict):
+        return value
+    return {name: without_nulls(each) for name, each in value.items() if each is not None}
+
+
+def fits_but_for_nulls(case):
+    """Null for an optional field means that it was left out, whatever the field's type."""
+    body = SPEC["paths"][case.path][case.method.lower()]["requestBody"]
+    schema = body["content"]["application/json"]["schema"] | {"components": SPEC["components"]}
+    return jsonschema_rs.is_valid(schema, without_nulls(case.body))
+
+
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
     """False drops a finding."""
+    if isinstance(failure, AcceptedNegativeData) and "in body" in failure.message:
+        return not fits_but_for_nulls(case)
     if not isinstance(failure, RejectedPositiveData):
         return True
     code, headers = response.json()["code"], response.request.headers

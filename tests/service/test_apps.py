@@ -7,7 +7,7 @@ import pytest
 
 from rummy_service.privacy import export
 from tests.support.apps import new_app
-from tests.support.client import Caller, in_process, seat_people
+from tests.support.client import Caller, in_process, path_of, seat_people
 from tests.support.site import run_rummy
 
 
@@ -46,7 +46,7 @@ def test_first_sign_ins_that_race_make_one_player(app):
 def test_an_external_id_is_refused_and_never_tidied(app, bad):
     refusal = app.send("POST", "/players", content=json.dumps({"external_id": bad})).json()
 
-    assert [error["field"] for error in refusal["errors"]] == ["external_id"]
+    assert {error["field"] for error in refusal["errors"]} == {"external_id"}
 
 
 def test_an_adopted_guest_keeps_their_id_matches_and_device(api, app):
@@ -58,6 +58,16 @@ def test_an_adopted_guest_keeps_their_id_matches_and_device(api, app):
     assert (adopted.status_code, adopted.json()["id"], retried["id"]) == (200, guest.id, guest.id)
     assert [item["id"] for item in app.sign_in("u1").get("/matches")["items"]] == [match["id"]]
     assert guest.get(f"/players/{guest.id}")["external_id"] == "u1"
+
+
+def test_an_app_watches_a_match_of_its_player_and_does_no_more(api, shared_site, app):
+    match = app.sign_in("ada").join(api.guest().create(metadata={"mine": "alone"}))
+    seen = app.match(match)
+
+    assert [seen[field] for field in ("id", "invite", "metadata")] == [match["id"], None, None]
+    assert app.hand(match)["cards"] is None
+    assert app.refused("POST", f"{path_of(match)}/cancel") == (404, "match_not_found")
+    assert new_app(api, shared_site).refused("GET", path_of(match)) == (404, "match_not_found")
 
 
 def test_nothing_merges(api, app):

@@ -1,5 +1,6 @@
 """Players, and their tokens, devices and blocks."""
 
+import re
 from typing import Any
 
 from marshmallow import Schema, ValidationError, validate
@@ -23,6 +24,7 @@ _NOT_PRINTABLE = Template(
 )
 _NOT_PLAYER_ID = Template("field.not_player_id", "Must be a player's id.")
 PLAYER_ID = validate.Regexp(r"^[0-9a-fA-F]{16}$", error=_NOT_PLAYER_ID())
+_EXTERNAL_ID = r"^[^\x00-\x20\x7f-\xa0]([^\x00-\x1f\x7f-\x9f]*[^\x00-\x20\x7f-\xa0])?$"
 
 
 class PlayerId(Text):
@@ -35,7 +37,7 @@ class PlayerId(Text):
 
 def _exact(text: str) -> None:
     """An id is never tidied, since that could give two users one player."""
-    if not text.isprintable() or text != text.strip():
+    if not re.fullmatch(_EXTERNAL_ID, text) or re.search(r"[\ud800-\udfff]", text):
         raise ValidationError(_NOT_PRINTABLE())
 
 
@@ -49,6 +51,7 @@ class NewPlayer(Body):
     external_id = Text(
         "An app's own id for its user, compared exactly. Needs the app's token.",
         validate=[validate.Length(1, 255), _exact],
+        metadata={"pattern": _EXTERNAL_ID},
         **OPTIONAL,
     )
     guest_token = Text("With `external_id`: adopts this guest, with their history.", **OPTIONAL)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from hmac import compare_digest
 
 from rummy_core.refusals import ALREADY_RESIGNED
-from rummy_service.identity import AUDITOR, Credentials
+from rummy_service.identity import APP, AUDITOR, Credentials
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.refusals import NOT_SEATED, NOT_THE_CREATOR, match_not_found
 
@@ -84,6 +84,7 @@ def _is_visible(loaded: LoadedMatch, credentials: Credentials, needed: Permissio
         return key_matches(credentials.invite, room.invite)
     return needed is Permission.VIEW and (
         (principal is not None and principal.role == AUDITOR)
+        or (principal is not None and principal.role == APP and principal.id in loaded.followers)
         or key_matches(credentials.watch, room.watch)
         or (key_matches(credentials.invite, room.invite) and not loaded.match.deals)
     )

@@ -10,7 +10,6 @@ from rummy_service.http.blueprint import ApiBlueprint
 from rummy_service.http.context import (
     current_caller,
     current_player,
-    current_principal,
     current_service,
 )
 from rummy_service.http.responses import json_response, no_content, page
@@ -18,8 +17,6 @@ from rummy_service.matches import withdrawal
 from rummy_service.privacy import erasure
 from rummy_service.privacy.export import export
 from rummy_service.privacy.schemas import PlayerExport, PlayerExportQuery
-from rummy_service.profiles.schemas import Profile
-from rummy_service.profiles.views import profile_view
 from rummy_service.refusals import CANNOT_BLOCK_SELF, NOT_YOUR_PLAYER, TOO_MANY_BLOCKS
 
 blueprint = ApiBlueprint("privacy", tag="players")
@@ -106,10 +103,3 @@ def unblock_player(player_id: str) -> Response:
     """Unblock a player"""
     blocks.remove(current_service().db, current_player().id, player_id)
     return no_content()
-
-
-@blueprint.operation("GET /players/<player_id>", "getPlayer", token="optional", response=Profile)
-def get_player(player_id: str) -> Response:
-    """Read a player's profile"""
-    db = current_service().db
-    return json_response(profile_view(players.get(db, player_id), current_principal()))

@@ -4,11 +4,13 @@ from flask import Response
 
 from rummy_core.events import write_time
 from rummy_service.accounts import devices, link_codes, players, views
-from rummy_service.accounts.routes.players import blueprint as blueprint
 from rummy_service.accounts.schemas import DevicePage, LinkCode
+from rummy_service.http.blueprint import ApiBlueprint
 from rummy_service.http.context import current_caller, current_player, current_service
 from rummy_service.http.responses import json_response, no_content, page
 from rummy_service.refusals import NOT_YOUR_PLAYER
+
+blueprint = ApiBlueprint("devices", tag="players")
 
 
 @blueprint.operation(
