@@ -20,6 +20,8 @@ from tests.support.site import Site
 
 # A lost standby stops all play until a write times out.
 SETTINGS = {"RUMMY_LOG_LEVEL": "warning", "RUMMY_STATEMENT_SECONDS": "2"}
+# One call for the whole disk, where the default syncs each file.
+_QUICK_RECOVERY = "recovery_init_sync_method = syncfs"
 
 
 class Plan(NamedTuple):
@@ -57,7 +59,9 @@ def _set_up(plan):
     tally = Tally()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=plan.small_disk))
-        cluster = stack.enter_context(Cluster()) if plan.database == "postgres" else None
+        cluster = (
+            stack.enter_context(Cluster(_QUICK_RECOVERY)) if plan.database == "postgres" else None
+        )
         site = Site(folder, cluster and cluster.new_database())
         # One server forks its workers ready, and the other has each of them load the app.
         servers = [

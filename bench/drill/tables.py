@@ -17,6 +17,9 @@ _LINE_UPS = [
     (3, {"game": "rummy", "seats": 3, "options": {"target": 50}}),
 ]
 _ROUTINE = ("take", "discard", "put_back", "swap_joker")
+# The share of moves that are `auto`, and of turns that begin with no look at the hand. Thinking
+# and looking cost the servers more than a move does.
+_AUTOS, _BLIND_DRAWS = 0.08, 0.85
 
 
 class Tally:
@@ -107,10 +110,13 @@ class Table:
                 match, hand = self._await_bot(path, match["seq"]), None
                 continue
             token, hand_path = self._tokens[player["id"]], f"{path}/hands/{match['hand']}"
-            if not (hand and hand["legal_moves"]):
-                hand = self.wire.get(hand_path, token)
+            if hand and hand["legal_moves"]:
+                move = self._choose(hand)
+            elif hand and hand["turn"] and hand["stock"] and self._rng.random() < _BLIND_DRAWS:
+                move = {"type": "draw"}
+            else:
+                move = self._choose(self.wire.get(hand_path, token))
             try:
-                move = self._choose(hand["legal_moves"])
                 answer = self.wire.post(f"{hand_path}/moves", token, move, keyed=self._keyed)
             except Refused as error:
                 self.findings.append(("refused", str(error)))
@@ -121,11 +127,14 @@ class Table:
                 self._note(answer)
                 match, hand = answer["match"], answer["hand"]
 
-    def _choose(self, legal):
+    def _choose(self, hand):
         """A repeated `auto` would be legal, so only its key can keep it from acting twice."""
+        legal = hand["legal_moves"]
         eager = [move for move in legal if move["type"] not in _ROUTINE]
-        if not legal or self._rng.random() < 0.3:
+        if not legal or self._rng.random() < _AUTOS:
             return {"type": "auto"}
+        if not eager and (deadwood := hand.get("deadwood_after")):
+            legal = [min(legal, key=lambda move: deadwood.get(move.get("card"), 999))]
         return self._rng.choice(eager or legal)
 
     def _note(self, answer):

@@ -1,12 +1,13 @@
 """A client that retries until it is answered, over a network that loses requests and answers."""
 
 import http.client
-import json
 import socket
 import struct
 import time
 import uuid
 from contextlib import suppress
+
+import orjson
 
 PATIENCE_SECONDS = 180
 _LOSS = 0.02
@@ -37,7 +38,7 @@ class Wire:
             headers["Authorization"] = f"Bearer {token}"
         if keyed:
             headers["Idempotency-Key"] = str(uuid.uuid4())
-        return self._ask("POST", path, json.dumps(body).encode(), headers)
+        return self._ask("POST", path, orjson.dumps(body), headers)
 
     def cut(self):
         """From another thread, whatever is on its way."""
@@ -71,9 +72,9 @@ class Wire:
                     self._tally.add("answers thrown away")
                     continue
                 if status < 300:
-                    return json.loads(text)
+                    return orjson.loads(text)
                 if status != 503:
-                    raise Refused(f"{method} {path}", status, json.loads(text)["code"])
+                    raise Refused(f"{method} {path}", status, orjson.loads(text)["code"])
                 self._tally.add("503s")
             time.sleep(pause)
             pause = min(2 * pause, 0.4)
