@@ -1,5 +1,4 @@
 # The service on PostgreSQL. `--profile monitoring` adds Prometheus and Grafana.
-name: rummy
 
 services:
   rummy:
