@@ -6,8 +6,8 @@ from unittest import mock
 
 from bench.speed.players import Table, play, seat_tables
 from bench.speed.rig import resident_bytes
+from rummy_service.db import pacing
 from rummy_service.db.tables.matches import NOT_ENDED, matches
-from rummy_service.matches import log
 from rummy_service.matches.sweep import Sweep
 from tests.support.client import in_process, seat_people
 
@@ -58,7 +58,7 @@ class _Sample:
     async def sweep(self):
         self._site.sql(f"UPDATE matches SET due_at = 1 WHERE id = '{self._model['id']}'")
         # The sweep's pause between matches would hide part of any growth.
-        with mock.patch.object(log, "give_way"):
+        with mock.patch.object(pacing, "breathe"):
             began = time.perf_counter()
             assert self._sweep.run()
             return time.perf_counter() - began
