@@ -1,0 +1,1 @@
+"""The ledger's speed, and whether another implementation accepts it."""
