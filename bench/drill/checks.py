@@ -8,6 +8,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+from bench.drill.ledger import one_ledger
 from bench.drill.tables import Table
 from bench.drill.webhooks import feed_equals_logs
 
@@ -43,6 +44,7 @@ def logs_agree_with_clients(stage):
 CHECKS = [
     no_exceptions,
     clean_audit,
+    one_ledger,
     feed_equals_logs,
     logs_agree_with_clients,
 ]

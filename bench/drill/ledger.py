@@ -32,8 +32,7 @@ def one_ledger(stage):
         for watcher in watchers:
             watcher.join()
     stage.findings += [("ledger", why) for why in _faults(stage, seen)]
-    for _ in seen:
-        stage.tally.add("checkpoints")
+    stage.tally.add("checkpoints compared", len(seen))
 
 
 def _faults(stage, seen):

@@ -15,7 +15,7 @@ from rummy_service.audit import routes as audit
 from rummy_service.http import messages
 from rummy_service.http.access_log import add_access_log
 from rummy_service.http.compression import compress
-from rummy_service.http.context import AUTHENTICATOR
+from rummy_service.http.context import AUTHENTICATOR, ENDING_CHECK
 from rummy_service.http.event_source import keep_retrying
 from rummy_service.http.problems import handle_problems
 from rummy_service.http.reference import reference
@@ -23,6 +23,7 @@ from rummy_service.http.responses import no_content
 from rummy_service.http.secret_query import redacting_queries
 from rummy_service.http.spec import add_api
 from rummy_service.ledger import routes as ledger
+from rummy_service.ledger.sealing import check_ending
 from rummy_service.live import routes as live
 from rummy_service.live.schemas import Nudge
 from rummy_service.matches.routes import hands, matches, moves, rooms
@@ -81,6 +82,7 @@ def create_app(service: Service | None = None) -> Flask:
     app.extensions[AUTHENTICATOR] = partial(authenticate, service.db)
     # Hooks run in reverse, so the log and the metrics still see the true status.
     app.after_request(keep_retrying)
+    app.extensions[ENDING_CHECK] = partial(check_ending, service)
     add_access_log(app, service)
     app.after_request(compress)
     _allow_other_origins(app)

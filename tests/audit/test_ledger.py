@@ -9,6 +9,7 @@ from rummy_service.ledger import job
 from rummy_service.ledger.entries import unbundle
 from rummy_service.signing import SigningKey
 from tests.support.client import path_of, seat_people
+from tests.support.damage import lose_event
 from tests.support.forgery import forged
 from tests.support.ledger import keep_ledger, resigned_match, service_of
 from tests.support.site import eventually
@@ -143,6 +144,19 @@ def test_tiles_and_the_index_are_made_again_from_the_entries(site, nobody, rummy
     keep_ledger(site)
     assert (reasons(nobody), len(entries(nobody))) == (["first", "damaged"], 1)
     assert loser.get(export)["seal"] == before["seal"]
+
+
+def test_a_match_that_could_not_be_entered_is_entered_once_it_is_mended(site, nobody, rummy):
+    match, _ = resigned_match(nobody)
+    restore = lose_event(site, match, 1)
+    keep_ledger(site)
+    restore()
+    assert "could not be entered" in rummy("audit", on=site).stdout
+
+    rummy("matches", "rebuild", match["id"], on=site)
+    keep_ledger(site)
+
+    assert (len(entries(nobody)), rummy("audit", on=site).exit_code) == (2, 0)
 
 
 def test_a_machine_needs_no_disk(site, nobody):

@@ -8,7 +8,7 @@ import pytest
 from rummy_service.ledger import job, writer
 from rummy_service.ledger.entries import Entry
 from rummy_service.signing import SigningKey
-from tests.support.client import path_of, seat_people
+from tests.support.client import moves_of, path_of, seat_people
 from tests.support.damage import replace_log, set_columns, triggers_off, unguard_events
 from tests.support.forgery import changed, forged, rechained
 from tests.support.ledger import Backup, forget_ledger, keep_ledger, resigned_match, service_of
@@ -120,6 +120,21 @@ def test_a_finished_log_that_contradicts_the_ledger_is_never_sealed(club):
 
     exported = club.rummy("export", on=site)
     assert (exported.exit_code, len(exported.stdout.splitlines())) == (1, 3)
+
+
+def test_a_retried_move_gets_no_receipt_for_a_forged_ending(site, nobody):
+    match, people = seat_people(nobody)
+    mover, draw = people[match["turn"]["seat"]], {"type": "draw"}
+    mover.move(match, draw, key="once")
+    people[0].post(f"{path_of(match)}/resign")
+    keep_ledger(site)
+    events = mover.log(match)
+    assert mover.move(match, draw, key="once")["receipt"]["hash"] == events[-1]["hash"]
+
+    replace_log(site, match, forged(changed(events, 6, "data.seat", 1), 8, "data.winner", 0))
+    assert mover.refused("POST", moves_of(match), draw, key="once") == (409, "contradicts_ledger")
+    site.sql("DELETE FROM ledger_index")
+    assert mover.refused("POST", moves_of(match), draw, key="once") == (503, "unavailable")
 
 
 def test_the_audit_finds_each_other_change(club):

@@ -7,6 +7,7 @@ import pytest
 
 from rummy_core import shuffle
 from tests.support.client import Caller, in_process, path_of, play_out
+from tests.support.ledger import keep_ledger
 from tests.support.site import run_rummy
 
 
@@ -86,6 +87,17 @@ def test_an_earlier_releases_exports_verify(release, kind):
     verified = verify(release / kind)
 
     assert verified.exit_code == 0, verified.output
+
+
+def test_an_earlier_releases_matches_are_entered_in_the_ledger_once(stored, site):
+    keep_ledger(site)
+    keep_ledger(site)
+
+    audited, exports = audit(site), run_rummy("export", on=site).stdout
+    keys = site.folder / "keys.json"
+    keys.write_text(run_rummy("keys", "list", "--json", on=site).stdout)
+    assert (audited.exit_code, json.loads(audited.stdout)["ledger"]["compared"]) == (0, 5 + 2)
+    assert run_rummy("verify", "-", "--key", keys, "--require-proof", stdin=exports).exit_code == 0
 
 
 def test_a_change_to_the_shuffle_is_found(stored, site, monkeypatch):

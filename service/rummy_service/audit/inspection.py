@@ -86,6 +86,10 @@ def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
 def _not_in_ledger(db: Database, match_id: str, record: Record) -> Iterator[Problem]:
     if record.in_ledger is None:
         return
+    if record.in_ledger == 0:
+        why = "It could not be entered in the ledger; run `rummy matches rebuild`."
+        yield Problem(match_id, "ledger", why)
+        return
     row, nodes = ledger_queries.current_with_nodes(db, match_id)
     try:
         places = Index(read_head(row.head).index_root, nodes).find(match_id) if row else Places()

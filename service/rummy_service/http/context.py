@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import current_app, g, request
 
+from rummy_core.match import Match
 from rummy_core.messages import Template
 from rummy_core.moves import Json
 from rummy_service.http.parser import InvalidFields
@@ -23,6 +24,8 @@ from rummy_service.service import Service
 
 AUTHENTICATOR = "rummy.authenticator"
 """Where `app.extensions` holds the function that turns a token into a principal, or refuses."""
+ENDING_CHECK = "rummy.ending_check"
+"""Where it holds the function that refuses a finished match which the ledger contradicts."""
 
 KEY_PATTERN = r"^[ -~]{1,255}$"
 _KEY = re.compile(KEY_PATTERN)
@@ -36,6 +39,12 @@ _BAD_KEY = Template("field.bad_key", "Must be 1 to 255 printable ASCII character
 def current_service() -> Service:
     service: Service = current_app.extensions["rummy"]
     return service
+
+
+def receipt_for(match: Match) -> Json:
+    if match.reason:
+        current_app.extensions[ENDING_CHECK](match)
+    return current_service().keyring.key().head(match.id, match.seq, match.hash)
 
 
 def is_api_call() -> bool:

@@ -37,7 +37,9 @@ def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
     return (
         select(due.c.id, due.c.status, first.c.hash, last.c.seq, last.c.hash)
         .outerjoin_from(due, first, (first.c.match_id == due.c.id) & (first.c.seq == 1))
-        .outerjoin(last, (last.c.match_id == due.c.id) & (last.c.seq == due.c.seq))
+        .outerjoin(
+            last, (last.c.match_id == due.c.id) & (last.c.seq == due.c.seq) & (last.c.seq > 1)
+        )
         .order_by(due.c.created_at)
     )
 
@@ -63,16 +65,12 @@ def find(db: Database, limit: int) -> list[Pending]:
     for lane in _LANES:
         for match_id, status, first, seq, last in db.read(lane, {"limit": limit}):
             heads = [(1, first), (seq, last)] if status == "finished" else [(1, first)]
-            # A row too damaged to enter is marked all the same, and the audit then reports it.
-            entries = [
-                Entry(match_id, seq, digest.hex())
-                for seq, digest in heads
-                if isinstance(digest, bytes)
-                and len(digest) == 32
-                and seq > 0
-                and ID.fullmatch(match_id)
-            ]
-            found.append(Pending(match_id, len(heads), entries))
+            if ID.fullmatch(match_id) and all(_is_hash(digest) for _, digest in heads):
+                entries = [Entry(match_id, seq, digest.hex()) for seq, digest in heads]
+                found.append(Pending(match_id, len(entries), entries))
+            else:
+                # Set aside for the audit to report, until `rummy matches rebuild` clears the mark.
+                found.append(Pending(match_id, 0, []))
     return found
 
 
@@ -92,3 +90,7 @@ def entered(db: Reader, match_id: str) -> int:
 
 def has_ended_after(db: Reader, head: Entry) -> bool:
     return bool(rows(db, _ENDED_AFTER, {"match": head.match_id, "seq": head.seq}))
+
+
+def _is_hash(stored: object) -> bool:
+    return isinstance(stored, bytes) and len(stored) == 32

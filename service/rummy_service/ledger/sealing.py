@@ -7,6 +7,7 @@ from rummy_core.events import read_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_service.db.database import Reader
+from rummy_service.db.errors import Unavailable
 from rummy_service.keyring import listed_keys
 from rummy_service.ledger import pending, queries, trust
 from rummy_service.ledger.entries import Entry
@@ -35,34 +36,40 @@ def attachments(service: Service, match: Match) -> Json:
     db, found = service.db, dict[str, object]()
     first = [row for page in events.pages(db, match.id, range(1, 2)) for row in page]
     first_hash = first[0].hash.hex() if first and isinstance(first[0].hash, bytes) else None
-    if proof := vouch(service, match, first_hash):
-        found["proof"] = proof
+    try:
+        if proof := _vouch(service, match, first_hash):
+            found["proof"] = proof
+    except Damaged as damage:
+        logger.error("the ledger cannot vouch for match %s: %s", match.id, damage)
+        raise _DAMAGED() from None
     if match.reason == "cancelled" and first and (restores := _restores(db, first[0].at, match.at)):
         found["restores"] = restores
     return found
 
 
-def vouch(service: Service, match: Match, first_hash: str | None = None) -> str | None:
+def check_ending(service: Service, match: Match) -> None:
+    """A receipt for a match's last event would serve as its seal, so it gets the same check."""
+    try:
+        _vouch(service, match, None)
+    except Damaged as damage:
+        # The move stands, and the job will mend the ledger or start another. A retry then works.
+        raise Unavailable(f"the ledger is damaged: {damage}") from None
+
+
+def _vouch(service: Service, match: Match, first_hash: str | None) -> str | None:
     """Refuses a log that the ledger contradicts. Returns the proof of its ending, if entered."""
     db, seen = service.db, Memory(service.settings).recall()
     entered = pending.entered(db, match.id)
     row, nodes = queries.current_with_nodes(db, match.id)
     head = Entry(match.id, match.seq, match.hash)
-    try:
-        places = Index(read_head(row.head).index_root, nodes).find(match.id) if row else Places()
-        if _contradicts(db, places, entered, head, first_hash, bool(match.reason)):
-            raise _CONTRADICTED()
-        if not match.reason:
-            return None
-        if trust.objection(db, row, service.keyring.trusted(), seen) in BROKEN:
-            raise Damaged("It is not as the service left it.")
-        return _proof(db, row, places.ending, head) if row and places.ending else None
-    except Damaged as damage:
-        # A log in play has no ending to be held to, and play must go on.
-        if not match.reason:
-            return None
-        logger.error("the ledger cannot vouch for match %s: %s", match.id, damage)
-        raise _DAMAGED() from None
+    places = Index(read_head(row.head).index_root, nodes).find(match.id) if row else Places()
+    if _contradicts(db, places, entered, head, first_hash, bool(match.reason)):
+        raise _CONTRADICTED()
+    if trust.objection(db, row, service.keyring.trusted(), seen) in BROKEN:
+        raise Damaged("It is not as the service left it.")
+    if row and places.ending and match.reason:
+        return _proof(db, row, places.ending, head)
+    return None
 
 
 def _contradicts(

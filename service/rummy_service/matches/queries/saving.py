@@ -81,7 +81,8 @@ def update_members(
 
 def reset_caches(tx: Connection, room: Room, match: Match, everyone: Collection[str]) -> None:
     """Those that a change does not rewrite."""
-    tx.execute(matches.update().where(matches.c.id == room.id).values(game=match.game.name))
+    caches = {"game": match.game.name, "in_ledger": None}
+    tx.execute(matches.update().where(matches.c.id == room.id).values(caches))
     tx.execute(members.delete().where(members.c.match_id == room.id))
     update_members(tx, room, everyone, ())
     if match.reason:

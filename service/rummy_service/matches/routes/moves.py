@@ -15,6 +15,7 @@ from rummy_service.http.context import (
     current_service,
     idempotent_credentials,
     if_match,
+    receipt_for,
 )
 from rummy_service.http.paging import WatchedPageQuery
 from rummy_service.http.responses import json_response, page
@@ -47,6 +48,7 @@ blueprint = ApiBlueprint("moves", "Playing a hand.")
         rules.HAND_OVER,
         refusals.OVERTAKEN,
         refusals.STALE,
+        refusals.CONTRADICTS_LEDGER,
         rules.UNKNOWN_CARD,
         rules.UNKNOWN_MOVE,
         rules.CARD_NOT_HELD,
@@ -61,7 +63,8 @@ def make_move(match_id: str, number: int, body: Json) -> Response:
     newer one.
     """
     service = current_service()
-    key = service.keyring.key()
+    # Before the move, so that a key which cannot be recorded costs no receipt.
+    service.keyring.key()
     move = None if body["type"] == "auto" else read_move(body)
     outcome = moves.make_move(
         service, idempotent_credentials(body), match_id, number, move, if_match()
@@ -72,7 +75,7 @@ def make_move(match_id: str, number: int, body: Json) -> Response:
         "events": outcome.events,
         "hand": hand_view(played, loaded.viewing_seat) | {"seq": head.seq},
         "match": match_view(loaded, service.settings),
-        "receipt": key.head(match_id, head.seq, head.hash),
+        "receipt": receipt_for(head),
     }
     return json_response(made, 201, seq=head.seq)
 
