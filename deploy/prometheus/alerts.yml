@@ -67,7 +67,12 @@ groups:
           action: Find it in pg_stat_activity, idle in a transaction, and end it.
 
       - alert: RummyMatchQuarantined
-        expr: max by (job) (rummy_matches_quarantined) > 0
+        # Only a rise, since a match of which there is no backup stays in quarantine for good.
+        expr: >-
+          max by (job) (rummy_matches_quarantined) > (
+            max by (job) (rummy_matches_quarantined offset 1h)
+            or 0 * max by (job) (rummy_matches_quarantined)
+          )
         labels: {severity: ticket}
         annotations:
           summary: "Damaged matches have been set aside: {{ $value }}."

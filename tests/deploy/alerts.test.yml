@@ -136,3 +136,17 @@ tests:
           - {labels: '{alertname="RummyMovesSlow"}', value: 1}
           - {labels: '{alertname="RummyPoolExhausted"}', value: 1}
           - {labels: '{alertname="RummyStreamsNearLimit"}', value: 1}
+
+  - name: a match that stays in quarantine hides no later one
+    interval: 1m
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x80}
+      - {series: rummy_matches_quarantined, values: 1x70 2x10}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 65m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 75m
+        exp_samples:
+          - {labels: '{alertname="RummyMatchQuarantined"}', value: 1}
