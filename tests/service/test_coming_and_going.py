@@ -166,3 +166,10 @@ def test_a_stream_that_opens_says_whose_turn_it_is_and_can_tell_of_every_change(
         assert next(nudges) == {"match_id": match["id"], "seq": match["seq"], "reason": "turn"}
         room = me.create()
         assert next(n for n in nudges if n["match_id"] == room["id"])["reason"] == "changed"
+
+
+def test_a_seat_that_does_not_exist_is_a_404_whatever_if_match_says(api):
+    me = api.guest()
+    seat, stale = f"{path_of(me.create())}/seats/2", {"If-Match": '"1"'}
+
+    assert me.refused("DELETE", seat, headers=stale) == (404, "seat_not_found")

@@ -43,6 +43,15 @@ def test_one_call_seats_a_pair_and_its_retry_makes_no_second_match(app):
     assert len(ada.hand(match)["cards"]) == 10
 
 
+def test_a_seated_pair_can_add_entropy_before_the_deal(app):
+    pair = [app.sign_in("ada"), app.sign_in("ben")]
+    match = app.create(players=[player.id for player in pair], seated=True, deal_when="entropy")
+
+    answers = [each.send("PUT", f"{path_of(match)}/entropy", {"entropy": each.id}) for each in pair]
+
+    assert [answer.json()["status"] for answer in answers] == ["waiting", "playing"]
+
+
 def test_a_cancelled_match_is_sound_and_its_rematch_is_not_the_apps(app):
     ada, ben = app.sign_in("ada"), app.sign_in("ben")
     match = app.create(players=[ada.id, ben.id], seated=True, metadata={"round": "1"})

@@ -54,6 +54,8 @@ def empty_seat(
 ) -> Outcome:
     def decide(draft: Draft) -> None:
         room = draft.before
+        if number >= len(room.seats):
+            raise _NO_SEAT(last=len(room.seats) - 1, number=number)
         check_fresh(room, if_match)
         _check_may_empty(room, number)
         seat, kept_for = room.match.seats[number], room.seats[number].kept_for
@@ -175,8 +177,6 @@ def _note_presence(draft: Draft, number: int) -> None:
 
 def _check_may_empty(room: LoadedMatch, number: int) -> None:
     seats = room.match.seats
-    if number >= len(seats):
-        raise _NO_SEAT(last=len(seats) - 1, number=number)
     if room.is_creator or number == room.seat:
         return
     if number == room.seat_kept_for(room.caller):
