@@ -40,6 +40,8 @@ _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
 _LEDGER_SECONDS = 0.5
 _PURGE_SECONDS = 60
+_GATHER_SECONDS = 0.1
+"""Between two runs of the feed's loops, so that a busy worker handles its items in batches."""
 _RETRY_SECONDS = 0.5
 _YIELD_SECONDS = 0.001
 
@@ -103,8 +105,8 @@ class Background:
         self.repeat("sweep", self.sweep.run, _SWEEP_SECONDS)
         self.repeat("bots' sweep", self.bots_sweep.run, _BOTS_SWEEP_SECONDS)
         self.repeat("jobs", self.jobs.run_or_wait, 0)
-        self.repeat("feed", self.feed_jobs.run_or_wait, 0)
-        self.repeat("webhooks", self.webhooks.run_and_wait, 0)
+        self.repeat("feed", self.feed_jobs.run_or_wait, _GATHER_SECONDS)
+        self.repeat("webhooks", self.webhooks.run_and_wait, _GATHER_SECONDS)
         self.repeat("feed purge", lambda: retention.purge(self._service), _PURGE_SECONDS)
         self.repeat("backfill", lambda: topics.queue_missed_endings(db), _BACKFILL_SECONDS)
         self.repeat("ledger", LedgerJob(self._service).run, _LEDGER_SECONDS)

@@ -11,7 +11,7 @@ from rummy_service import commands
 
 _NOT_RECORDED = frozenset(
     ("arena", "audit", "export", "monitor", "openapi", "replay", "serve", "verify", "worker")
-) | {"list", "log", "quarantined"}
+) | {"failures", "test", "list", "log", "quarantined"}
 """Commands and subcommands that only read, or serve. Any other goes into the operator log."""
 
 

@@ -131,6 +131,15 @@ def test_jobs_that_run_twice_out_of_order_and_at_once_leave_each_item_once_in_or
     assert outline(whole_feed(app), match["id"]) == outline_of_log(people[0].log(match))
 
 
+def test_a_claim_takes_only_the_jobs_that_nobody_holds(site, service, app):
+    for _ in range(3):
+        seat_pair(app)
+    first, taken, last = sorted(each.job for each in outbox.due(service.db, 10, feed=True))
+    site.sql(f"UPDATE outbox SET run_at = run_at + 3600000 WHERE match_id = '{taken.match_id}'")
+
+    assert outbox.claim(service.db, [last, taken, first]) == [first, last]
+
+
 def test_an_ending_that_an_earlier_release_wrote_is_announced(site, service, app):
     match, people = seat_pair(app)
     people[0].post(f"{path_of(match)}/resign")

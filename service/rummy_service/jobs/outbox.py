@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Connection, bindparam, select
 
 from rummy_service.db.database import Database
-from rummy_service.db.sql import Now
+from rummy_service.db.sql import Now, database_time
 from rummy_service.db.tables.jobs import outbox
 from rummy_service.service import Service
 
@@ -43,15 +43,13 @@ _DUE = (
     .limit(bindparam("limit"))
 )
 _DUE_IN_LANE = {True: _DUE.where(outbox.c.topic == FEED), False: _DUE.where(outbox.c.topic != FEED)}
-_PAYLOADS = (
-    select(*_KEY, outbox.c.payload)
-    .where(outbox.c.match_id.in_(bindparam("ids")))
-    .order_by(outbox.c.seq)
-)
+_OF_MATCHES = select(*_KEY).where(outbox.c.match_id.in_(bindparam("ids")))
+_PAYLOADS = _OF_MATCHES.add_columns(outbox.c.payload).order_by(outbox.c.seq)
+_HELD = _OF_MATCHES.where(outbox.c.run_at == bindparam("until"))
 _CLAIM = (
     outbox.update()
     .where(*_THE_JOB, _IS_DUE)
-    .values(run_at=Now() + LEASE_MS, attempts=outbox.c.attempts + 1)
+    .values(run_at=bindparam("until"), attempts=outbox.c.attempts + 1)
 )
 _RETRY = (
     outbox.update().where(*_THE_JOB).values(run_at=Now() + bindparam("delay", type_=BigInteger))
@@ -90,8 +88,16 @@ def payloads_up_to(db: Database, jobs: Sequence[Job]) -> list[tuple[Job, str]]:
 
 def claim(db: Database, jobs: Sequence[Job]) -> list[Job]:
     """Those that no other process has claimed. The fixed order rules out a deadlock."""
+    jobs = sorted(jobs)
     with db.transaction() as tx:
-        return [job for job in sorted(jobs) if tx.execute(_CLAIM, _params(job)).rowcount]
+        lease = {"until": database_time(tx) + LEASE_MS}
+        # One round trip for all: in a busy worker each would wait behind other requests.
+        count = tx.execute(_CLAIM, [_params(job) | lease for job in jobs]).rowcount
+        if count in (0, len(jobs)):
+            return jobs[:count]
+        # Two claims in one millisecond look alike. A job then runs twice, which any job may.
+        held = tx.execute(_HELD, lease | {"ids": [job.match_id for job in jobs]})
+        return sorted({Job(*row) for row in held}.intersection(jobs))
 
 
 def finish(db: Database, jobs: Sequence[Job]) -> None:

@@ -14,6 +14,7 @@ Handler = Callable[[Service, Sequence[Job]], None]
 """Takes jobs of one topic. It may get a job twice, or two of a match out of order."""
 
 _BATCH = 100
+_FEED_BATCH = 500
 _POLL_SECONDS = 0.5
 _LONGEST_BACKOFF_MS = 600_000
 
@@ -35,7 +36,7 @@ class JobRunner:
         service = self._service
         if service.schema_mismatch:
             return False
-        due = outbox.due(service.db, _BATCH, feed=self._feed)
+        due = outbox.due(service.db, _FEED_BATCH if self._feed else _BATCH, feed=self._feed)
         self.lag_seconds = max((each.late_ms for each in due), default=0) / 1000
         if due:
             attempts = {each.job: each.attempts for each in due}

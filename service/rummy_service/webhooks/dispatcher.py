@@ -34,10 +34,11 @@ class Dispatcher:
         """Records what has finished, and starts what is due."""
         if self._service.schema_mismatch:
             return
-        self._settle()
-        for app, url in deliveries.apps_with_work(self._service.db).items():
-            if free := CONNECTIONS - self._in_flight[app]:
-                self._start(app, url, free)
+        urls, finished = deliveries.apps_with_work(self._service.db), self._take_finished()
+        for app in urls.keys() | finished.keys():
+            free = CONNECTIONS - self._in_flight[app] if app in urls else 0
+            if free or finished[app]:
+                self._advance(app, finished[app], urls.get(app, ""), free)
 
     def run_and_wait(self) -> None:
         self._service.webhooks_queued.clear()
@@ -47,13 +48,15 @@ class Dispatcher:
     def close(self) -> None:
         self._sender.close()
 
-    def _start(self, app: str, url: str, limit: int) -> None:
+    def _advance(self, app: str, outcomes: list[Outcome], url: str, free: int) -> None:
+        """If the database is away, these outcomes are lost, and their webhooks are sent again."""
         with self._service.db.transaction() as tx:
-            attempts = deliveries.claim(tx, app, limit)
-            if not attempts:
-                return
-            keys = secret_store.keys(tx, app)
+            deliveries.settle(tx, app, outcomes)
+            attempts = deliveries.claim(tx, app, free) if free else []
+            keys = secret_store.keys(tx, app) if attempts else []
             bodies = items.shown_to(tx, app, [attempt.item for attempt in attempts])
+        if outcomes:
+            self._report(app, outcomes)
         for attempt, body in zip(attempts, bodies, strict=True):
             arguments = (attempt, url, keys, body)
             threading.Thread(target=self._send, args=arguments, daemon=True).start()
@@ -71,17 +74,13 @@ class Dispatcher:
         self._finished.append(Outcome(attempt, error))
         self._service.webhooks_queued.set()
 
-    def _settle(self) -> None:
-        """If the database is away, these outcomes are lost, and their webhooks are sent again."""
+    def _take_finished(self) -> dict[str, list[Outcome]]:
         by_app: dict[str, list[Outcome]] = defaultdict(list)
         for _ in range(len(self._finished)):
             outcome = self._finished.popleft()
             by_app[outcome.attempt.app].append(outcome)
             self._in_flight[outcome.attempt.app] -= 1
-        for app, outcomes in by_app.items():
-            with self._service.db.transaction() as tx:
-                deliveries.settle(tx, app, outcomes)
-            self._report(app, outcomes)
+        return by_app
 
     def _report(self, app: str, outcomes: list[Outcome]) -> None:
         for each in outcomes:
