@@ -81,6 +81,19 @@ def test_a_receiver_that_hangs_fills_only_its_own_apps_slots(
         assert service.db.connections_in_use == 0
 
 
+def test_one_apps_damaged_secret_stops_no_other_app(site, nobody, app, receiver, deliver, caplog):
+    damaged = app_with_webhook(nobody, site, receiver.url)
+    site.sql(f"UPDATE webhook_secrets SET secret = '?' WHERE app_id = '{damaged.id}'")
+    for each in (damaged, app):
+        seat_pair(each)
+
+    deliver()
+
+    assert set(receiver.acknowledged()) == {item["id"] for item in whole_feed(app)}
+    assert f"app {damaged.id} cannot be sent" in caplog.text
+    assert site.sql("SELECT count(*) FROM deliveries") == [(2,)]
+
+
 def test_retries_are_at_most_10_s_apart_for_a_minute_and_then_back_off_for_three_days():
     times = [0]
     while delay := schedule.retry_delay(len(times), times[-1]):

@@ -6,6 +6,7 @@ import time
 from collections import Counter, defaultdict, deque
 
 from rummy_core.moves import Json
+from rummy_service.db.errors import Unavailable
 from rummy_service.service import Service
 from rummy_service.webhooks import deliveries, items, secret_store
 from rummy_service.webhooks.deliveries import Attempt, Outcome
@@ -14,6 +15,7 @@ from rummy_service.webhooks.sending import CONNECTIONS, Sender
 logger = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.5
+_ASIDE_SECONDS = 5
 _FAILURE_SECONDS = 1
 """A failure holds its slot this long, which caps what a dead receiver's backlog can cost."""
 
@@ -25,6 +27,9 @@ class Dispatcher:
         self._in_flight: Counter[str] = Counter()
         self._finished: deque[Outcome] = deque()
         self._failing: set[str] = set()
+        self._set_aside: dict[str, float] = {}
+        # A series that began at 1 would hide its first increase from an alert.
+        service.metrics.webhooks.labels("failed")
 
     @property
     def busy(self) -> bool:
@@ -37,8 +42,16 @@ class Dispatcher:
         urls, finished = deliveries.apps_with_work(self._service.db), self._take_finished()
         for app in urls.keys() | finished.keys():
             free = CONNECTIONS - self._in_flight[app] if app in urls else 0
-            if free or finished[app]:
+            if not (free or finished[app]) or time.monotonic() < self._set_aside.get(app, 0):
+                continue
+            try:
                 self._advance(app, finished[app], urls.get(app, ""), free)
+            except Unavailable:
+                raise
+            except Exception:
+                # One app's damaged rows must not stop the others' webhooks.
+                logger.exception("the webhooks of app %s cannot be sent", app)
+                self._set_aside[app] = time.monotonic() + _ASIDE_SECONDS
 
     def run_and_wait(self) -> None:
         self._service.webhooks_queued.clear()
