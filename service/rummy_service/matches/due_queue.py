@@ -29,6 +29,10 @@ class DueQueue:
         self.lag_seconds = 0.0
         """How late the most overdue match was at the last look, apart from those skipped."""
 
+    @property
+    def has_unserved_creator(self) -> bool:
+        return bool(self._round) and self._round[0].rank == 1
+
     def next(self) -> Due | None:
         is_stale = time.monotonic() - self._looked_at > _FRESH_SECONDS
         if not self._round or (is_stale and self._round[0].rank > 1):

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from rummy_core import referee
+from rummy_service.db import pacing
 from rummy_service.identity import SYSTEM
 from rummy_service.matches import bots, schedule
 from rummy_service.matches.draft import Draft
@@ -63,6 +64,7 @@ def _long_rest() -> Callable[[], None]:
     def rest() -> None:
         nonlocal woke
         time.sleep(3 * (time.monotonic() - woke))
+        pacing.defer_to_clocks()
         woke = time.monotonic()
 
     return rest

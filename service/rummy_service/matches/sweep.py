@@ -4,7 +4,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from rummy_core.refusals import Refusal
 from rummy_service.db import pacing
@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 # How long each kind of work may go on in one pass.
 _CLOCKS_SECONDS = 0.25
+_ROUND_SECONDS = 1
 _OTHER_SECONDS = 0.1
 _STALLED_SECONDS = 3
 
@@ -58,7 +59,7 @@ class Sweep:
             return False
         self._pass_began = self._pass_began or time.monotonic()
         try:
-            with pacing.exempt():
+            with pacing.exempt() if self._clocks else nullcontext():
                 found = self._pass()
         except Exception:
             self._has_failed = True
@@ -76,6 +77,11 @@ class Sweep:
             with pacing.clocks_first():
                 self._beat()
                 found |= self._repeat(lambda: self._visit_next(clocks), _CLOCKS_SECONDS)
+                # No bot plays while a creator in this round has had no clock seen to.
+                self._repeat(
+                    lambda: clocks.has_unserved_creator and self._visit_next(clocks),
+                    _ROUND_SECONDS,
+                )
             found |= self._repeat(self._credit_next, _OTHER_SECONDS)
         return self._repeat(lambda: self._visit_next(self._bots), _OTHER_SECONDS) or found
 
