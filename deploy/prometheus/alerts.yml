@@ -86,6 +86,23 @@ groups:
           summary: What follows from matches is more than 5 minutes late.
           action: If rummy_jobs_failed_total is rising, read the log. Otherwise add a `rummy worker`.
 
+      - alert: RummyLedgerLate
+        expr: max by (job) (rummy_ledger_lag_seconds) > 60
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: Matches wait more than a minute to enter the ledger.
+          action: The log has the cause. Until a match is entered, only receipts protect it.
+
+      - alert: RummyLedgerAlarm
+        expr: >-
+          increase(rummy_ledger_alarms_total[1h]) > 0
+          or (rummy_ledger_alarms_total unless rummy_ledger_alarms_total offset 1h)
+        labels: {severity: page}
+        annotations:
+          summary: A log contradicts the ledger, or a new ledger has been started.
+          action: Unless you have just restored a backup, treat it as tampering. Run `rummy audit`.
+
       - alert: RummyBotTablesBehind
         expr: rummy_sweep_lag_seconds{lane="bots"} > 300
         for: 15m

@@ -83,6 +83,19 @@ tests:
           - {labels: '{alertname="RummyMatchLocked"}', value: 1}
           - {labels: '{alertname="RummyMatchQuarantined"}', value: 1}
 
+  - name: the ledger is contradicted, and falls behind
+    interval: 30s
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x80}
+      - {series: 'rummy_ledger_alarms_total{reason="contradiction"}', values: _x10 1x70}
+      - {series: rummy_ledger_lag_seconds, values: 0+30x80}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 10m
+        exp_samples:
+          - {labels: '{alertname="RummyLedgerAlarm"}', value: 1}
+          - {labels: '{alertname="RummyLedgerLate"}', value: 1}
+
   - name: a route's first 500
     interval: 30s
     input_series:

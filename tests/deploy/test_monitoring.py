@@ -77,8 +77,8 @@ def test_the_labels_that_queries_use_are_those_of_a_real_server(server, live):
     for query in QUERIES:
         grouped = set(re.findall(r"\w+", " ".join(re.findall(r"\bby \((.*?)\)", query))))
         for name, selector in re.findall(r"\b(rummy_\w+)(?:\{(.*?)\})?", query):
-            # Only a job that fails gives this one a sample.
-            if name == "rummy_jobs_failed_total":
+            # Only trouble gives these a sample.
+            if name in ("rummy_jobs_failed_total", "rummy_ledger_alarms_total"):
                 continue
             wanted = dict.fromkeys(grouped, ".+") | dict(re.findall(r'(\w+)=~?"(.*?)"', selector))
             wanted.pop("job", None)
