@@ -1,6 +1,6 @@
 """Hooks that lead Schemathesis into real matches, where a made-up id would only meet a 404.
 
-`test_schemathesis.py` names the server in FUZZED_URL and an app's token in APP_TOKEN, and reads
+`test_schemathesis.py` names the server in FUZZED_URL, gives APP_TOKEN and AUDITOR_TOKEN, and reads
 each answer's status from TALLY.
 """
 
@@ -63,6 +63,8 @@ class Token:
     def get(self, case, context):
         if name_of(case) in BY_THE_APP:
             return app.token
+        if name_of(case) == "listOperatorCommands":
+            return os.environ["AUDITOR_TOKEN"]
         return (nobody.guest() if name_of(case) == "eraseMe" else me).token
 
     def set(self, case, token, context):

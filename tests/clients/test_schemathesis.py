@@ -19,6 +19,7 @@ def test_schemathesis_finds_nothing_on_any_route_inside_real_matches(request, tm
     site = Site(tmp_path, database)
     with site.serve() as server:
         issued = run_rummy("apps", "issue", "Fuzzed", "--json", on=site)
+        auditor = run_rummy("auditors", "issue", "Fuzzed", "--json", on=site)
         options = (
             f"--url {server.url} --checks all --seed {SEED} --max-examples {EXAMPLES} --no-shrink "
             "--generation-database none --suppress-health-check too_slow --request-timeout 120"
@@ -32,6 +33,7 @@ def test_schemathesis_finds_nothing_on_any_route_inside_real_matches(request, tm
                 "SCHEMATHESIS_HOOKS": "tests.clients.schemathesis_hooks",
                 "FUZZED_URL": server.url,
                 "APP_TOKEN": json.loads(issued.stdout)["token"],
+                "AUDITOR_TOKEN": json.loads(auditor.stdout)["token"],
                 "TALLY": str(tally),
             },
             capture_output=True,
