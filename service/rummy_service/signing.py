@@ -19,6 +19,10 @@ class SigningKey:
         self.public_key = self._key.public_key().public_bytes_raw().hex()
         self.id = key_id(self.public_key)
 
+    def to_json(self) -> Json:
+        """The public half, as `/v1/keys` would list it."""
+        return {"id": self.id, "public_key": self.public_key}
+
     def sign(self, prefix: str, facts: Mapping[str, object]) -> str:
         return self._key.sign(_message(prefix, facts)).hex()
 

@@ -8,12 +8,15 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from rummy_service.ledger import job
+from rummy_service.server import preflight
 from rummy_service.settings import SettingError
+from rummy_service.signing import SigningKey
 from tests.support.client import Caller, path_of, seat_people
 from tests.support.damage import replace_log
 from tests.support.ledger import keep_ledger, resigned_match, service_of
 
 NEW = {"RUMMY_SIGNING_KEY": "0b" * 32}
+NEW_KEY = SigningKey(b"\x0b" * 32)
 
 
 def reading_only(site):
@@ -42,6 +45,10 @@ def test_an_auditor_who_can_only_read_signs_a_checkpoint_and_checks_it_offline(
     for flags in (["--checkpoint", "default"], ["--checkpoint", "default"], own, own):
         result = rummy("audit", *flags, RUMMY_DATA_DIR="mine", **env)
         assert result.exit_code == 0, result.output
+    given = rummy("audit", "--checkpoint", "given", "--json", RUMMY_DATA_DIR="mine", **env, **NEW)
+    assert (given.exit_code, json.loads(given.stdout)["signed_by"]["id"]) == (0, NEW_KEY.id)
+    exported = rummy("export", RUMMY_DATA_DIR="mine", **env, **NEW)
+    assert (exported.exit_code, NEW_KEY.public_key in exported.stderr) == (0, True)
     assert nobody.get("/keys") == keys
     assert "unknown key" in rummy("audit", "--checkpoint", "default", *own[2:], **env).stdout
 
@@ -68,14 +75,18 @@ def test_a_revoked_key_proves_nothing_and_signs_no_more(site, nobody, rummy, sav
 
     assert "replace it first" in rummy("keys", "revoke", leaked, on=site).output
     assert rummy("keys", "revoke", "0" * 16, on=site, **NEW).exit_code == 1
-    assert rummy("keys", "revoke", leaked.upper(), on=site, **NEW).exit_code == 0
+    with service_of(site) as still_running:
+        still_running.keyring.key()
+        assert rummy("keys", "revoke", leaked.upper(), on=site, **NEW).exit_code == 0
+        with pytest.raises(SettingError, match="revoked"):
+            job.LedgerJob(still_running).run()
 
     after = saved("new.json", nobody.get("/keys"))
     assert json.loads(rummy("keys", "list", "--json", on=site).stdout) == nobody.get("/keys")
     result = rummy("verify", saved("m.json", export), "--key", after, "--key", before)
     assert (result.exit_code, "revoked key" in result.stdout) == (1, True)
     with service_of(site) as service, pytest.raises(SettingError, match="revoked"):
-        service.keyring.key()
+        preflight.check(service)
     monkeypatch.setattr(job, "PATIENCE_SECONDS", 0)
     keep_ledger(site, **NEW)
     history = nobody.get("/ledger")["history"]

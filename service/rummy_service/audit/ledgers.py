@@ -25,6 +25,7 @@ from rummy_service.ledger.records import (
     read_start,
 )
 from rummy_service.settings import Settings
+from rummy_service.signing import SigningKey
 
 _YEAR = 365 * 24 * 3600
 _MEND = "`rummy ledger repair` makes it again from the entries."
@@ -146,12 +147,17 @@ class LedgerAudit:
                 continue
             elif self._pinned:
                 why += ": no --key file lists it."
-            elif signer == current and (self._settings.signing_key or self._seen):
+            elif signer == current and self._is_a_server():
                 why += " and is not this machine's. If it is the service's, give it with --key."
             else:
                 self.notes.append(f"{why}; give --key with a saved /v1/keys.")
                 continue
             yield Problem(None, "ledger", why, verdict="cannot_check")
+
+    def _is_a_server(self) -> bool:
+        """Whether this machine's key is the service's, and not an auditor's own."""
+        given = self._settings.signing_key and SigningKey(self._settings.signing_key)
+        return bool(self._seen or (given and given.id in {key.id for key in self._keys}))
 
     def _operator_log_fault(self) -> str | None:
         seq, digest = operator_log.EMPTY

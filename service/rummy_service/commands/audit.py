@@ -1,8 +1,7 @@
 """`rummy audit`: every match of the database against its own log, and against a checkpoint."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -14,15 +13,15 @@ import click
 from tqdm import tqdm
 
 from rummy_core.events import write_time
-from rummy_core.moves import Json
 from rummy_service.audit import queries, triggers
 from rummy_service.audit.checkpoints import Checkpoint, Draft, drafting
 from rummy_service.audit.files import Unreadable, printable
-from rummy_service.audit.heads import merged
+from rummy_service.audit.heads import Keys, merged
 from rummy_service.audit.inspection import Problem, Waits, compare, inspect
 from rummy_service.audit.ledgers import LedgerAudit
 from rummy_service.audit.pool import BATCH, AuditPool
-from rummy_service.audit.verdicts import CannotCheck, exit_code, read_key_files, worst
+from rummy_service.audit.tally import Tally
+from rummy_service.audit.verdicts import CannotCheck, exit_code, read_key_files
 from rummy_service.commands._cores import cores
 from rummy_service.commands._service import opened_service
 from rummy_service.db.database import Database
@@ -35,59 +34,7 @@ from rummy_service.signing import SigningKey
 
 T = TypeVar("T")
 
-MOST_LISTED = 1000
-"""Problems in the JSON, which is held in memory. The text lists all."""
-
 _IDS_A_PAGE = 500
-
-
-class _Tally:
-    def __init__(self, *, aloud: bool) -> None:
-        self._aloud = aloud
-        self.matches = self.events = self.compared = 0
-        self.verdicts: Counter[str] = Counter()
-        self.listed: list[Problem] = []
-        self.written: Path | None = None
-        self.ledger: Json | None = None
-        self.notes: list[str] = []
-
-    def note(self, problem: Problem) -> None:
-        self.verdicts[problem.verdict] += 1
-        if self._aloud:
-            event = f", event {problem.seq}" if problem.seq else ""
-            where = f"Match {problem.match_id}{event}: " if problem.match_id else ""
-            tqdm.write(printable(where + problem.why))
-        elif len(self.listed) < MOST_LISTED:
-            self.listed.append(problem)
-
-    def to_json(self, checkpoint: Path | None) -> Json:
-        return {
-            "ok": not self.verdicts,
-            "verdict": worst(self.verdicts),
-            "matches": self.matches,
-            "events": self.events,
-            "problem_count": self.verdicts.total(),
-            "problems": [problem._asdict() for problem in self.listed],
-            "ledger": self.ledger,
-            "notes": self.notes,
-            "checkpoint": checkpoint and {"compared": self.compared, "written": str(self.written)},
-        }
-
-    def lines(self, checkpoint: Path | None) -> Iterator[str]:
-        yield from (f"Note: {note}" for note in self.notes)
-        verdict = worst(self.verdicts).replace("_", " ").capitalize()
-        yield (
-            f"{verdict}. Matches: {self.matches:,}; events: {self.events:,}; "
-            f"problems: {self.verdicts.total():,}."
-        )
-        if self.ledger:
-            yield "Ledger: {origin}; entries compared: {compared:,}.".format(**self.ledger)
-        if self.compared:
-            yield f"Matches compared with {checkpoint}: {self.compared:,}."
-        if self.written == checkpoint and checkpoint:
-            yield f"Wrote the checkpoint {checkpoint}. Keep it where the operator cannot reach it."
-        elif checkpoint:
-            yield f"Left {checkpoint} alone. The heads as they now stand are in {self.written}."
 
 
 @click.command()
@@ -129,22 +76,20 @@ def audit(
     """
     if sign_with and not checkpoint:
         raise click.UsageError("--sign-with signs a checkpoint; give --checkpoint too.")
-    tally, pinned = _Tally(aloud=not as_json), read_key_files(key_files)
+    tally, pinned = Tally(aloud=not as_json), read_key_files(key_files)
     try:
         earlier = Checkpoint(checkpoint) if checkpoint and checkpoint.exists() else None
         with opened_service() as service:
             settings, db = service.settings, service.db
             ledger = LedgerAudit(settings, db, pinned)
             key = _auditors_key(sign_with) if sign_with else checkpoint and machine_key(settings)
+            tally.signed_by = key.to_json() if key else None
             if earlier and key:
                 # The database's owner could list a key, and sign another checkpoint with it.
-                listed = (
-                    {}
-                    if sign_with or pinned
-                    else {k.id: None if k.revoked_at else k.public_key for k in listed_keys(db)}
-                )
-                keys = merged(listed, pinned, {key.id: key.public_key})
-                if flaw := earlier.signature_fault(keys):
+                listed = {} if sign_with or pinned else _listed(db)
+                if flaw := earlier.signature_fault(
+                    merged(listed, pinned, {key.id: key.public_key})
+                ):
                     tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
             now = write_time(database_time(db))
             with drafting(checkpoint, key, now) if checkpoint and key else nullcontext() as draft:
@@ -168,12 +113,16 @@ def audit(
     raise SystemExit(exit_code(tally.verdicts))
 
 
+def _listed(db: Database) -> Keys:
+    return {key.id: None if key.revoked_at else key.public_key for key in listed_keys(db)}
+
+
 def _auditors_key(path: Path) -> SigningKey:
     try:
         key = key_in(path)
         public = path.with_name(f"{path.name}.pub")
         if not public.exists():
-            public.write_text(json.dumps({"id": key.id, "public_key": key.public_key}) + "\n")
+            public.write_text(json.dumps(key.to_json()) + "\n")
     except OSError as error:
         raise CannotCheck(f"{path}: It cannot be used as a key: {error.strerror}.") from error
     return key
@@ -185,7 +134,7 @@ def _audit(
     ledger: LedgerAudit,
     earlier: Checkpoint | None,
     draft: Draft | None,
-    tally: _Tally,
+    tally: Tally,
 ) -> None:
     db, total = service.db, None
     # The count only feeds the progress bar, and on a huge table it may time out.
@@ -209,19 +158,17 @@ def _audit(
                 if found:
                     tally.note(found)
         if earlier:
-            restore = next(
-                (s for s in ledger.starts if s.reason == RESTORE and s.at > earlier.at), None
-            )
-            compared = pool.map(partial(compare, "checkpoint"), earlier.marks())
-            for found in _counted(compared, "checkpoint", earlier.size):
-                tally.compared += 1
-                if found:
-                    maybe = (
-                        f" It may have been lost in a declared restore, at {restore.at}."
-                        if restore
-                        else ""
-                    )
-                    tally.note(found._replace(why=found.why + maybe))
+            _compare_with(earlier, pool, ledger, tally)
+
+
+def _compare_with(earlier: Checkpoint, pool: AuditPool, ledger: LedgerAudit, tally: Tally) -> None:
+    restores = [s.at for s in ledger.starts if s.reason == RESTORE and s.at > earlier.at]
+    hint = f" It may have been lost in a declared restore, at {restores[0]}." if restores else ""
+    compared = pool.map(partial(compare, "checkpoint"), earlier.marks())
+    for problem in _counted(compared, "checkpoint", earlier.size):
+        tally.compared += 1
+        if problem:
+            tally.note(problem._replace(why=problem.why + hint))
 
 
 def _inspect_all(
@@ -230,7 +177,7 @@ def _inspect_all(
     waits: Waits,
     total: int | None,
     draft: Draft | None,
-    tally: _Tally,
+    tally: Tally,
 ) -> None:
     ids = chain.from_iterable(queries.match_ids(db, _IDS_A_PAGE))
     for problems, events, mark in _counted(

@@ -1,5 +1,6 @@
 """`rummy export`: sealed logs in bulk, one a line, as `rummy verify` reads them."""
 
+import json
 from itertools import chain
 from typing import IO, Any
 
@@ -13,6 +14,7 @@ from rummy_core.refusals import Refusal
 from rummy_service.audit.files import printable
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
+from rummy_service.keyring import machine_key, public_keys
 from rummy_service.ledger import sealing
 from rummy_service.matches import log
 from rummy_service.matches.loading import match_of
@@ -20,6 +22,11 @@ from rummy_service.matches.queries import listing
 from rummy_service.matches.snapshots import FromLaterRelease
 
 PAGE = 200
+
+_UNLISTED = (
+    "The seals are by this machine's key, which /v1/keys does not list. Give it the service's "
+    "RUMMY_SIGNING_KEY, or give `rummy verify --key` a file that holds {}"
+)
 
 
 @click.command()
@@ -46,7 +53,10 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
     """
     exported = skipped = 0
     with opened_service() as service:
-        db, key = service.db, service.keyring.key()
+        db, key = service.db, machine_key(service.settings)
+        service.keyring.check_not_revoked()
+        if key.id not in public_keys(db):
+            click.echo(_UNLISTED.format(json.dumps(key.to_json())), err=True)
         # Opens the file, so that it is there even if no match is found.
         output.write(b"")
         chosen = listing.Filters(**filters, status=[status] if status else ())

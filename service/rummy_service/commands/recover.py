@@ -28,8 +28,8 @@ def recover() -> None:
     """After a restore, and before serving: void every open match, and start a new ledger.
 
     Players have seen cards that the backup still hides, so no match can go on. The restore is
-    signed, so give this the service's RUMMY_SIGNING_KEY or RUMMY_DATA_DIR. If it is stopped, or
-    exits 1 because a match could not be voided, run it again.
+    signed, so give this the service's RUMMY_SIGNING_KEY or RUMMY_DATA_DIR. If it is stopped, run
+    it again. Exits 1 if a match could not be voided.
     """
     with opened_service() as service:
         if own_key(service.settings) is None:
@@ -62,7 +62,8 @@ def _void_open_matches(service: Service) -> tuple[int, int]:
             except (Quarantined, Locked, FromLaterRelease) as error:
                 failed += 1
                 why = "is locked" if isinstance(error, Locked) else "cannot be read"
-                click.echo(f"Error: Match {match_id} {why}, and was not voided.", err=True)
+                later = "Once that is mended, void it with `rummy matches end`."
+                click.echo(f"Error: Match {match_id} {why}. {later}", err=True)
             except Refusal as refusal:
                 if refusal.rule != MATCH_OVER:
                     raise

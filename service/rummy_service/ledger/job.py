@@ -27,6 +27,7 @@ from rummy_service.ledger.records import (
     read_head,
 )
 from rummy_service.service import Service
+from rummy_service.signing import SigningKey
 
 logger = logging.getLogger(__name__)
 
@@ -112,7 +113,7 @@ class LedgerJob:
         return len(work) >= BATCH
 
     def _extend(self, row: Row, head: Head, work: Sequence[Pending]) -> Head:
-        key, settings = self._service.keyring.key(), self._service.settings
+        key, settings = self._key(), self._service.settings
         waits = {name: max(getattr(head, name), ceil(getattr(settings, name))) for name in WAITS}
         with self._locked(row) as tx:
             entries = [entry for each in work for entry in each.entries]
@@ -126,7 +127,7 @@ class LedgerJob:
         return head
 
     def _start(self, last: Row | None, reason: str, nodes: Mapping[int, bytes] = {}) -> Start:
-        key = self._service.keyring.key()
+        key = self._key()
         with self._locked(last) as tx:
             queries.save_nodes(tx, nodes)
             record, head = writer.start(tx, key, last, reason, adopt_index=bool(nodes))
@@ -160,6 +161,11 @@ class LedgerJob:
         if or_start:
             self._start(last, DAMAGED, nodes)
         return False
+
+    def _key(self) -> SigningKey:
+        """A machine that runs on with a revoked key must not start ledger after ledger."""
+        self._service.keyring.check_not_revoked()
+        return self._service.keyring.key()
 
     def _has_new_commands(self, row: Row) -> bool:
         head = read_head(row.head)
