@@ -11,19 +11,30 @@ from time import process_time
 
 from bench.budgets import MEAN_TURN_MS, WORST_TURN_MS
 from bench.rummy_solver import cold_cost, crowded
+from bench.rummy_styles import hoarder, latecomer, purist
 from rummy_core.arena import play_fixture, standings
 from rummy_core.game import Sight
 from rummy_core.moves import Move
 from rummy_core.options import with_defaults
 from rummy_core.rummy import RUMMY
+from rummy_core.rummy.bots import VERSIONS
 from rummy_core.rummy.hand import RummyHand
 from rummy_service.commands.arena import play_series, write_estimate
 
 OPTIONS = with_defaults(RUMMY, {"target": 200})
+PLAYERS = {
+    **RUMMY.bots,
+    "v1": VERSIONS["hard"][1],
+    **{style.__name__: style for style in (hoarder, purist, latecomer)},
+}
 TABLES = {
-    ("hard", "medium"): 0.60,
-    ("medium", "easy"): 0.65,
-    ("hard", "medium", "medium", "medium"): 0.32,
+    "hard,v1": 0.58,
+    "hard,hoarder": 0.58,
+    "hard,purist": 0.58,
+    "hard,latecomer": 0.58,
+    "hard,medium": 0.77,
+    "hard,v1,v1,v1": 0.30,
+    "medium,easy": 0.65,
 }
 """Who plays, and the share of matches that the first must win."""
 
@@ -61,34 +72,52 @@ def finish_turn(hand: RummyHand) -> None:
         hand = hand.play(RUMMY.bots["hard"](sight, Random(0)))
 
 
+def measure_turns(matches: int, seed: int) -> list[str]:
+    turns = turns_in_play(max(matches // 20, 1), seed)
+    print(f"hard, {len(turns):,} turns: mean {mean(turns):.2f} ms, worst {max(turns):.1f} ms")
+    hands = (hand for hand in crowded(Random(seed)) if hand.legal_moves())
+    worst = max(cold_cost(finish_turn, hand) for hand in islice(hands, matches))
+    print(f"hard, {matches:,} crowded turns, caches empty: worst {worst:.1f} ms", flush=True)
+    if mean(turns) > MEAN_TURN_MS or max(worst, *turns) > WORST_TURN_MS:
+        return [f"a hard turn may cost {MEAN_TURN_MS} ms, and {WORST_TURN_MS} ms at worst"]
+    return []
+
+
+def measure_table(table: str, args: argparse.Namespace) -> list[str]:
+    players = [PLAYERS[name] for name in table.split(",")]
+    options = with_defaults(RUMMY, {"target": 200, "opening": args.opening})
+    fixture = partial(play_fixture, "rummy", players, options, args.seed)
+    first, second, *_ = standings(play_series(fixture, args.matches, args.jobs))
+    print(
+        f"{table}: the first wins {write_estimate(first.win_rate, '.1%')}; points a hand "
+        f"{first.points_per_hand.value:.1f} to {second.points_per_hand.value:.1f}",
+        flush=True,
+    )
+    target = TABLES.get(table, 1 / len(players))
+    return [f"{table} must win {target:.0%}"] if first.win_rate.value < target else []
+
+
+def _part(text: str) -> str:
+    names = text.split(",")
+    if text != "turns" and (len(names) not in RUMMY.seats or set(names) - set(PLAYERS)):
+        raise argparse.ArgumentTypeError(f"name 2 to 6 of {', '.join(PLAYERS)}, joined by commas")
+    return text
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=400, help="at each table")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "parts", nargs="*", type=_part, help="`turns`, or a table such as hard,v1; all by default"
+    )
+    parser.add_argument("--matches", type=int, default=1000, help="at each table")
+    parser.add_argument("--opening", type=int, default=40, choices=RUMMY.options["opening"].allowed)
+    parser.add_argument("--seed", type=int, default=100)
     parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
     args = parser.parse_args()
     missed = []
-
-    turns = turns_in_play(max(args.matches // 10, 1), args.seed)
-    print(f"hard, {len(turns):,} turns: mean {mean(turns):.2f} ms, worst {max(turns):.1f} ms")
-    hands = (hand for hand in crowded(Random(args.seed)) if hand.legal_moves())
-    worst = max(cold_cost(finish_turn, hand) for hand in islice(hands, args.matches))
-    print(f"hard, {args.matches:,} crowded turns, caches empty: worst {worst:.1f} ms", flush=True)
-    if mean(turns) > MEAN_TURN_MS or max(worst, *turns) > WORST_TURN_MS:
-        missed.append(f"a hard turn may cost {MEAN_TURN_MS} ms, and {WORST_TURN_MS} ms at worst")
-
-    for levels, target in TABLES.items():
-        players = [RUMMY.bots[level] for level in levels]
-        fixture = partial(play_fixture, "rummy", players, OPTIONS, args.seed)
-        first, second, *_ = standings(play_series(fixture, args.matches, args.jobs))
-        name = f"{levels[0]} against {', '.join(levels[1:])}"
-        print(
-            f"{name}: wins {write_estimate(first.win_rate, '.1%')}; points a hand "
-            f"{first.points_per_hand.value:.1f} to {second.points_per_hand.value:.1f}",
-            flush=True,
-        )
-        if first.win_rate.value < target:
-            missed.append(f"{name} must win {target:.0%}")
+    for part in args.parts or ["turns", *TABLES]:
+        turns = part == "turns"
+        missed += measure_turns(args.matches, args.seed) if turns else measure_table(part, args)
     for miss in missed:
         print(f"MISSED: {miss}")
     return bool(missed)

@@ -15,6 +15,7 @@ from time import process_time
 from rummy_core.game import Sight, Turn
 from rummy_core.rummy import RUMMY, melds, pieces, solver
 from rummy_core.rummy.analysis import analyse_hand
+from rummy_core.rummy.bots import windows
 from rummy_core.rummy.hand import RummyHand
 from rummy_core.rummy.pack import COPIES, in_order, without
 from rummy_core.rummy.position import Position
@@ -26,7 +27,7 @@ WORST_MS = 50
 OPENING = 51
 CACHES = [
     cached
-    for module in (melds, pieces, solver)
+    for module in (melds, pieces, solver, windows)
     for cached in vars(module).values()
     if hasattr(cached, "cache_clear")
 ]

@@ -1,29 +1,28 @@
 """Rummy's three levels, and hints that are true of the position."""
 
+import json
 import re
 from collections import Counter
+from hashlib import sha256
 from random import Random
 
 import pytest
 
 from rummy_core.cards import JOKER
-from rummy_core.game import LEVELS, Sight
+from rummy_core.game import LEVELS
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, PublicMove
 from rummy_core.rummy import RUMMY
+from rummy_core.rummy.bots import VERSIONS
 from rummy_core.rummy.bots.reading import position_of, unseen_cards
-from rummy_core.rummy.pack import value_of, without
-from rummy_core.shuffle import deal
+from rummy_core.rummy.pack import DOUBLE_PACK, VALUE, value_of, without
 from tests.support import rummy_brute_force as brute
 from tests.support.rummy_crowds import crowded_position
+from tests.support.rummy_sights import at_random, mostly, positions, sight_of
 from tests.support.rummy_tables import after, discard, lay_off, meld, seated, swap
 
-OPTIONS = {"opening": 40, "target": 200}
+RELEASED = {"easy": "1dcf5526888f6959", "medium": "a448a523c0b556b2", "hard": "0694e728369a53ca"}
+"""Taken from release 0.1.0 itself."""
 FULL_HAND = ("2C 4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S",)
-
-
-def sight_of(hand, upcard="4D", history=(), scores=None, **options):
-    view = RUMMY.view(hand, hand.turn.seat)
-    return Sight(view, upcard, history, scores or (0,) * len(hand.held), OPTIONS | options)
 
 
 def move_of(level, hand, **known):
@@ -37,26 +36,6 @@ def finish_turn(level, hand):
         hand = hand.play(moves[-1])
         assert len(moves) < 20
     return hand, moves
-
-
-def positions(seed, seats, choose):
-    """Each moment of one hand, with the sight of the seat that is to move."""
-    rng = Random(seed)
-    dealt = deal(RUMMY.pack, rng.randbytes(32), seats, 13, 0)
-    hand, history = RUMMY.start(dealt, OPTIONS), ()
-    while hand.turn:
-        sight = sight_of(hand, dealt.upcard, history)
-        yield hand, sight
-        hand = hand.play(choose(hand, sight, rng))
-        history += (hand.last_move,)
-
-
-def at_random(hand, _sight, rng):
-    return rng.choice(hand.legal_moves())
-
-
-def mostly_hard(hand, sight, rng):
-    return at_random(hand, sight, rng) if rng.random() < 0.1 else RUMMY.bots["hard"](sight, rng)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -117,11 +96,10 @@ def test_hard_holds_a_meld_back_until_a_rival_is_close_to_out():
     assert move_of("hard", seated(held, table, rivals=("2C",))) == meld("9S TS JS")
 
 
-@pytest.mark.parametrize("match", [{"target": None}, {"scores": (0, 199)}])
-def test_hard_sheds_no_points_when_losing_the_hand_loses_the_match_anyway(match):
-    hand = seated("9S TS JS 2H 7D KC", "3C 3D 3H", rivals=("2C",))
+def test_hard_opens_when_the_points_in_its_hand_would_lose_the_match():
+    hand = seated("TC JC QC KS KD KH 9D 9H 2D 4S 6D 7C 2H 5C", "3C 3D 3H", opened=False)
 
-    assert move_of("hard", hand, **match).type == "discard"
+    assert move_of("hard", hand, scores=(150, 120)).type == "open"
 
 
 def test_hard_sheds_its_melds_before_the_last_stock_runs_out():
@@ -150,6 +128,15 @@ def test_hard_keeps_a_card_that_the_next_seat_could_lay_off():
 
     assert move_of("medium", hand) == discard("KH")
     assert move_of("hard", hand) != discard("KH")
+
+
+@pytest.mark.parametrize(("level", "digest"), RELEASED.items())
+def test_the_first_version_of_each_level_still_makes_the_moves_that_it_made(level, digest):
+    bot = VERSIONS[level][1]
+    met = [sight for n in range(5) for _, sight in positions(n, 2 + n, mostly("medium"))]
+    moves = [bot(sight, Random(0)).to_json() for sight in met]
+
+    assert sha256(json.dumps(moves).encode()).hexdigest()[:16] == digest
 
 
 def test_the_count_of_unseen_cards_is_right_through_takes_and_reshuffles():
@@ -220,15 +207,27 @@ CLAIMS = {
         outs(hand, move.card) == (int(n), int(of))
     ),
     r"none of the (\d+) cards": lambda hand, move, of: outs(hand, move.card) == (0, int(of)),
+    r"only by opening": lambda hand, _: not opened(hand),
+    r"runs out before your next turn, and (..)": lambda hand, _, card: (
+        len(hand.stock) < len(hand.held) and VALUE[card] == max(map(VALUE.get, held_by(hand)))
+    ),
+    r"Seat (\d) holds (\d+)": lambda hand, _, seat, n: len(hand.held[int(seat)]) == int(n),
     r"Holding your melds back": lambda hand, _: kinds(hand) & {"open", "meld"},
 }
 
 
 def hinted_positions():
-    for seed in range(7):
-        yield from positions(seed, 2 + seed % 5, mostly_hard)
-    full_set = seated("9C 9D 9H 9S 2H KC", "3C 3D 3H")
-    yield full_set, sight_of(full_set)
+    for seed in range(5):
+        yield from positions(seed, 2 + seed % 5, mostly("hard"))
+    for hand in (
+        seated("9C 9D 9H 9S 2H KC", "3C 3D 3H"),
+        seated("QS 9H TH 2C 5D 7S", "QC QD JK"),
+        seated("QS KC KD KH 9H TH JH AC 8D 7S 4H 2C TS 5D", "QC QD JK", opened=False),
+        seated("9S 2H KC", "3C 3D 3H", stock="", reshuffles=2),
+    ):
+        shown = sum((meld.cards for meld in hand.table), sum(hand.held, hand.pile))
+        whole = hand._replace(stock=without(DOUBLE_PACK, shown)) if hand.stock else hand
+        yield whole, sight_of(whole)
 
 
 def test_a_hint_is_hards_move_and_all_that_its_reason_claims_is_true():

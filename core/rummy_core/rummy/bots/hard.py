@@ -1,110 +1,117 @@
-"""A player for the match: counts the packs, and shows its melds no sooner than it pays to."""
+"""Hard: a fitted network prices each way to end the turn by what it does for winning the match."""
 
-from collections.abc import Mapping
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
-from rummy_core.cards import JOKER, Card
+from rummy_core.cards import Card
 from rummy_core.game import Sight
 from rummy_core.moves import DRAW, TAKE, Move
-from rummy_core.rummy.bots import timing
-from rummy_core.rummy.bots.discards import best_discard
-from rummy_core.rummy.bots.plans import Plan, best_plan, cards_in, joker_lay_offs, played
-from rummy_core.rummy.bots.reading import (
-    after_take,
-    drawing,
-    position_of,
-    unseen_cards,
-    way_out_of_debt,
-)
-from rummy_core.rummy.pack import VALUE, value_of
+from rummy_core.network import Network
+from rummy_core.rummy.bots import weights
+from rummy_core.rummy.bots.features import Scene
+from rummy_core.rummy.bots.lines import lines_of
+from rummy_core.rummy.bots.masks import CARD
+from rummy_core.rummy.bots.memory import recall
+from rummy_core.rummy.bots.outlook import Outlook
+from rummy_core.rummy.bots.plans import Plan, best_plan
+from rummy_core.rummy.bots.reading import after_take, drawing, position_of, way_out_of_debt
+from rummy_core.rummy.hand import MOST_RESHUFFLES
+from rummy_core.rummy.pack import VALUE
 from rummy_core.rummy.position import Position
 
-# In points a turn, as in `timing`.
-HAND_RUMMY = 10.0
-PLAY_PUT_OFF = 0.5
+MOST_DISCARDS = 5
+DISCARDS_AHEAD = 3
+"""How many are priced while a play must come first."""
+MOST_LINES = 7
+MOST_WORK = 2000
+"""No further choice is priced once the searches have taken this many steps."""
+
+_NETWORK = Network(weights.WORTH_SIZES, weights.WORTH)
+
+
+class Ending(NamedTuple):
+    """A way to finish the turn, by its first move. Worth is a `Race.stake`."""
+
+    worth: float
+    move: Move
+
+
+class Judge:
+    def __init__(self, sight: Sight, position: Position) -> None:
+        self.scene = Scene(recall(sight, position), position.table)
+        table = self.scene.of_table()
+        self._table, self._first = _NETWORK.weigh(table), len(table)
+
+    def worth(self, outlook: Outlook, discard: Card | None = None) -> float:
+        """Of ending the turn with a discard; with none, of drawing."""
+        choice = _NETWORK.weigh(self.scene.of_choice(outlook, discard), self._first)
+        return _NETWORK.answer(self._table + choice)[0]
+
+    def best_ending(self, position: Position, plan: Plan | None) -> Ending:
+        return max(self.endings(position, plan), key=lambda ending: ending.worth)
+
+    def endings(self, position: Position, plan: Plan | None) -> Iterator[Ending]:
+        """Discards are priced after the least plays, and other plays with the best discard."""
+        worths: dict[int, float] = {}
+        spent = 0
+        for moves, after in islice(lines_of(position, plan), MOST_LINES):
+            outlook = Outlook(after)
+            if worths:
+                ranked = sorted(worths, key=worths.__getitem__, reverse=True)
+                cards = [card for card in ranked if card & outlook.hand.once][:1]
+            else:
+                most = DISCARDS_AHEAD if moves else MOST_DISCARDS
+                cards = outlook.cheapest(self.scene.memory.unseen)[:most]
+            for card in cards or [0]:
+                discard = CARD[card] if card else _dearest(after)
+                worth = self.worth(outlook, discard)
+                yield Ending(worth, moves[0] if moves else Move("discard", discard))
+                worths.setdefault(card, worth)
+                if spent + outlook.work > MOST_WORK / 2:
+                    break
+            spent += outlook.work
+            if spent > MOST_WORK:
+                break
 
 
 def play(sight: Sight, _rng: Random) -> Move:
     position = position_of(sight)
     if drawing(sight):
-        return TAKE if _worth_taking(position, after_take(sight, position)) else DRAW
+        return TAKE if _takes(sight, position) else DRAW
     plan = best_plan(position)
-    if plan and plan.goes_out and plan.steps:
-        return plan.steps[0][0]
+    return (
+        plain_move(sight, position, plan) or Judge(sight, position).best_ending(position, plan).move
+    )
+
+
+def plain_move(sight: Sight, position: Position, plan: Plan | None) -> Move | None:
+    """The move, where there is nothing to price."""
     if position.owed and not plan:
         return way_out_of_debt(sight)
-    unseen = unseen_cards(sight, position)
-    risk = timing.danger(sight, _stuck_with(plan))
-    choose = _opening if position.opening else _table_play
-    if plan and plan.steps and (move := choose(position, plan, unseen, risk)):
-        return move
-    seats = sight.view["seats"]
-    next_seat = seats[(sight.view["you"] + 1) % len(seats)]
-    return Move("discard", best_discard(position, unseen, next_seat, risk))
+    if (plan and plan.goes_out) or len(position.held) == 1 or last_turn(sight):
+        return plan.steps[0][0] if plan and plan.steps else Move("discard", _dearest(position))
+    return None
 
 
-def _worth_taking(position: Position, taken: Position | None) -> bool:
-    """A take must do more than pass through the hand, as one that spends a loose card does."""
+def last_turn(sight: Sight) -> bool:
+    """Whether the last stock will run out before this seat plays again, so that points decide."""
+    view = sight.view
+    return bool(view["reshuffles"] == MOST_RESHUFFLES and view["stock"] < len(view["seats"]))
+
+
+def _takes(sight: Sight, position: Position) -> bool:
+    taken = after_take(sight, position)
     plan = taken and best_plan(taken)
-    if not plan:
+    if not taken or not plan:
         return False
-    without = None if plan.goes_out else best_plan(position)
-    return without is None or len(plan.left) <= len(without.left)
+    if plan.goes_out:
+        return True
+    judge = Judge(sight, position)
+    otherwise = judge.worth(Outlook(position))
+    return any(ending.worth > otherwise for ending in judge.endings(taken, plan))
 
 
-def _stuck_with(plan: Plan | None) -> int:
-    """The points that would stay in hand after every play and the dearest discard."""
-    return sum(sorted(VALUE[card] for card in plan.left)[:-1]) if plan else 0
-
-
-def _opening(
-    position: Position, plan: Plan, unseen: Mapping[Card, int], risk: float
-) -> Move | None:
-    """The opening that gives away least, unless it is better to wait."""
-    (fullest,), *later = plan.steps
-    melds = fullest.melds or ()
-    holding = {cards: timing.worth_holding(cards, unseen, risk) for cards in melds}
-    choices = [
-        (sum([holding[cards] for cards in chosen]), Move("open", melds=chosen))
-        for count in range(1, len(melds) + 1)
-        for chosen in combinations(melds, count)
-    ]
-    choices.sort(key=lambda choice: choice[0])
-    waiting, move = next(choice for choice in choices if played(position, [choice[1]]))
-    if position.owed or any(step[0].type == "swap_joker" for step in later):
-        return move
-    put_off = [card for step in later for card in cards_in(step)]
-    waiting += HAND_RUMMY / len(plan.left) - risk * value_of(put_off) - PLAY_PUT_OFF * len(put_off)
-    return move if waiting < 0 else None
-
-
-def _table_play(
-    position: Position, plan: Plan, unseen: Mapping[Card, int], risk: float
-) -> Move | None:
-    """The first play of the plan that is owed, or that is better made now than later."""
-    for step in plan.steps:
-        move, cards = step[0], cards_in(step)
-        if move.type == "swap_joker":
-            return move
-        if position.owed:
-            due = position.owed[0] in cards
-        elif move.type == "meld":
-            due = timing.worth_holding(cards, unseen, risk) <= 0
-        else:
-            due = move.card != JOKER or risk * value_of(cards) > timing.JOKER_IN_HAND
-        if due and cards != (JOKER,):
-            return move
-        if due and (safest := _safest_joker(position, unseen)):
-            return safest
-    return plan.steps[0][0] if position.owed else None
-
-
-def _safest_joker(position: Position, unseen: Mapping[Card, int]) -> Move | None:
-    def given_away(move: Move) -> float:
-        meld = position.table[move.meld or 0]
-        after = meld.extended(JOKER, move.end)
-        return timing.exposure(after, unseen) - timing.exposure(meld, unseen)
-
-    moves = sorted(joker_lay_offs(position), key=given_away)
-    return next((move for move in moves if played(position, [move])), None)
+def _dearest(position: Position) -> Card:
+    return max(position.held, key=VALUE.__getitem__)

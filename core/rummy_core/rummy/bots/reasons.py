@@ -2,95 +2,97 @@
 
 from rummy_core.cards import JOKER, Card
 from rummy_core.game import Sight
+from rummy_core.messages import Message
 from rummy_core.moves import Move
+from rummy_core.rummy.bots import hint_texts as says
+from rummy_core.rummy.bots.hard import last_turn
+from rummy_core.rummy.bots.memory import recall
 from rummy_core.rummy.bots.plans import best_plan, cards_in
 from rummy_core.rummy.bots.reading import after_take, drawing, position_of, unseen_cards
+from rummy_core.rummy.bots.rivals import clues_about, read_rival
 from rummy_core.rummy.melds import read_meld
-from rummy_core.rummy.pack import spoken, value_of
-from rummy_core.rummy.position import Position, named
+from rummy_core.rummy.pack import value_of
+from rummy_core.rummy.position import Position
 from rummy_core.rummy.starters import starters_with
 
-CLOSE_TO_OUT = 3
+FEW_CARDS = 3
+LIKELY_SOON = 0.25
+"""The chance of going out within three turns at which a rival is worth a warning."""
 
 
-def reason_for(move: Move, sight: Sight) -> str:
+def reason_for(move: Move, sight: Sight) -> Message:
     position = position_of(sight)
     if drawing(sight):
         return _pick_up(move, sight, position)
     if move.type == "put_back":
-        if position.plays():
-            return f"Getting {named(position.owed)} down would cost too much, so put it back."
-        return f"You cannot get {named(position.owed)} to the table this turn, so put it back."
+        return (says.PUT_BACK_COSTLY if position.plays() else says.PUT_BACK)(cards=position.owed)
     if move.type == "discard":
         return _discard(move.card or "", sight, position)
     if (plan := best_plan(position)) and plan.goes_out:
-        doubled = ", and Hand Rummy doubles the score" if position.opening else ""
-        return f"Play this and you can go out this turn{doubled}."
+        return says.HAND_RUMMY() if position.opening else says.GO_OUT()
     return _table_play(move, sight, position)
 
 
-def _pick_up(move: Move, sight: Sight, position: Position) -> str:
-    top, taken = named((sight.view["pile"]["top"],)), after_take(sight, position)
+def _pick_up(move: Move, sight: Sight, position: Position) -> Message:
+    taken = after_take(sight, position)
     if taken is None:
-        return f"You have put {top} back three times, so you must draw."
-    if move.type == "take":
-        if (plan := best_plan(taken)) and plan.goes_out:
-            return f"With {top} you can go out this turn."
-        return f"You can {'open with' if position.opening else 'play'} {top} at once."
-    if taken.plays():
-        return f"You could play {top}, but only with cards that have a use already."
-    if position.opening:
-        return f"You cannot open with {top}, so you could not keep it."
-    return f"You cannot get {top} to the table this turn, so you could not keep it."
+        why = says.MUST_DRAW
+    elif move.type == "take":
+        plan, plain = best_plan(taken), says.TAKE_OPEN if position.opening else says.TAKE_PLAY
+        why = says.TAKE_OUT if plan and plan.goes_out else plain
+    elif taken.plays():
+        why = says.DRAW_CLOSED if position.opening else says.DRAW_FRESH
+    else:
+        why = says.DRAW_NO_OPENING if position.opening else says.DRAW_NO_PLAY
+    return why(cards=[sight.view["pile"]["top"]])
 
 
-def _table_play(move: Move, sight: Sight, position: Position) -> str:
+def _table_play(move: Move, sight: Sight, position: Position) -> Message:
     cards, (after, _) = cards_in((move,)), position.play(move)
     if move.type == "swap_joker":
-        return f"{move.card} frees a joker, which you can use elsewhere this turn."
+        return says.SWAP(card=move.card)
     if position.owed:
-        pays = "pays it" if not after.owed else "is a step towards paying"
-        return f"You owe the table {named(position.owed)}, and this {pays}."
-    shed = f"takes {value_of(cards)} points out of your hand"
+        return (says.PAYS_PART if after.owed else says.PAYS)(owed=position.owed)
+    points = value_of(cards)
     if move.type == "lay_off":
-        why = f"{move.card} fits {spoken(position.table[move.meld or 0].cards)}, which {shed}."
+        why = says.LAY_OFF(card=move.card, meld=position.table[move.meld or 0].cards, points=points)
     elif move.type == "meld":
-        full = "" if read_meld(cards).room else ", and nobody can lay off on it"
-        why = f"This meld {shed}{full}."
+        why = (says.MELD if read_meld(cards).room else says.MELD_FULL)(points=points)
     else:
         swaps = [play.card for play in after.plays() if play.type == "swap_joker"]
-        freeing = f", and lets you swap {swaps[0]} for a joker" if swaps else ""
-        why = f"Opening {shed}{freeing}."
-    return why + _warning(sight)
+        why = says.OPEN_SWAP(points=points, card=swaps[0]) if swaps else says.OPEN(points=points)
+    return why.then(_warning(sight, position))
 
 
-def _warning(sight: Sight) -> str:
-    view = sight.view
-    rivals = [seat for seat in view["seats"] if seat["seat"] != view["you"]]
-    closest = min(rivals, key=lambda seat: seat["cards"])
-    if (count := closest["cards"]) > CLOSE_TO_OUT:
-        return ""
-    return f" Seat {closest['seat']} is down to {count} card{'s' * (count > 1)}."
+def _warning(sight: Sight, position: Position) -> Message | None:
+    memory = recall(sight, position)
+    rivals = range(1, len(memory.seats))
+    soon = {rival: read_rival(clues_about(rival, memory, position.table)).soon for rival in rivals}
+    nearest = max(rivals, key=lambda rival: (memory.seats[rival].cards <= FEW_CARDS, soon[rival]))
+    seat, count = (sight.view["you"] + nearest) % len(memory.seats), memory.seats[nearest].cards
+    if count <= FEW_CARDS:
+        return says.FEW_CARDS(seat=seat, count=count) if count > 1 else says.ONE_CARD(seat=seat)
+    return says.LIKELY_NEAR(seat=seat, count=count) if soon[nearest] >= LIKELY_SOON else None
 
 
-def _discard(card: Card, sight: Sight, position: Position) -> str:
+def _discard(card: Card, sight: Sight, position: Position) -> Message:
     held = position.held
     if len(held) == 1:
-        return f"{card} is your last card, so you go out."
+        return says.LAST_CARD(card=card)
+    if last_turn(sight):
+        return says.DISCARD_DEAREST(card=card)
     if card == JOKER:
-        why = "You hold nothing but jokers."
+        why = says.DISCARD_JOKER()
     elif held.count(card) > 1:
-        why = f"You hold {card} twice, and no meld can use both."
+        why = says.DISCARD_TWICE(card=card)
     elif starters_with(card, held):
-        why = f"{card} could go in a meld, but it is the card that your hand misses least."
+        why = says.DISCARD_MISSED_LEAST(card=card)
     else:
         unseen = unseen_cards(sight, position)
-        outs = sum(n for other, n in unseen.items() if n and starters_with(card, (*held, other)))
-        why = (
-            f"{card} makes no meld with your cards, and {outs or 'none'} of "
-            f"the {sum(unseen.values())} cards in the stock and other hands would change that."
-        )
+        akin = [other for other in unseen if other == JOKER or set(other) & set(card)]
+        outs = sum([unseen[other] for other in akin if starters_with(card, (*held, other))])
+        template = says.DISCARD_FEW_OUTS if outs else says.DISCARD_NO_OUTS
+        why = template(card=card, outs=outs, unseen=sum(unseen.values()))
     if any(play.type in ("open", "meld") for play in position.plays()):
-        hope = ", and keeps Hand Rummy possible" if position.opening else ""
-        why += f" Holding your melds back gives rivals less to lay off on{hope}."
+        return why.then(says.HOLD_CLOSED() if position.opening else says.HOLD())
     return why

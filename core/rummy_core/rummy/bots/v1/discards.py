@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rummy_core.cards import JOKER, Card
 from rummy_core.moves import Json
 from rummy_core.rummy.bots.neighbours import CLOSE, NEAR
-from rummy_core.rummy.bots.prospects import Prospects
+from rummy_core.rummy.bots.v1.prospects import Prospects
 from rummy_core.rummy.pack import CARDS_EACH, VALUE
 from rummy_core.rummy.position import Position
 
