@@ -139,6 +139,7 @@ def play(album, north, south):
     album.keep(waiter, "POST", f"{at}/resign")
     album.keep(mover, "POST", f"{at}/resign", status=409)
     album.keep(mover, "GET", f"{at}/hands/1/replay", params={"limit": 1})
+    album.keep(mover, "GET", f"{at}/hands/1/review")
     album.keep(mover, "GET", f"{at}/scores")
     album.keep(mover, "GET", f"{at}/export")
     album.keep(mover, "GET", f"{at}/audit")

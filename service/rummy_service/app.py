@@ -30,6 +30,7 @@ from rummy_service.matches.routes import hands, matches, moves, rooms
 from rummy_service.ops import health
 from rummy_service.privacy import routes as privacy
 from rummy_service.profiles import routes as profiles
+from rummy_service.review import routes as review
 from rummy_service.service import Service
 from rummy_service.webhooks import routes as feed
 from rummy_service.webhooks.schemas import WEBHOOKS, WebhookTest
@@ -48,6 +49,7 @@ _API = (
     matches.blueprint,
     rooms.blueprint,
     hands.blueprint,
+    review.blueprint,
     moves.blueprint,
     live.blueprint,
     feed.blueprint,

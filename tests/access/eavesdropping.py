@@ -99,6 +99,7 @@ class Eavesdropper:
 _PROBES = [
     lambda ask, at, hand, match: ask("GET", f"{hand}/hint"),
     lambda ask, at, hand, match: ask("GET", f"{hand}/replay"),
+    lambda ask, at, hand, match: ask("GET", f"{hand}/review"),
     lambda ask, at, hand, match: ask("GET", f"{at}/audit", first_hand=1),
     lambda ask, at, hand, match: ask("GET", f"{at}/export", first_hand=1),
     lambda ask, at, hand, match: ask("GET", f"{at}/hands", first_hand=1),

@@ -60,7 +60,9 @@ GET    ~/scores                     playing  hid    hid    hid   ok    ok    ok 
 GET    ~/hands/{number}/hint        playing  token  hid    hid   hid   ok    turn  quit  role  bad
 GET    ~/hands/{number}/hint        public   token  seat   seat  seat  ok    turn  quit  role  bad
 GET    ~/hands/{number}/replay      playing  hid    hid    hid   live  live  live  live  live  bad
+GET    ~/hands/{number}/review      playing  hid    hid    hid   live  live  live  live  live  bad
 GET    ~/hands/{number}/replay      over     hid    hid    hid   ok    ok    ok    ok    ok    bad
+GET    ~/hands/{number}/review      over     hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/hands/{number}/moves       playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 POST   ~/hands/{number}/moves draw  playing  token  hid    hid   hid   both  turn  quit  role  bad
 POST   ~/hands/{number}/moves auto  playing  token  hid    hid   hid   both  turn  quit  role  bad

@@ -51,6 +51,7 @@ def test_one_guest_too_many_is_told_when_to_come_back_and_is_not_made(limited, a
     [
         ("matches", "POST", "/matches", GIN, 201),
         ("analysis", "POST", "/analysis/rummy/meld", MELD, 200),
+        ("analysis", "GET", "/matches/0123456789abcdef/hands/1/review", None, 404),
         ("streams", "GET", "/matches/0123456789abcdef/events", None, 404),
         ("requests", "GET", "/players/me", None, 200),
     ],

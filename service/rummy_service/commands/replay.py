@@ -16,6 +16,7 @@ from rummy_service.audit.commentary import sentence, show_table, table_of, tell
 from rummy_service.audit.exports import verify_export
 from rummy_service.audit.files import Unreadable, printable, read_exports
 from rummy_service.audit.verdicts import CannotCheck, exit_code
+from rummy_service.review import report as reviewing
 
 
 class Moment(NamedTuple):
@@ -34,9 +35,14 @@ class Moment(NamedTuple):
     "--at", type=click.IntRange(1), metavar="SEQ", help="Show the table as of this event."
 )
 @click.option("--match", "match_id", metavar="ID", help="Which match, if FILE holds several.")
+@click.option(
+    "--review",
+    is_flag=True,
+    help="In place of the moves, show each ended hand's mistakes and luck.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each event and its table as JSON.")
 def replay(
-    file: str, hand: int | None, at: int | None, match_id: str | None, as_json: bool
+    file: str, hand: int | None, at: int | None, match_id: str | None, review: bool, as_json: bool
 ) -> None:
     """Show an exported match move by move.
 
@@ -45,13 +51,17 @@ def replay(
 
     Example: rummy replay match.json --hand 2
     """
+    if review and at:
+        raise click.UsageError("--review is of whole hands; choose one with --hand, not --at.")
     moments, report = _play(_export(file, match_id))
     chosen = [
         moment
         for moment in moments
         if hand in (None, moment.match.hand_number) and at in (None, moment.event["seq"])
     ]
-    if chosen and as_json:
+    if chosen and review:
+        _review(chosen, report, as_json)
+    elif chosen and as_json:
         steps = [moment.to_json() for moment in chosen]
         click.echo(json.dumps(steps[0] if at else {"match_id": report.match_id, "steps": steps}))
     elif chosen:
@@ -91,6 +101,19 @@ def _play(export: Json) -> tuple[list[Moment], Report]:
     report = verify_export(export, watch=keep)
     bad = report.first_bad
     return moments[: bad.seq - 1] if bad else moments, report
+
+
+def _review(moments: list[Moment], report: Report, as_json: bool) -> None:
+    reviews = list(reviewing.reviews_of((moment.event, moment.match) for moment in moments))
+    if not reviews and report.ok:
+        raise CannotCheck("There is no ended hand to review.")
+    if as_json:
+        listed = [review.to_json() for review in reviews]
+        click.echo(json.dumps({"match_id": report.match_id, "reviews": listed}))
+    else:
+        click.echo(
+            "\n".join(line for review in reviews for line in reviewing.tell(review)).lstrip()
+        )
 
 
 def _lines(moments: list[Moment], with_table: bool) -> Iterator[str]:

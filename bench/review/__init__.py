@@ -1,0 +1,1 @@
+"""Whether the review means what it says."""

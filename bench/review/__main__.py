@@ -1,0 +1,149 @@
+"""Whether the review's costs rank the levels and find a blunder, and its chances come true."""
+
+import argparse
+import gc
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice, pairwise
+from math import sqrt
+from random import Random
+from statistics import mean, stdev
+from time import process_time
+
+from bench.review.hands import Blunderer, PlayedHand, play
+from rummy_core.arena import Z_95, proportion
+from rummy_core.game import LEVELS
+from rummy_core.games import GAMES
+from rummy_core.review import review_hand
+from rummy_core.review.hand import CRITICS, MISTAKES, choices, race_of
+from rummy_service.commands.arena import write_estimate
+
+TARGETS = {"gin": 100, "rummy": 200}
+MOST_MS = 200
+BANDS = (0.1, 0.3, 0.5, 0.7, 0.9)
+REACH = 0.05
+
+
+def mixed_hands(game: str, seed: int) -> Iterator[tuple[list[str], PlayedHand]]:
+    """Any levels at any seats. One match in ten is to the usual target, and the rest one hand."""
+    for number in count():
+        rng = Random(f"{game} {seed} {number}")
+        seats = 2 if game == "gin" else rng.choice([2, 2, 2, 2, 2, 3, 4, 6])
+        levels = rng.choices(LEVELS, k=seats)
+        options = {} if number % 10 else {"target": TARGETS[game]}
+        bots = [GAMES[game].bots[level] for level in levels]
+        for hand in play(game, bots, options, f"review {seed} {number}"):
+            yield levels, hand
+
+
+def measure_mixed(game: str, hands: int, seed: int) -> Iterator[str]:
+    costs, mistakes, times = defaultdict(list), defaultdict(list), []
+    # By band and match: whether each position was won. A match's positions share their fate.
+    bands = defaultdict(lambda: defaultdict(list))
+    for levels, hand in islice(mixed_hands(game, seed), hands):
+        began = process_time()
+        review = review_hand(hand.steps, hand.scores)
+        review.to_json()
+        times.append((process_time() - began) * 1000)
+        for seat, level in enumerate(levels):
+            own = [decision for decision in review.decisions if decision.seat == seat]
+            costs[level].append(100 * review.seats[seat].cost)
+            mistakes[level].append(sum(decision.verdict in MISTAKES for decision in own))
+        for decision in review.decisions:
+            for band in BANDS:
+                if abs(decision.chance - decision.cost - band) <= REACH:
+                    bands[band][hand.match.id].append(hand.match.winner == decision.seat)
+    for level in LEVELS:
+        reach = Z_95 * stdev(costs[level]) / sqrt(len(costs[level]))
+        print(
+            f"{game}, {level}: a hand costs {mean(costs[level]):.1f} ± {reach:.1f} points of "
+            f"chance, in {mean(mistakes[level]):.2f} moves worse than close"
+        )
+    if any(mean(costs[weak]) <= mean(costs[strong]) for weak, strong in pairwise(LEVELS)):
+        yield "the costs must rank the levels"
+    for band, matches in sorted(bands.items()):
+        positions = sum(map(len, matches.values()))
+        won = sum(map(sum, matches.values())) / positions
+        reach = Z_95 * sqrt(sum((sum(m) - won * len(m)) ** 2 for m in matches.values())) / positions
+        print(f"{game}, given {band:.0%}: won {won:.1%} ± {reach:.1%} of {positions:,} positions")
+        if band == 0.7 and abs(won - band) > REACH:
+            yield "positions given 70% must be won 65% to 75% of the time"
+    times.sort()
+    print(
+        f"{game}, CPU for a hand: mean {mean(times):.0f} ms, "
+        f"99th percentile {times[len(times) * 99 // 100]:.0f} ms, worst {times[-1]:.0f} ms",
+        flush=True,
+    )
+    if times[-1] > MOST_MS:
+        yield f"a review may take {MOST_MS} ms"
+
+
+def blunders_found(game: str, level: str, seed: int) -> Iterator[bool]:
+    """Among the level's own mistakes, since hard alone would leave nothing to compete with."""
+    bot = GAMES[game].bots[level]
+    for number in count():
+        blunderer = Blunderer(game, bot, number % 6)
+        for hand in play(game, [blunderer, bot], {}, f"blunder {seed} {number}"):
+            moves = [event["seq"] for event, _ in hand.steps if event["type"] == "move_made"]
+            if blunderer.planted is not None and hand.match.hand_number == 1:
+                review = review_hand(hand.steps, hand.scores)
+                yield review.seats[0].biggest_mistake == moves[blunderer.planted]
+
+
+def measure_blunders(game: str, hands: int, seed: int) -> Iterator[str]:
+    for level in ("hard", "medium"):
+        found = proportion(sum(islice(blunders_found(game, level, seed), hands)), hands)
+        print(
+            f"{game}, a blunder planted in {level}'s play is its biggest mistake in "
+            f"{write_estimate(found, '.1%')} of {hands:,} hands",
+            flush=True,
+        )
+        if found.value < 0.9:
+            yield f"a blunder among {level}'s moves must be the biggest mistake nine times in ten"
+
+
+def fit(game: str, hands: int, seed: int) -> None:
+    """Least squares, from hard's worths to what the hand then did for the match."""
+    import numpy as np
+
+    rows = []
+    for _, hand in islice(mixed_hands(game, seed), hands):
+        result = hand.steps[-1][1].hand.result
+        for seq, sight, played in choices(hand.steps, hand.scores):
+            # Neighbouring positions say much the same.
+            if seq % 5 == 0:
+                seat, worth = sight.view["you"], CRITICS[game].appraise(sight, played).best_worth
+                winner = ((result.winner or 0) - seat) % len(hand.scores)
+                stake = race_of(hand.match, hand.scores, seat).stake(winner, result.points)
+                rows.append((1, worth, min(abs(worth), 0.5), stake))
+    table = np.array(rows)
+    fitted = np.linalg.lstsq(table[:, :-1], table[:, -1])[0]
+    print(f"{game}: Calibration({', '.join(f'{number:.3f}' for number in fitted)})")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, help="both by default")
+    parser.add_argument("--hands", type=int, default=2000, help="of mixed levels")
+    parser.add_argument("--blunders", type=int, default=200, help="hands with one, for each level")
+    parser.add_argument("--seed", type=int, help="100 by default, and 1 with --fit")
+    parser.add_argument("--fit", action="store_true", help="print each game's calibration instead")
+    args = parser.parse_args()
+    seed = (1 if args.fit else 100) if args.seed is None else args.seed
+    # A full collection of all that this script imports is no work of the review's.
+    gc.freeze()
+    missed = []
+    for game in [args.game] if args.game else GAMES:
+        if args.fit:
+            fit(game, args.hands, seed)
+            continue
+        for measure, hands in ((measure_mixed, args.hands), (measure_blunders, args.blunders)):
+            missed += [f"{game}: {miss}" for miss in measure(game, hands, seed)] if hands else []
+    for miss in missed:
+        print(f"MISSED: {miss}")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""What each decision of an ended hand cost."""
