@@ -105,7 +105,7 @@ def test_whatever_is_wrong_with_any_field_has_a_code_of_its_own():
     assert field_error("Not so.").params == {"text": "Not so."}
 
 
-@pytest.mark.parametrize(("game", "options"), [("gin", {"box_bonus": 25})])
+@pytest.mark.parametrize(("game", "options"), [("gin", {"box_bonus": 25}), ("rummy", {})])
 def test_a_hint_and_every_score_line_follow_from_a_code_and_params(api, game, options):
     ann, bob = api.guest(), api.guest()
     match = bob.join(ann.create(game, options=options))

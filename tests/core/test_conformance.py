@@ -181,7 +181,7 @@ def test_every_text_follows_from_a_code_and_params_that_show_no_unseen_card(game
             moved = with_unseen_cards_moved(match, match.turn.seat, random.Random(n))
             texts, others = (told(scribe, world, random.Random(n)) for world in (match, moved))
             assert list(map(data_of, texts)) == list(map(data_of, others))
-            assert [english(**data_of(text)) for text in texts[1:]] == texts[1:]
+            assert [english(**data_of(text)) for text in texts] == texts
     for _, states in playouts(game, seats, house):
         for line in states[-1].hand.result.lines:
             assert english(**data_of(line.text)) == line.text

@@ -47,7 +47,7 @@ def english(code, params):
 def check_text(part):
     """A hook for `json.loads`. Each text that has a code and params must follow from them."""
     text = "params" in part and (part.get("detail") or part.get("reason") or part.get("text"))
-    if text and part["code"] != "other":
+    if text:
         assert english(part["code"], part["params"]) == text
     return part
 
