@@ -18,14 +18,16 @@ from rummy_core.events import read_time
 from tests.support.last_release import LastRelease
 from tests.support.pages import ROOT
 from tests.support.receiver import HANG, Receiver
-from tests.support.site import run_rummy
+from tests.support.site import eventually, run_rummy
 
 TABLES = 100
 SECONDS = 40
+ROUNDS = 30
 MOVE_SECONDS = 1.0
 """The mean time between a table's moves, which is several times a person's pace."""
 
 _FEED_SOURCE = "service/rummy_service/webhooks/appending.py"
+_UNSENT = "SELECT 1 FROM outbox WHERE topic = 'feed' UNION ALL SELECT 1 FROM deliveries"
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
@@ -86,11 +88,11 @@ async def feed_cost(rig):
     loads["unfollowed"] = server, await seat_tables(server, 8)
     loads["followed"] = server, await _seat_tables(server, app, 8)
     spent = Counter()
-    for round_number in range(31):
+    for round_number in range(1 + ROUNDS):
         for name, (target, tables) in loads.items():
             before = cpu_seconds(target)
             await play(tables, 20)
-            await asyncio.sleep(0.1)
+            eventually(lambda: not site.sql(_UNSENT), 120)
             # The first round warms the caches.
             spent[name] += (cpu_seconds(target) - before) * bool(round_number)
 
