@@ -122,8 +122,8 @@ def test_a_hand_in_play_is_not_reviewed():
     [
         ("8H 2C", "5H 6H 7H", "8H", "You could have gone out."),
         ("JK 2C 9S KD", "5H 6H 7H", "JK", "You threw away a joker."),
-        ("QS 2C 9S KD", "QC QD JK", "QS", "QS would free a joker for whoever took it."),
-        ("8H 2C 9S KD", "5H 6H 7H", "8H", "8H could be laid off by whoever took it."),
+        ("QS 2C 9S KD", "QC QD JK", "QS", "QS could free a joker on the table."),
+        ("8H 2C 9S KD", "5H 6H 7H", "8H", "8H fitted a meld on the table."),
         (
             "9C 9D 2H KS",
             "5C 5D 5H 5S",

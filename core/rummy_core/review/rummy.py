@@ -23,8 +23,8 @@ def _fault(code: str, english: str) -> Template:
 
 _STAYED_IN = _fault("stayed_in", "You could have gone out.")
 _THREW_JOKER = _fault("threw_joker", "You threw away a joker.")
-_FREES_JOKER = _fault("frees_joker", "{card} would free a joker for whoever took it.")
-_FITS_TABLE = _fault("fits_table", "{card} could be laid off by whoever took it.")
+_FREES_JOKER = _fault("frees_joker", "{card} could free a joker on the table.")
+_FITS_TABLE = _fault("fits_table", "{card} fitted a meld on the table.")
 _MORE_LOOSE = _fault(
     "more_loose", "Throwing {card} left more cards with no place: {loose}, against {against}."
 )
@@ -34,7 +34,7 @@ _FEWER_OUTS = _fault(
 )
 _HELD_ON = _fault("held_on", "You kept {points} points in hand, for a rival to score.")
 _OPENED = _fault("opened", "Opening gave up Hand Rummy, and gave rivals melds to lay off on.")
-_SHOWED_JOKER = _fault("showed_joker", "A joker on the table can no longer be moved in your hand.")
+_SHOWED_JOKER = _fault("showed_joker", "You laid a joker, which is of more use in hand.")
 _GAVE_PLACES = _fault(
     "gave_places", "It gave rivals more unseen cards to play: {now}, against {was}."
 )
