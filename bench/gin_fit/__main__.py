@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import textwrap
 from pathlib import Path
 from random import Random
 
@@ -81,11 +80,11 @@ def main(rounds: int, seed: int, house_rules: bool, out: Path | None) -> None:
             click.echo(f"round {done + 1}, matches to 100 won against: {wins}")
             tally[:] = 0
     command = f"python -m bench.gin_fit --rounds {rounds} --seed {seed}"
-    name, source = "weights.py", _source("RIVAL", rival)
+    name, source = "weights.py", rival.source("RIVAL")
     if house_rules:
         name, source, command = "house_weights.py", "", f"{command} --house-rules"
     (out or Path(shipped.__file__).with_name(name)).write_text(
-        f'"""Written by `{command}`; do not edit."""\n{source}{_source("WORTH", worth)}'
+        f'"""Written by `{command}`; do not edit."""\n{source}{worth.source("WORTH")}'
     )
 
 
@@ -98,12 +97,6 @@ def _houses(rng: Random) -> list[Rules]:
 
 def _numbers(source: str) -> Floats:
     return np.array(source.split(), np.float32) / (1 << WEIGHT_BITS)
-
-
-def _source(name: str, network: Network) -> str:
-    whole = np.rint(network.flat * (1 << WEIGHT_BITS)).astype(int)
-    numbers = textwrap.fill(" ".join(map(str, whole)), 100, break_on_hyphens=False)
-    return f'\n{name}_SIZES = {network.sizes}\n{name} = """\n{numbers}\n"""\n'
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
 """A small dense network with rectified hidden layers, and Adam to fit it."""
 
+import textwrap
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
+
+from rummy_core.network import WEIGHT_BITS
 
 Floats = NDArray[np.float32]
 
@@ -28,6 +31,12 @@ class Network:
         inputs, width = sizes[:2]
         lacking = np.zeros((self.sizes[0] - inputs) * width)
         self.flat[:] = np.insert(weights, inputs * width, lacking)
+
+    def source(self, name: str) -> str:
+        """The weights as Python, for the core."""
+        whole = np.rint(self.flat * (1 << WEIGHT_BITS)).astype(int)
+        numbers = textwrap.fill(" ".join(map(str, whole)), 100, break_on_hyphens=False)
+        return f'\n{name}_SIZES = {self.sizes}\n{name} = """\n{numbers}\n"""\n'
 
     def _carve(self, flat: Floats) -> list[Floats]:
         """A view for each layer: a row for each input, and then the biases."""

@@ -10,6 +10,7 @@ from rummy_core.gin import rules
 RIVAL_SIZES = (112, 24, 5)
 WORTH_SIZES = (92, 64, 32, 3)
 
+FAST = "-O3 -march=native"
 PADDING = 8
 """Zeros that must follow the weights."""
 
@@ -50,8 +51,11 @@ class Memory(c.Structure):
     )
 
 
-def build(flags: str = "-O3 -march=native") -> c.CDLL:
-    source = Path(__file__).with_name("practice.c")
+def build(flags: str = FAST) -> c.CDLL:
+    return compiled(Path(__file__).with_name("practice.c"), flags)
+
+
+def compiled(source: Path, flags: str) -> c.CDLL:
     with TemporaryDirectory() as folder:
         library = f"{folder}/practice.so"
         command = ["cc", *flags.split(), "-shared", "-fPIC", "-o", library, str(source), "-lm"]

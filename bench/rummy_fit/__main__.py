@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import textwrap
 from pathlib import Path
 
 # The matrices are so small that more threads only get in each other's way.
@@ -13,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.gin_fit.network import Network
-from bench.rummy_fit.simulator import RIVAL_SIZES, STYLES, WORTH_SIZES, Lessons, build
-from rummy_core.network import WEIGHT_BITS
+from bench.gin_fit.simulator import Lessons
+from bench.rummy_fit.simulator import RIVAL_SIZES, STYLES, WORTH_SIZES, build
 
 WEIGHTS = Path(__file__).parents[2] / "core/rummy_core/rummy/bots/weights.py"
 LESSONS_A_ROUND = 20_000
@@ -66,7 +65,7 @@ def main(rounds: int, seed: int, out: Path) -> None:
             played.clear()
             out.write_text(
                 f'"""Written by `python -m bench.rummy_fit --rounds {rounds} --seed {seed}`; '
-                f'do not edit."""\n{_source("RIVAL", rival)}{_source("WORTH", worth)}'
+                f'do not edit."""\n{rival.source("RIVAL")}{worth.source("WORTH")}'
             )
 
 
@@ -84,12 +83,6 @@ def _report(played: NDArray[np.int32]) -> str:
         f"{name} {won[(seats == count) & (style == number) & (target == 200)].mean():.1%}"
         for name, (count, number) in tables.items()
     )
-
-
-def _source(name: str, network: Network) -> str:
-    whole = np.rint(network.flat * (1 << WEIGHT_BITS)).astype(int)
-    numbers = textwrap.fill(" ".join(map(str, whole)), 100, break_on_hyphens=False)
-    return f'\n{name}_SIZES = {network.sizes}\n{name} = """\n{numbers}\n"""\n'
 
 
 if __name__ == "__main__":

@@ -1,22 +1,13 @@
 """Compiles practice.c, and gives Python its structures."""
 
 import ctypes as c
-import subprocess
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from bench.gin_fit.simulator import FAST, compiled
 
 RIVAL_SIZES = (22, 32, 3)
 WORTH_SIZES = (102, 96, 32, 1)
 STYLES = ("itself", "medium", "first hard", "eager", "hoarder", "purist")
-
-
-class Lessons(c.Structure):
-    _fields_ = (
-        ("rival", c.c_void_p),
-        ("worth", c.c_void_p),
-        ("rivals", c.c_int),
-        ("worths", c.c_int),
-    )
 
 
 class Cards(c.Structure):
@@ -51,12 +42,7 @@ class Memory(c.Structure):
     )
 
 
-def build(flags: str = "-O3 -march=native") -> c.CDLL:
-    source = Path(__file__).with_name("practice.c")
-    with TemporaryDirectory() as folder:
-        library = f"{folder}/practice.so"
-        command = ["cc", *flags.split(), "-shared", "-fPIC", "-o", library, str(source), "-lm"]
-        subprocess.run(command, check=True)
-        built = c.CDLL(library)
+def build(flags: str = FAST) -> c.CDLL:
+    built = compiled(Path(__file__).with_name("practice.c"), flags)
     built.appraise.restype = c.c_float
     return built
