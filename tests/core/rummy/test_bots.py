@@ -8,11 +8,12 @@ from random import Random
 
 import pytest
 
-from rummy_core.cards import JOKER
+from rummy_core.cards import JOKER, cards
 from rummy_core.game import LEVELS
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, PublicMove
 from rummy_core.rummy import RUMMY
 from rummy_core.rummy.bots import VERSIONS
+from rummy_core.rummy.bots.hard import Judge
 from rummy_core.rummy.bots.reading import position_of, unseen_cards
 from rummy_core.rummy.pack import DOUBLE_PACK, VALUE, value_of, without
 from tests.support import rummy_brute_force as brute
@@ -100,6 +101,22 @@ def test_hard_opens_when_the_points_in_its_hand_would_lose_the_match():
     hand = seated("TC JC QC KS KD KH 9D 9H 2D 4S 6D 7C 2H 5C", "3C 3D 3H", opened=False)
 
     assert move_of("hard", hand, scores=(150, 120)).type == "open"
+
+
+def test_hard_reads_a_rival_who_has_shown_nothing_for_many_turns_as_close_to_out():
+    hand = seated("9S TS JS 2H 7D KC", "3C 3D 3H", rivals=FULL_HAND)
+    turns = [
+        seen
+        for card in cards("KS 2S QD 8C AH 5D 9H JC 7S 4H")
+        for seen in (PublicMove(1, DRAW), PublicMove(1, discard(card), card))
+    ]
+
+    early, late = (
+        Judge(sight_of(hand, history=history), hand.position(0)).scene.readings[0].soon
+        for history in (turns[:2], turns)
+    )
+
+    assert early < 0.15 < 0.3 < late
 
 
 def test_hard_sheds_its_melds_before_the_last_stock_runs_out():
@@ -208,7 +225,7 @@ CLAIMS = {
     ),
     r"none of the (\d+) cards": lambda hand, move, of: outs(hand, move.card) == (0, int(of)),
     r"only by opening": lambda hand, _: not opened(hand),
-    r"runs out before your next turn, and (..)": lambda hand, _, card: (
+    r"may not last until your next turn, and (..)": lambda hand, _, card: (
         len(hand.stock) < len(hand.held) and VALUE[card] == max(map(VALUE.get, held_by(hand)))
     ),
     r"Seat (\d) holds (\d+)": lambda hand, _, seat, n: len(hand.held[int(seat)]) == int(n),

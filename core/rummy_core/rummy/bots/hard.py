@@ -96,7 +96,7 @@ def plain_move(sight: Sight, position: Position, plan: Plan | None) -> Move | No
 
 
 def last_turn(sight: Sight) -> bool:
-    """Whether the last stock will run out before this seat plays again, so that points decide."""
+    """Whether the last stock may run out before this seat plays again, so that points decide."""
     view = sight.view
     return bool(view["reshuffles"] == MOST_RESHUFFLES and view["stock"] < len(view["seats"]))
 

@@ -45,7 +45,7 @@ OPEN_SWAP = _hint("open_swap", "Opening " + _SHEDS + ", and lets you swap {card}
 
 LAST_CARD = _hint("last_card", "{card} is your last card, so you go out.")
 DISCARD_DEAREST = _hint(
-    "discard_dearest", "The stock runs out before your next turn, and {card} is your dearest card."
+    "discard_dearest", "The stock may not last until your next turn, and {card} counts most."
 )
 DISCARD_JOKER = _hint("discard_joker", "A joker counts 20 if it is left in your hand.")
 DISCARD_TWICE = _hint("discard_twice", "You hold {card} twice, and no meld can use both.")
