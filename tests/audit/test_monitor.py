@@ -210,8 +210,10 @@ def test_a_declared_restore_is_told_from_a_cut_and_neither_is_sound(
 
     backup.restore()
     assert monitor() == (1, ["cut"])
-    assert verify("--receipt", receipt) == (1, False, False)
     assert rummy("audit", on=site).exit_code == 1
+    assert people[0].refused("GET", f"{path_of(match)}/export") == (409, "contradicts_ledger")
+    forget_ledger(site)
+    assert verify("--receipt", receipt) == (1, False, False)
 
     recovered = rummy("recover", "--reason", "The disk failed.", on=site)
 

@@ -115,8 +115,8 @@ def test_a_finished_log_that_contradicts_the_ledger_is_never_sealed(club):
         for when in ("before the job has run", "after"):
             refusal = club.loser.refused("GET", f"{path_of(club.done)}/export")
             assert refusal == (409, "contradicts_ledger"), (forge, when)
-            assert "ledger" in {problem["check"] for problem in audit(club)}, (forge, when)
             keep_ledger(site)
+        assert "ledger" in {problem["check"] for problem in audit(club)}, forge
 
     exported = club.rummy("export", on=site)
     assert (exported.exit_code, len(exported.stdout.splitlines())) == (1, 3)

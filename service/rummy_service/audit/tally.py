@@ -50,7 +50,6 @@ class Tally:
         }
 
     def lines(self, checkpoint: Path | None) -> Iterator[str]:
-        yield from (f"Note: {note}" for note in self.notes)
         verdict = worst(self.verdicts).replace("_", " ").capitalize()
         yield (
             f"{verdict}. Matches: {self.matches:,}; events: {self.events:,}; "
@@ -58,6 +57,7 @@ class Tally:
         )
         if self.ledger:
             yield "Ledger: {origin}; entries compared: {compared:,}.".format(**self.ledger)
+        yield from (f"Note: {note}" for note in self.notes)
         if self.compared:
             yield f"Matches compared with {checkpoint}: {self.compared:,}."
         if self.written == checkpoint and checkpoint:
