@@ -1,7 +1,7 @@
 """The loop that sends what is due. No send holds a database connection, or another app's slot."""
 
+import _thread
 import logging
-import threading
 import time
 from collections import Counter, defaultdict, deque
 
@@ -71,8 +71,8 @@ class Dispatcher:
         if outcomes:
             self._report(app, outcomes)
         for attempt, body in zip(attempts, bodies, strict=True):
-            arguments = (attempt, url, keys, body)
-            threading.Thread(target=self._send, args=arguments, daemon=True).start()
+            # `Thread.start` waits for each thread to run, behind every request of a busy worker.
+            _thread.start_new_thread(self._send, (attempt, url, keys, body))
             self._in_flight[app] += 1
 
     def _send(self, attempt: Attempt, url: str, keys: list[bytes], body: Json) -> None:
