@@ -31,7 +31,9 @@ NOTE_ERRORS = """
     localStorage["rummy.pace"] = '"fast"';
     window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
-    addEventListener("unhandledrejection", (e) => e.defaultPrevented || errors.push(`${e.reason}`));
+    // The page's own listener may run after this one.
+    addEventListener("unhandledrejection", (event) =>
+        setTimeout(() => event.defaultPrevented || errors.push(`unhandled ${event.reason}`)));
 """
 
 
