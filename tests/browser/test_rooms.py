@@ -159,6 +159,15 @@ def test_a_room_with_a_clock_waits_until_everybody_has_come(visit, nobody):
 
     friend.join(room)
     expect(host(".room")).to_contain_text("Waiting for South to come.")
+
+    def gone_a_while(route):
+        """A real absence takes half a minute to count."""
+        real = route.fetch().json()
+        real["seats"][0]["present"] = False
+        route.fulfill(json=real)
+
+    host.page.route(f"**/matches/{room['id']}", gone_a_while)
+    expect(host.page).to_have_title("Waiting for you · Rummy table")
     visit(PHONE, friend).open(room)
     expect(host(".hand .card")).to_have_count(10)
 

@@ -8,6 +8,7 @@ const WORDS = {
   not_found: "There is no such page. The link may have been cut short.",
   hand_not_found: "This match has no such hand.",
   hand_in_play: "This hand is still being played. It can be replayed once it has ended.",
+  match_quarantined: "This match is on hold, because its record needs repair.",
   match_full: "Every seat has been taken.",
   not_seated: "You have no seat at this table.",
   not_the_creator: "Only the host can do that.",
