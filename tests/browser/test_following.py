@@ -63,6 +63,7 @@ def test_a_result_waits_to_be_read_and_gives_way_to_a_resignation(visit, table_s
 
     loser.tap(loser.page.get_by_role("link", name="Replay", exact=True))
     expect(loser(".step")).to_contain_text("The deal.")
+    expect(loser.page).to_have_url(re.compile("at="))
     loser.page.go_back()
     loser.press("Next hand")
     loser.waits_for_turn()

@@ -60,8 +60,10 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     fill(link, linkField("Link to this position", hash));
     // Browsers limit how often the address may change, and scrubbing would pass that limit.
     clearTimeout(addressing);
+    // Back changes the address a moment before it ends this screen.
+    const here = location.hash;
     addressing = setTimeout(
-      () => signal.aborted || history.replaceState(null, "", hash),
+      () => location.hash === here && history.replaceState(null, "", hash),
       ADDRESS_DELAY_MS,
     );
   }
