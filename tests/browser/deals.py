@@ -4,7 +4,7 @@ from itertools import combinations, count
 
 from rummy_core import shuffle
 from rummy_core.games import GAMES
-from rummy_core.moves import DRAW, TAKE, Move, read_move
+from rummy_core.moves import DRAW, PASS, TAKE, Move, read_move
 from rummy_core.rummy.view import view
 from tests.support.client import path_of, seat_people, succeeded
 from tests.support.rummy_tables import refusal
@@ -43,6 +43,22 @@ def gin_at_once(hand):
     """The discard that goes gin after taking the upcard."""
     after = hand.play(TAKE).deadwood_after(0)
     return next((card for card, deadwood in after.items() if deadwood == 0), None)
+
+
+def big_gin_soon(hand):
+    """The moves after which seat 0 draws to big gin, if five turns of best discards get there."""
+    moves = [PASS, PASS]
+    hand = hand.play(PASS).play(PASS)
+    for _ in range(5):
+        hand = hand.play(DRAW)
+        if hand.has_big_gin(0):
+            return moves
+        after = hand.deadwood_after(0)
+        best = Move("discard", min(after, key=after.get))
+        hand = hand.play(best).play(DRAW)
+        moves += [DRAW, best, DRAW, Move("discard", hand.newest)]
+        hand = hand.play(moves[-1])
+    return None
 
 
 def two_sets_and_a_joker(hand):

@@ -8,6 +8,7 @@ import { card, fan } from "../cards/card.js";
 import { button, choice, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { LEVELS, pref, setPref } from "../ui/prefs.js";
+import { chosenRules, rulesField } from "../ui/rules-field.js";
 import { openSettings } from "../ui/settings.js";
 import { matchList, wantsMe } from "./lists.js";
 
@@ -22,8 +23,13 @@ const tile = (cards, name, line) => [
 ];
 
 export async function homeScreen(root, _, signal) {
-  const start = ({ game, level }) =>
-    openRoom({ game, bots: [level], options: { target: game === "gin" ? 100 : null } }, signal);
+  function start({ game, level }) {
+    const options = game === "gin" ? { target: 100, ...chosenRules() } : { target: null };
+    return openRoom({ game, bots: [level], options }, signal);
+  }
+  const rules = h("div.rules-slot");
+  const showRules = (game) => fill(rules, game === "gin" && rulesField());
+  showRules(pref("game"));
   const games = {
     gin: tile(["7H", "8H", "9H"], "Gin Rummy", "Knock first · to 100"),
     rummy: tile(["QS", "JK", "AS"], "Rummy", "Go out first · one hand"),
@@ -62,7 +68,11 @@ export async function homeScreen(root, _, signal) {
         { "aria-label": "Play the computer" },
         form(
           start,
-          choice("Game", "game", games, pref("game"), (game) => setPref("game", game)),
+          choice("Game", "game", games, pref("game"), (game) => {
+            setPref("game", game);
+            showRules(game);
+          }),
+          rules,
           choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
             setPref("level", level),
           ),

@@ -1,6 +1,7 @@
 // A list of matches, each with where it stands and a way in.
 
 import { matchLink } from "../api/matches.js";
+import { rulesInBrief } from "../match/house-rules.js";
 import {
   gameName,
   isEmpty,
@@ -57,6 +58,9 @@ function row(match) {
         h("strong", `${gameName(match)} · ${state}`),
         h("span", names.join(" · ")),
         h("small", terms(match)),
+        match.game === "gin" &&
+          match.status === "waiting" &&
+          h("small", rulesInBrief(match.options)),
         timeLimit(match),
       ),
       h("span.button", { is: { primary: wantsMe(match) } }, verb),

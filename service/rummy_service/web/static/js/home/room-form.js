@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { nameField } from "../ui/name-field.js";
 import { CHOICES, LEVELS, pref } from "../ui/prefs.js";
+import { chosenRules, rulesField } from "../ui/rules-field.js";
 
 const USUAL_TARGET = { gin: 100, rummy: 200 };
 const CLOCKS = [
@@ -47,6 +48,7 @@ export function roomFormScreen(root, _, signal) {
       opening: Number(fields.opening) || null,
       turn_seconds: Number(fields.clock) || null,
       assist: fields.assist === "on",
+      ...(fields.game === "gin" && chosenRules()),
     };
     const bots = rivals.filter((rival) => rival !== "person");
     await openRoom(
@@ -69,7 +71,7 @@ export function roomFormScreen(root, _, signal) {
       "div.column",
       name.element,
       field("Game", "game", Object.entries(CHOICES.game)),
-      isRummy && field("Seats", "seats", numbers(2, 3, 4, 5, 6)),
+      isRummy ? field("Seats", "seats", numbers(2, 3, 4, 5, 6)) : rulesField(),
       rivalFields().map((key, i) =>
         field(`Rival ${i + 1}: a person, or a bot`, key, { person: "Person", ...LEVELS }),
       ),

@@ -25,7 +25,7 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
     if (detail === heading) return;
     heading = detail;
     const tools = number && tool("scores", "Scores", () => openScores(feed));
-    setHeader({ title: gameName(match), detail, game: match.game, tools });
+    setHeader({ title: gameName(match), detail, game: match.game, options: match.options, tools });
   }
 
   /** What was asked or aimed at in one scene must not act in the next. */

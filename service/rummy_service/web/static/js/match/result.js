@@ -8,6 +8,7 @@ import { announce } from "../ui/notices.js";
 import { followRematch } from "./rematch.js";
 import { scoreSheet } from "./score-sheet.js";
 import { shownSeat } from "./shown.js";
+import { totalsInBrief, totalsWorking } from "./totals.js";
 import {
   forfeitWarning,
   handSummary,
@@ -16,8 +17,8 @@ import {
   matchVerdict,
   OUTCOMES,
   resignation,
-  withNames,
 } from "./words.js";
+import { working } from "./working.js";
 
 const LINGER_MS = 10_000;
 
@@ -69,7 +70,8 @@ export async function showEnding(root, feed, entering) {
   const offer = h("div.offer-buttons");
   const news = await draw(root, feed, entering, {
     title: matchVerdict(match),
-    line,
+    line: [line, totalsInBrief(match)],
+    totals: totalsWorking(match),
     winner: match.winner,
     buttons: [h("a.button", { href: "#/" }, "Home"), replayButton(feed), offer],
   });
@@ -85,13 +87,13 @@ function replayButton({ api, match, hand }) {
 }
 
 /** Returns the place for news, which is beside the buttons. */
-async function draw(root, feed, entering, { title, line, winner, buttons }) {
+async function draw(root, feed, entering, { title, line, totals, winner, buttons }) {
   const { match, hand } = feed;
   const { result } = hand;
   const sheet = await scoreSheet(feed);
-  const knocker = hand.last_move?.move.type === "knock" ? hand.last_move.seat : null;
+  const ending = { knock: "knocked", big_gin: "big gin" }[hand.last_move?.move.type];
   const note = (seat) =>
-    [seat === knocker && "knocked", seat === result.winner && `+${result.points}`]
+    [seat === hand.last_move?.seat && ending, seat === result.winner && `+${result.points}`]
       .filter(Boolean)
       .join(" · ");
   // In Rummy a card that was laid off is shown where it lies, in its meld.
@@ -114,28 +116,10 @@ async function draw(root, feed, entering, { title, line, winner, buttons }) {
         working(match, result),
         h("h2", "Score sheet"),
         sheet,
+        totals,
       ),
       h("div.onward", news, h("div.buttons", buttons)),
     ),
   );
   return news;
-}
-
-export function working(match, { lines, points }) {
-  const row = (text, value, index) =>
-    h(
-      "tr",
-      { "--i": index },
-      h("th", { scope: "row" }, text),
-      h("td", String(value).replace("-", "−")),
-    );
-  return h(
-    "table.working",
-    { "aria-label": "The score, line by line" },
-    h(
-      "tbody",
-      lines.map((line, index) => row(withNames(line.text, match), line.points, index)),
-    ),
-    h("tfoot", row("Score", points, lines.length)),
-  );
 }

@@ -10,6 +10,7 @@ import { confirmFirst, passing } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { nameField } from "../ui/name-field.js";
 import { LEVELS } from "../ui/prefs.js";
+import { rulesInBrief } from "./house-rules.js";
 import { decline } from "./rematch.js";
 import {
   forfeitRule,
@@ -121,6 +122,7 @@ export function createRoomSheet(root, api, invite, refresh) {
         "section.sheet.narrow.room",
         h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
         h("p.muted", `${match.visibility === "public" ? "Public" : "Private"} · ${terms(match)}`),
+        match.game === "gin" && h("p", rulesInBrief(match.options)),
         h("ol.room-seats", match.seats.map(seatRow)),
         mayJoin && form(join, name.element, submitButton("Take a seat")),
         match.you === null && !mayJoin && !isHost() && h("p", whyWatching(match, isWelcome)),

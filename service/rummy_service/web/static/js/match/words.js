@@ -5,6 +5,7 @@ import { serverNow } from "../api/http.js";
 import { written } from "../cards/names.js";
 import { plural } from "../ui/dom.js";
 import { CHOICES, LEVELS } from "../ui/prefs.js";
+import { presetOf } from "./house-rules.js";
 
 const MOST_MISSED_TURNS = 3;
 const WARNING_MS = 6 * 3_600_000;
@@ -91,7 +92,9 @@ export function forfeitWarning(match) {
 }
 
 export function terms({ options }) {
+  const preset = presetOf(options);
   return [
+    preset !== "Standard" && `${preset} rules`,
     options.target ? `to ${options.target}` : "one hand",
     options.opening && `opening ${options.opening}`,
     options.turn_seconds && `${duration(options.turn_seconds)} a turn`,
@@ -109,6 +112,8 @@ export function moveReport(match, { seat, move, card }, by, name = written) {
   const deed = {
     draw: () => "drew from the stock",
     take: () => `took ${picked}`,
+    pass: () => "passed the upcard",
+    big_gin: () => "went big gin",
     put_back: () => `put ${picked} back`,
     discard: () => `discarded the ${name(move.card)}`,
     knock: () => `knocked with the ${name(move.card)}`,
@@ -130,6 +135,8 @@ export function moveAdvice(move) {
   return {
     draw: () => "Draw from the stock",
     take: () => "Take from the pile",
+    pass: () => "Pass",
+    big_gin: () => "Go big gin",
     put_back: () => "Put the card back",
     discard: () => `Discard the ${written(move.card)}`,
     knock: () => `Knock with the ${written(move.card)}`,
@@ -142,6 +149,7 @@ export function moveAdvice(move) {
 
 export const OUTCOMES = {
   gin: "Gin!",
+  big_gin: "Big gin!",
   knock: "Knock",
   undercut: "Undercut!",
   out: "Out!",

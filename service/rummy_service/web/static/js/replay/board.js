@@ -2,9 +2,10 @@
 
 import { fan } from "../cards/card.js";
 import { written } from "../cards/names.js";
-import { working } from "../match/result.js";
+import { stakes } from "../match/house-rules.js";
 import { shownSeat } from "../match/shown.js";
 import { handSummary, moveReport, resignation, seatCalled, seatDoes } from "../match/words.js";
+import { working } from "../match/working.js";
 import { meldsChanged } from "../table/history.js";
 import { fitMelds, stillMelds } from "../table/melds.js";
 import { h } from "../ui/dom.js";
@@ -65,7 +66,12 @@ export function board(match, step, before) {
   );
   const scrolls = (label) => ({ tabindex: 0, role: "group", "aria-label": label });
   return [
-    h("div.heaps", heap("Stock", [...table.stock_cards].reverse()), heap("Pile", table.pile_cards)),
+    h(
+      "div.heaps",
+      heap("Stock", [...table.stock_cards].reverse()),
+      heap("Pile", table.pile_cards),
+      match.game === "gin" && h("p.stakes", stakes(table)),
+    ),
     h(
       "div.showdown",
       { is: { many: hands.length > 2 }, "data-key": "hands", ...scrolls("Hands") },

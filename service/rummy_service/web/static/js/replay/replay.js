@@ -119,7 +119,8 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     other("Next hand", Number(number) + 1),
     h("a.button", { href: matchLink(id, keys) }, "Back to the match"),
   );
-  setHeader({ title: "Replay", detail: `${gameName(match)} · hand ${number}`, game: match.game });
+  const detail = `${gameName(match)} · hand ${number}`;
+  setHeader({ title: "Replay", detail, game: match.game, options: match.options });
   fill(
     root,
     h(

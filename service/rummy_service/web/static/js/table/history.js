@@ -33,7 +33,8 @@ export function caption(tag, seat, text) {
 function sinceLastTurn({ hand, recent }) {
   const seat = hand.you ?? hand.turn?.seat;
   const last = recent.findLastIndex(
-    ({ data }) => data.seat === seat && data.move?.type === "discard" && data.by !== "clock",
+    ({ data }) =>
+      data.seat === seat && ["discard", "pass"].includes(data.move?.type) && data.by !== "clock",
   );
   return recent.slice(last + 1);
 }

@@ -50,6 +50,8 @@ export function listenForKeys(table, turn, signal) {
       " ": enter,
       d: () => turn.play({ type: "draw" }),
       t: () => turn.play({ type: "take" }),
+      p: !turn.hand.table && (() => turn.play({ type: "pass" })),
+      b: !turn.hand.table && (() => turn.play({ type: "big_gin" })),
       k: !turn.hand.table && knock,
       h: assisted && hint,
       escape: () => (document.activeElement.blur(), turn.clear()),

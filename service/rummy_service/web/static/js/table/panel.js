@@ -18,6 +18,8 @@ export function prompt(turn) {
     return [h("b", lead), withNames(withSuits(hint.reason), feed.match)];
   }
   const can = (type) => hand.legal_moves.some((move) => move.type === type);
+  if (can("pass")) return [h("b", "Your turn. "), `Take the ${written(hand.pile.top)}, or pass.`];
+  if (can("big_gin")) return [h("b", "You have big gin! "), "All eleven cards meld."];
   if (hand.turn.phase === "draw") {
     return [
       h("b", "Your turn. "),
@@ -87,14 +89,19 @@ function rummyPrompt(turn, can) {
 export function actions(turn) {
   if (!turn.active) return [];
   const playButton = (make, label, move) => make(label, () => turn.play(move));
+  const offer = (make, label, type) =>
+    turn.legal(type).map((move) => playButton(make, label, move));
   const clear =
     (turn.selected.length > 0 || turn.gathered.length > 0) && button("Clear", () => turn.clear());
   if (turn.hint) {
     return [playButton(primary, "Play it", turn.hint.move), button("Dismiss", () => turn.clear())];
   }
   if (!turn.playing) {
-    const [take] = turn.legal("take");
-    return [playButton(button, "Draw", { type: "draw" }), take && playButton(button, "Take", take)];
+    return [
+      offer(button, "Draw", "draw"),
+      offer(button, "Pass", "pass"),
+      offer(button, "Take", "take"),
+    ];
   }
   if (turn.options.length) {
     const label = (move) =>
@@ -109,11 +116,9 @@ export function actions(turn) {
   });
   if (!turn.hand.table) {
     const [knock] = turn.legal("knock", (move) => move.card === turn.single);
-    return [
-      discard,
-      knock &&
-        playButton(primary, turn.hand.deadwood_after[knock.card] === 0 ? "Gin" : "Knock", knock),
-    ];
+    const bigGin = offer(primary, "Big gin", "big_gin");
+    const label = turn.hand.deadwood_after[turn.single] === 0 ? "Gin" : "Knock";
+    return [discard, knock && playButton(bigGin.length ? button : primary, label, knock), bigGin];
   }
   const [putBack] = turn.legal("put_back");
   const throwing = turn.selected.length < 2 && !turn.gathered.length;

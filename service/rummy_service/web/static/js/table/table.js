@@ -3,6 +3,7 @@
 import { cardBack } from "../cards/card.js";
 import { fly, withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
+import { stakes } from "../match/house-rules.js";
 import { forfeitWarning, gameName, resignation } from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -27,6 +28,7 @@ export function createTable(root, feed, { cameLate }) {
     rivals: h("ul.rivals", { "aria-label": "Rivals" }),
     piles: h("div.piles"),
     reshuffles: game === "rummy" && h("p.reshuffles"),
+    stakes: game === "gin" && h("p.stakes"),
     report: h("div.report"),
     melds:
       game === "rummy" && h("div.melds", { role: "group", "aria-label": "Melds on the table" }),
@@ -45,7 +47,16 @@ export function createTable(root, feed, { cameLate }) {
     `div.table.${game}`,
     { "data-seats": seats.length },
     h("h1.unseen", `${gameName(feed.match)} table`),
-    h("div.felt", part.rivals, part.piles, part.reshuffles, moves, part.report, part.melds),
+    h(
+      "div.felt",
+      part.rivals,
+      part.piles,
+      part.stakes,
+      part.reshuffles,
+      moves,
+      part.report,
+      part.melds,
+    ),
     part.warning,
     h("div.player", part.chip, meter.element, part.hand, part.prompt, part.actions, part.helpers),
   );
@@ -101,6 +112,10 @@ export function createTable(root, feed, { cameLate }) {
     showStatus();
     fill(part.piles, piles(turn));
     drawPrompt();
+    if (part.stakes) {
+      fill(part.stakes, stakes(turn.hand));
+      part.stakes.classList.toggle("doubled", turn.hand.doubled);
+    }
     if (part.melds) {
       fill(part.melds, liveMelds(turn));
       fill(part.reshuffles, reshufflesLeft(turn.hand));
@@ -145,6 +160,7 @@ export function createTable(root, feed, { cameLate }) {
     }
     const drew = isOwn && data.move.type === "draw" && hand.newest;
     announce(drew ? `You drew the ${spoken(drew)}.` : report(feed, event, spoken));
+    if (part.stakes && event.type === "hand_dealt") announce(`${stakes(hand)}.`);
     if (turn.isMine && hand.turn.phase === "draw") {
       announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
     }

@@ -140,8 +140,9 @@ export class Turn {
   }
 
   #drawFirst() {
+    if (this.hand.upcard_offered) return toast("First take the upcard, or pass.", "good");
     const take = this.legal("take").length ? ", or take from the pile" : "";
-    toast(`First draw from the stock${take}.`, "good");
+    return toast(`First draw from the stock${take}.`, "good");
   }
 
   /** A second tap discards only a card that is `armed`: one that the last tap selected, alone. */

@@ -1,20 +1,14 @@
 // The words of the help dialog. They explain the rules; only the API applies them.
 
+import { ginRules } from "./gin-rules.js";
+
 export const GUIDES = {
   gin: {
     aim: "Turn your ten cards into sets and runs, and knock while your rival still holds more loose points than you.",
     examples: { "A set": "8C 8D 8S", "A run": "4H 5H 6H 7H", "Deadwood of 13": "AS 2D KC" },
-    rules: [
-      "Start each turn, the first one too, by drawing from the stock or taking the top of the pile.",
-      "End it by discarding. You may not throw the card that you have just taken from the pile.",
-      "If a discard leaves you deadwood of 10 or less, you may knock with it. With none, it is gin.",
-      "After a knock the defender lays off on the knocker’s melds, but not after gin. The best melds and lay-offs are found for both of you.",
-      "A knock scores the difference in deadwood. Gin scores the defender’s deadwood and 25; eleven melded cards earn nothing more.",
-      "A defender with no more deadwood than the knocker undercuts, and scores the difference and 25.",
-      "A discard that leaves two cards in the stock, or the hundredth discard, makes the hand dead: nobody scores, and it is dealt again.",
-      "The first to reach the target wins. There are no box or game bonuses.",
-    ],
+    rules: ginRules,
     words: {
+      Upcard: "The card that is turned up at the deal, to start the pile.",
       Set: "Three or four cards of one rank.",
       Run: "Three or more cards of one suit in order. The ace is low only.",
       Meld: "A set or a run. A card counts in one meld only.",
@@ -25,7 +19,7 @@ export const GUIDES = {
       "Take from the pile only to finish a meld: your rival sees what you take.",
       "Middle cards join more runs than aces and kings do.",
       "Let go of high pairs after the first few turns.",
-      "Knock early. Late in the hand, a knock of 9 or 10 invites an undercut.",
+      "Knock early. Late in the hand, a knock with much deadwood invites an undercut.",
     ],
   },
   rummy: {
@@ -35,7 +29,7 @@ export const GUIDES = {
       "A run worth 18": "5S JK 7S",
       "Ace high": "QD KD AD",
     },
-    rules: [
+    rules: () => [
       "Two to six play, with two packs and four jokers. Start each turn by drawing from the stock or taking the top of the pile, and end it by discarding any card.",
       "Your first play is the opening: one or more melds worth 40 together (or 30 or 51, as the room says). Any worth will do if it leaves you one card or none.",
       "Once you have opened, in that same turn too, you may lay melds, lay off on any meld, and swap a joker for the card that it stands for.",
@@ -70,6 +64,7 @@ export const CONTROLS = {
   "Tab, ← →":
     "Move between controls, and along your cards. Enter or Space presses the one in focus.",
   "D, T": "Draw from the stock; take from the pile.",
+  "P, B": "Where the rules of Gin allow it: pass the upcard; go big gin.",
   "K, H":
     "Knock with the card that is selected or in focus; ask for a hint, which Enter then plays.",
   Escape: "Clear the selection, and let go of the focus.",

@@ -15,7 +15,7 @@ export const tool = (name, label, act, props) =>
   });
 
 /** With no `title`, it is the start page's bar. */
-export function setHeader({ title, detail, game, tools } = {}) {
+export function setHeader({ title, detail, game, options, tools } = {}) {
   document.title = title ? `${title} · Rummy table` : "Rummy table";
   const home = title && h("a.button.quiet", { href: "#/", "aria-label": "Home" }, icon("back"));
   fill(
@@ -23,7 +23,7 @@ export function setHeader({ title, detail, game, tools } = {}) {
     home,
     h("p.title", h("strong", title ?? "Rummy table"), detail && h("span", detail)),
     tools,
-    tool("rules", "Rules", () => void openHelp(game ?? pref("game"))),
+    tool("rules", "Rules", () => void openHelp(game ?? pref("game"), options)),
     tool("settings", "Settings", openSettings),
   );
 }

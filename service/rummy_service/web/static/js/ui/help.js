@@ -1,11 +1,13 @@
 // The dialog of rules, terms, tips and controls.
 
 import { fan } from "../cards/card.js";
+import { presetOf } from "../match/house-rules.js";
 import { choice } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { CONTROLS, GUIDES } from "./guides.js";
 import { CHOICES } from "./prefs.js";
+import { chosenRules } from "./rules-field.js";
 
 const terms = (entries) =>
   h(
@@ -18,7 +20,7 @@ const list = (tag, lines) =>
     lines.map((line) => h("li", line)),
   );
 
-function guide(game) {
+function guide(game, options) {
   const { aim, examples, rules, words, tips } = GUIDES[game];
   const shown = Object.entries(examples).map(([caption, cards]) =>
     h("figure", fan(cards.split(" ")), h("figcaption", caption)),
@@ -26,18 +28,20 @@ function guide(game) {
   return [
     h("p.lead", aim),
     h("div.examples", shown),
-    [h("h3", "Rules"), list("ol", rules)],
+    [h("h3", game === "gin" ? `${presetOf(options)} rules` : "Rules"), list("ol", rules(options))],
     [h("h3", "Terms"), terms(words)],
     [h("h3", "Tips"), list("ul", tips)],
     [h("h3", "Controls"), terms(CONTROLS)],
   ];
 }
 
-export function openHelp(game) {
-  const text = h("div.guide", guide(game));
+/** `options` are those of the match on show. Away from one, Gin has the rules last chosen. */
+export function openHelp(game, options) {
+  const guideTo = (to) => guide(to, (to === game && options) || chosenRules());
+  const text = h("div.guide", guideTo(game));
   openDialog(
     "How to play",
-    choice("Game", "guide-game", CHOICES.game, game, (to) => fill(text, guide(to))),
+    choice("Game", "guide-game", CHOICES.game, game, (to) => fill(text, guideTo(to))),
     text,
   );
 }

@@ -7,6 +7,7 @@ export const CHOICES = {
   pace: { normal: "Normal", slow: "Slow", fast: "Fast", instant: "Instant" },
   order: { rank: "By rank", suit: "By suit" },
   game: { gin: "Gin Rummy", rummy: "Rummy" },
+  rules: { Standard: "Standard", Classic: "Classic", Oklahoma: "Oklahoma", Custom: "Custom" },
   level: { medium: "Medium", easy: "Easy", hard: "Hard" },
 };
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
