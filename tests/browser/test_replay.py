@@ -51,5 +51,5 @@ def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     expect(player(".working")).to_be_visible()
     melded = [card for meld in me.hand(match)["table"] for card in meld["cards"]]
     assert cards_in(player(".melds")) == sorted(melded)
-    expect(player(".chart .line")).to_have_count(3)
+    expect(player(".points .chart .line")).to_have_count(3)
     player.is_well_served()

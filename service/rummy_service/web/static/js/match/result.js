@@ -1,6 +1,7 @@
 // The end of a hand: every card, the score line by line, the sheet, and the way on.
 
 import { replayLink } from "../api/matches.js";
+import { biggestMistake } from "../review/biggest-mistake.js";
 import { clock, tickClocks } from "../table/seats.js";
 import { primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -108,7 +109,7 @@ async function draw(root, feed, entering, { title, line, totals, winner, buttons
     h(
       "div.result",
       { is: { won: hand.you !== null && hand.you === winner } },
-      h("div.verdict", h("h1", { tabindex: -1 }, title), h("p", line)),
+      h("div.verdict", h("h1", { tabindex: -1 }, title), h("p", line), biggestMistake(feed)),
       h("div.showdown", seats),
       h(
         "div.sheet.tally",

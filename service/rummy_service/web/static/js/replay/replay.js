@@ -4,6 +4,7 @@ import { matchApi, matchLink, replayLink } from "../api/matches.js";
 import { withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
 import { gameName } from "../match/words.js";
+import { createReview } from "../review/review.js";
 import { caption } from "../table/history.js";
 import { button, linkField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -34,6 +35,8 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     oninput: () => jump(Number(slider.value)),
   });
   const chart = createChart(matchAt(match, steps, 0), steps, jump);
+  const asking = api.get(`/hands/${number}/review`);
+  const review = createReview(asking, matchAt(match, steps, 0), steps, jump);
   const control = (name, label, act) =>
     button(icon(name), act, { "aria-label": label, title: label });
   const toggle = control("play", "Play", () => setPlaying(!player));
@@ -50,6 +53,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       h("span.muted", `${index} / ${last}`),
       caption("span", step.event.data.seat, stepReport(then, step, steps[index - 1])),
     );
+    review.mark(index);
     const draw = () => (fill(stage, board(then, step, steps[index - 1])), showMove(stage, step));
     if (Math.abs(index - before) === 1) withMotion(stage, draw);
     else draw();
@@ -93,7 +97,8 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       return;
     }
     event.preventDefault();
-    jump(wanted);
+    if (event.shiftKey && event.key.startsWith("Arrow")) review.skip(wanted - index);
+    else jump(wanted);
   }
 
   const ended = match.status === "finished" ? match.hand : match.hand - 1;
@@ -101,8 +106,8 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     to >= 1 && to <= ended && h("a.button", { href: replayLink(id, to, keys) }, label);
   const transport = h(
     "div.transport.sheet",
-    h("div", { role: "status" }, line),
-    slider,
+    h("div", { role: "status" }, line, review.note),
+    h("div.track", review.previous, h("div", review.marks, slider), review.next),
     h(
       "div.buttons",
       { "data-repeatable": true },
@@ -127,7 +132,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       `div.replay.${match.game}`,
       h("h1.unseen", `Replay of hand ${number}`),
       h("div.viewer", stage, transport),
-      h("div.sheet.aside", chart.element, proof(api, match), link, ways),
+      h("div.sheet.aside", review.element, chart.element, proof(api, match), link, ways),
     ),
   );
   show(steps.findLastIndex((step) => step.event.seq <= Number(at)));
