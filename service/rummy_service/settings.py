@@ -44,6 +44,7 @@ class Settings:
     listen_url: str = field(repr=False)
     signing_key: bytes | None = field(repr=False)
     trusted_keys: tuple[str, ...]
+    data_keys: tuple[bytes, ...] = field(repr=False)
     port: int
     workers: int
     pool_size: int
@@ -86,6 +87,12 @@ def setting_warnings(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
             "RUMMY_DATA_DIR. If that disk does not last, each start makes a new key, which no "
             "auditor has saved. Give every machine the same one: `openssl rand -hex 32`."
         )
+    if not settings.data_keys and not settings.database_url.startswith("sqlite:"):
+        yield (
+            "RUMMY_DATA_KEYS is not set, so whoever can read the database or a backup sees every "
+            "live card, and whoever can write to it can forge a live match. Setting it is "
+            "recommended; read docs/data-keys.md first, since a lost key loses every match."
+        )
 
 
 def settings_from(env: Environment) -> Settings:
@@ -101,6 +108,7 @@ def settings_from(env: Environment) -> Settings:
         listen_url=env.database("RUMMY_LISTEN_URL") or database_url,
         signing_key=read_signing_key("RUMMY_SIGNING_KEY", key) if key else None,
         trusted_keys=_public_keys(env, "RUMMY_TRUSTED_KEYS"),
+        data_keys=_data_keys(env, "RUMMY_DATA_KEYS"),
         port=env.whole("PORT", 8000, 1, 65535),
         workers=env.whole("WEB_CONCURRENCY", 2, 1, 1024),
         pool_size=env.whole("RUMMY_POOL_SIZE", 10, 1, 1000),
@@ -161,6 +169,17 @@ def _public_keys(env: Environment, name: str) -> tuple[str, ...]:
     if not all(re.fullmatch(r"[0-9a-f]{64}", key) for key in keys):
         raise SettingError(f"{name} must list public keys of 64 hex digits, as /v1/keys has them.")
     return keys
+
+
+def _data_keys(env: Environment, name: str) -> tuple[bytes, ...]:
+    text = env.text(name)
+    keys = text.replace(",", " ").split()
+    if text and not (keys and all(re.fullmatch(r"[0-9a-fA-F]{64}", key) for key in keys)):
+        raise SettingError(
+            f"{name} must list keys of 64 hex digits, with commas between; "
+            "`openssl rand -hex 32` makes one."
+        )
+    return tuple(map(bytes.fromhex, keys))
 
 
 def read_signing_key(source: str, text: str) -> bytes:

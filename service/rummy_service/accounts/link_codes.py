@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from sqlalchemy import Connection, select
 
-from rummy_service.accounts import queries, tokens
+from rummy_service.accounts import queries, tags, tokens
 from rummy_service.db.database import Database
 from rummy_service.db.sql import Now, database_time
 from rummy_service.db.tables.accounts import link_codes
@@ -31,8 +31,9 @@ def issue(db: Database, player: Principal) -> tuple[str, int]:
         tokens.lock_holder(tx, player)
         expires_at = database_time(tx) + LIFETIME_MS
         row = {"hash": _hash(code), "token_hash": player.token_hash, "expires_at": expires_at}
+        row["player_id"] = player.id
         tx.execute(link_codes.delete().where(link_codes.c.player_id == player.id))
-        tx.execute(link_codes.insert().values(player_id=player.id, **row))
+        tx.execute(link_codes.insert().values(**row, tag=tags.LINK_CODES.tag(tx, row)))
     return code, expires_at
 
 
@@ -41,8 +42,10 @@ def redeem(tx: Connection, code: str) -> str:
     is_live = link_codes.c.hash == _hash(code), link_codes.c.expires_at > Now()
     if player := tx.scalar(select(link_codes.c.player_id).where(*is_live)):
         queries.lock_player(tx, player)
-        maker = tx.scalar(link_codes.delete().where(*is_live).returning(link_codes.c.token_hash))
-        if maker and queries.find_token(tx, maker):
+        theirs = link_codes.delete().where(*is_live, link_codes.c.player_id == player)
+        used = tx.execute(theirs.returning(link_codes)).mappings().first()
+        is_genuine = used and tags.LINK_CODES.is_authentic(tx, used)
+        if used and is_genuine and queries.find_token(tx, used["token_hash"]):
             return str(player)
     raise _WRONG_CODE()
 

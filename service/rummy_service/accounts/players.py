@@ -61,6 +61,7 @@ def revoke(db: Database, player: str, *, erase: bool) -> bool:
             return False
         queries.revoke(tx, player)
         if erase:
-            queries.update_player(tx, player, name=None, external_id=None)
+            queries.rename(tx, player, None)
+            queries.set_app(tx, player, get(tx, player).app_id, None)
             blocks.remove_all(tx, player)
     return True

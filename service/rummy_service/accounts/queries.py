@@ -1,13 +1,20 @@
 """Players' and tokens' rows. Only a hash of each token is stored."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
+from rummy_service.accounts import tags
 from rummy_service.db.database import Reader, rows
 from rummy_service.db.sql import Now
 from rummy_service.db.tables.accounts import link_codes, players, tokens
+from rummy_service.identity import invalid_token
+from rummy_service.refusals import PLAYER_REVOKED
+
+_CHANGED = PLAYER_REVOKED.template(
+    "changed", "What is stored of this player has been changed, so they cannot be signed in."
+)
 
 
 class PlayerRow(NamedTuple):
@@ -40,19 +47,21 @@ DEVICE = func.coalesce(tokens.c.device, tokens.c.holder)
 """Under a release of level 1 a holder has one device, which takes the holder's id."""
 
 _TOKEN = (
-    select(tokens.c.holder, tokens.c.role, tokens.c.fresh, players.c.app_id)
+    select(tokens.c.holder, tokens.c.role, tokens.c.fresh, players.c.app_id, tokens.c.tag)
     .outerjoin_from(tokens, players, players.c.id == tokens.c.holder)
     .where(tokens.c.hash == bindparam("hash"))
 )
-_PLAYERS = select(*(players.c[name] for name in PlayerRow._fields))
+_PLAYERS = select(*(players.c[name] for name in PlayerRow._fields), players.c.tag)
 
 
-def add_player(tx: Connection, player: str, name: str, **more: str) -> None:
-    tx.execute(players.insert().values(id=player, name=name, created_at=Now(), **more))
+def add_player(tx: Connection, player: str, name: str, **of_an_app: str) -> None:
+    row = {"id": player, **of_an_app}
+    tag = tags.PLAYERS.tag(tx, row) if of_an_app else None
+    tx.execute(players.insert().values(**row, name=name, created_at=Now(), tag=tag))
 
 
 def find_players(db: Reader, ids: Collection[str]) -> list[PlayerRow]:
-    return [PlayerRow(*row) for row in rows(db, _PLAYERS.where(players.c.id.in_(ids)))]
+    return [_player(db, row) for row in rows(db, _PLAYERS.where(players.c.id.in_(ids)))]
 
 
 def find_external(
@@ -60,7 +69,18 @@ def find_external(
 ) -> PlayerRow | None:
     query = _PLAYERS.where(players.c.app_id == app, players.c.external_id == external_id)
     found = rows(tx, query.with_for_update() if lock else query)
-    return PlayerRow(*found[0]) if found else None
+    player = _player(tx, found[0]) if found else None
+    if player and player.app_id is None:
+        raise _CHANGED()
+    return player
+
+
+def _player(db: Reader, row: Row[*tuple[Any, ...]]) -> PlayerRow:
+    """No app acts for a player whom only SQL has made its own."""
+    player = PlayerRow(*row[:-1])
+    if player.app_id is None or tags.PLAYERS.is_authentic(db, row._asdict()):
+        return player
+    return player._replace(app_id=None, external_id=None)
 
 
 def lock_player(tx: Connection, player: str) -> bool:
@@ -71,6 +91,12 @@ def lock_player(tx: Connection, player: str) -> bool:
 def update_player(tx: Connection, player: str, **values: object) -> bool:
     """False if there is no such player."""
     return bool(tx.execute(players.update().where(players.c.id == player).values(values)).rowcount)
+
+
+def set_app(tx: Connection, player: str, app_id: str | None, external_id: str | None) -> None:
+    row = {"app_id": app_id, "external_id": external_id}
+    tag = tags.PLAYERS.tag(tx, {"id": player, **row}) if app_id else None
+    update_player(tx, player, **row, tag=tag)
 
 
 def rename(tx: Connection, player: str, name: str | None) -> bool:
@@ -87,22 +113,28 @@ def add_token(
     tx: Connection, token_hash: bytes, holder: str, role: str, label: str | None, device: str
 ) -> None:
     row = {"hash": token_hash, "holder": holder, "role": role, "label": label, "device": device}
-    tx.execute(tokens.insert().values(**row, fresh=False, created_at=Now()))
+    tag = tags.TOKENS.tag(tx, row)
+    tx.execute(tokens.insert().values(**row, fresh=False, created_at=Now(), tag=tag))
 
 
 def add_successor(tx: Connection, old_hash: bytes, new_hash: bytes) -> None:
     """A fresh token for the same device, in place of any that was never used."""
     old = tx.execute(select(tokens).where(tokens.c.hash == old_hash)).one()
+    if not tags.TOKENS.is_authentic(tx, old._asdict()):
+        raise invalid_token()
     device = old.device or old.holder
     its_own = (tokens.c.device == device) | tokens.c.device.is_(None)
     tx.execute(tokens.delete().where(tokens.c.holder == old.holder, tokens.c.fresh, its_own))
     successor = old._asdict() | {"hash": new_hash, "device": device, "fresh": True}
-    tx.execute(tokens.insert(), successor)
+    tx.execute(tokens.insert(), successor | {"tag": tags.TOKENS.tag(tx, successor)})
 
 
 def find_token(db: Reader, token_hash: bytes) -> TokenRow | None:
-    found = rows(db, _TOKEN, {"hash": token_hash})
-    return TokenRow(*found[0]) if found else None
+    for holder, role, fresh, app_id, tag in rows(db, _TOKEN, {"hash": token_hash}):
+        row = {"hash": token_hash, "holder": holder, "role": role, "tag": tag}
+        if tags.TOKENS.is_authentic(db, row):
+            return TokenRow(holder, role, fresh, app_id)
+    return None
 
 
 def holders(db: Reader, role: str) -> list[Holder]:

@@ -80,7 +80,7 @@ def _adopt(tx: Connection, app: str, external_id: str, guest_token: str) -> Play
         raise _HAS_APP()
     if queries.find_external(tx, app, external_id):
         raise _NEVER_MERGED()
-    queries.update_player(tx, guest.id, app_id=app, external_id=external_id)
+    queries.set_app(tx, guest.id, app, external_id)
     return guest
 
 

@@ -16,12 +16,13 @@ from rummy_core.verify import verify_log
 from rummy_service.audit import queries
 from rummy_service.audit.heads import Mark
 from rummy_service.audit.queries import Record
+from rummy_service.db import protection
 from rummy_service.db.database import Database
 from rummy_service.ledger import queries as ledger_queries
 from rummy_service.ledger.index import Index, Places
 from rummy_service.ledger.merkle import Damaged
 from rummy_service.ledger.records import read_head
-from rummy_service.matches import log, schedule
+from rummy_service.matches import encryption, log, quarantine, schedule
 from rummy_service.matches.queries.events import EventRow
 
 _LEEWAY_SECONDS = 300
@@ -63,7 +64,13 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
         seq = next(place for place, row in enumerate(rows, 1) if not _decoded(row))
         return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
     mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
-    problems = [*_problems(match_id, record, events, waits), *_not_in_ledger(db, match_id, record)]
+    problems = []
+    if protection.of(db).has_keys:
+        try:
+            record = record._replace(stored=encryption.opened(db, record.stored))
+        except quarantine.Damaged as damage:
+            problems.append(Problem(match_id, "data_keys", damage.why))
+    problems += [*_problems(match_id, record, events, waits), *_not_in_ledger(db, match_id, record)]
     return Inspection(problems, len(events), mark)
 
 
@@ -112,19 +119,23 @@ def _problems(
     match_id: str, record: Record, events: list[Event], waits: Waits
 ) -> Iterator[Problem]:
     report, seed = verify_log(events), record.stored.room.seed
-    match = report.match
+    match, head = report.match, record.stored.head
+    is_readable = head is not None or record.stored.state.protected_head is None
     if bad := report.first_bad:
         yield Problem(match_id, "log", bad.why, bad.seq)
     elif unknown := report.unknown:
         yield Problem(match_id, "log", unknown.why, unknown.seq, "cannot_check")
     elif match is None or match.id != match_id:
         yield Problem(match_id, "log", "It holds the log of another match.")
-    elif not isinstance(seed, bytes) or secret_of(seed, 0) != match.commitment:
+    elif head and head.hash != match.hash:
+        yield Problem(match_id, "data_keys", log.NOT_AS_WRITTEN)
+    elif is_readable and (not isinstance(seed, bytes) or secret_of(seed, 0) != match.commitment):
         yield Problem(match_id, "seed", "Its stored seed does not lead to its commitment.")
     else:
         try:
             # The database has the secret that an export lacks, so the hand in play is checked too.
-            match = rebuild(events, partial(secret_of, seed)) if report.open_hand else match
+            if report.open_hand and is_readable:
+                match = rebuild(events, partial(secret_of, seed))
         except BadEvent as unfair:
             why = "It is not what the secret of the hand in play allows."
             yield Problem(match_id, "log", why, unfair.seq)
@@ -136,12 +147,12 @@ def _problems(
                 yield Problem(match_id, "cache", why)
             for player in sorted(record.members - record.players - {record.stored.room.app_id}):
                 yield Problem(match_id, "players", f"Its player {player} has been deleted.")
-            if fault := _snapshot_fault(record.stored.state.snapshot, match):
+            if is_readable and (fault := _snapshot_fault(record.stored.state.snapshot, match)):
                 yield Problem(match_id, "snapshot", fault)
 
 
 def _stale_columns(record: Record, match: Match) -> Iterator[str]:
-    (room, state, _), ended = record.stored, match.reason is not None
+    (room, state, *_), ended = record.stored, match.reason is not None
     # Every release writes `kept_seats`, and it is read in the same instant as the rest.
     kept = (room.kept_seats or "").split(",")
     members = set(filter(None, (room.creator, *(seat.player for seat in match.seats), *kept)))
@@ -164,7 +175,7 @@ def _stale_columns(record: Record, match: Match) -> Iterator[str]:
 
 
 def _wrong_times(record: Record, match: Match, created_at: int, waits: Waits) -> Iterator[str]:
-    room, state, now = record.stored
+    room, state, now, _ = record.stored
     if room.created_at != created_at:
         yield "Its stored created_at is not the time of its first event."
     elif record.misdated_members:

@@ -7,6 +7,7 @@ import click
 
 from rummy_core.refusals import Refusal
 from rummy_service.commands._recording import recorded
+from rummy_service.db import protection
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level, upgrade
 from rummy_service.service import Service
@@ -18,13 +19,15 @@ class CannotRun(click.ClickException):
 
 
 @contextmanager
-def opened_service(*, migrate: bool = False) -> Iterator[Service]:
+def opened_service(*, migrate: bool = False, needs_keys: bool = True) -> Iterator[Service]:
     """Trouble with a setting or the database becomes one line, and exit code 2."""
     try:
         with closing(Service(read_settings())) as service:
             if migrate:
                 upgrade(service.db)
             check_level(service.db)
+            if needs_keys or service.settings.data_keys:
+                protection.of(service.db).check()
             with recorded(service.db):
                 yield service
     except (SettingError, WrongLevel) as error:

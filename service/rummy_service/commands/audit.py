@@ -24,6 +24,7 @@ from rummy_service.audit.tally import Tally
 from rummy_service.audit.verdicts import CannotCheck, exit_code, read_key_files
 from rummy_service.commands._cores import cores
 from rummy_service.commands._service import opened_service
+from rummy_service.db import protection
 from rummy_service.db.database import Database
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.sql import database_time
@@ -79,7 +80,7 @@ def audit(
     tally, pinned = Tally(aloud=not as_json), read_key_files(key_files)
     try:
         earlier = Checkpoint(checkpoint) if checkpoint and checkpoint.exists() else None
-        with opened_service() as service:
+        with opened_service(needs_keys=False) as service:
             settings, db = service.settings, service.db
             ledger = LedgerAudit(settings, db, pinned)
             key = _auditors_key(sign_with) if sign_with else checkpoint and machine_key(settings)
@@ -146,7 +147,7 @@ def _audit(
         tally.note(Problem(None, "triggers", why))
     for problem in ledger.problems():
         tally.note(problem)
-    tally.notes = ledger.notes
+    tally.notes = [*ledger.notes, *_protection_notes(db)]
     with AuditPool(service.settings, db, jobs) as pool:
         _inspect_all(db, pool, ledger.waits(), total, draft, tally)
         if ledger.heads:
@@ -159,6 +160,15 @@ def _audit(
                     tally.note(found)
         if earlier:
             _compare_with(earlier, pool, ledger, tally)
+
+
+def _protection_notes(db: Database) -> list[str]:
+    keys = protection.of(db)
+    if keys.has_keys and keys.accepts_plain:
+        return ["Plain rows are accepted until `rummy db protect` has finished."]
+    if not keys.has_keys and keys.is_recorded():
+        return ["Without RUMMY_DATA_KEYS, seeds, snapshots and hidden cards were not checked."]
+    return []
 
 
 def _compare_with(earlier: Checkpoint, pool: AuditPool, ledger: LedgerAudit, tally: Tally) -> None:

@@ -17,7 +17,7 @@ from rummy_service.commands._service import opened_service
 from rummy_service.keyring import machine_key, public_keys
 from rummy_service.ledger import sealing
 from rummy_service.matches import log
-from rummy_service.matches.loading import match_of
+from rummy_service.matches.loading import open_match
 from rummy_service.matches.queries import listing
 from rummy_service.matches.snapshots import FromLaterRelease
 
@@ -63,7 +63,7 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
         matches = chain.from_iterable(listing.pages(db, chosen, PAGE))
         for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
-                match = match_of(db, found)
+                _, match = open_match(db, found)
                 sealed = log.export(db, key, match) | sealing.attachments(service, match)
                 line = b"".join(log.export_parts(sealed))
             except (Refusal, FromLaterRelease):

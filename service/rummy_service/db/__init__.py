@@ -1,11 +1,18 @@
 """The engine, the tables and the migrations. Nothing here knows Flask or the rules."""
 
+from rummy_service.db import protection
 from rummy_service.db.database import Database
 from rummy_service.settings import Settings
 
 
 def open_database(settings: Settings) -> Database:
     """Connects on first use."""
+    db = _of_its_kind(settings)
+    protection.attach(db, settings.data_keys)
+    return db
+
+
+def _of_its_kind(settings: Settings) -> Database:
     if settings.database_url.startswith("sqlite:"):
         from rummy_service.db.sqlite import Sqlite
 

@@ -1,7 +1,7 @@
 """A SQLAlchemy engine, with the service's promises: fair waits, quick failures, safe errors."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
@@ -22,6 +22,7 @@ class Database(ABC):
         self._readers, self._writers = readers, writers
         self.no_space: str | None = None
         """The latest refusal by a full disk, until the write probe takes note of it."""
+        self.before_writing: Callable[[], None] | None = None
 
     @property
     def connections_in_use(self) -> int:
@@ -40,8 +41,10 @@ class Database(ABC):
             return self._read(statement, params)
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self, *, prepare: bool = True) -> Iterator[Connection]:
         """On disk when the block ends; rolled back if it raises."""
+        if prepare and self.before_writing:
+            self.before_writing()
         with self._connect(self._writers) as connection, self._sole_writer():
             self._begin(connection)
             yield connection

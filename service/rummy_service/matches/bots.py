@@ -71,7 +71,7 @@ def play_bots(
 
 
 def onlooker_of(db: Reader, match: Match) -> Onlooker:
-    return Onlooker(log.read(db, match.id, span(match, match.hand_number)))
+    return Onlooker(log.authentic(db, match, span(match, match.hand_number)))
 
 
 def finish_turn(

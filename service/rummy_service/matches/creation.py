@@ -16,7 +16,7 @@ from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service.db.errors import Duplicate
 from rummy_service.db.sql import database_time
 from rummy_service.identity import APP, Credentials, IdempotencyKey, Principal, new_id, require_app
-from rummy_service.matches import bots, invitations, rooms
+from rummy_service.matches import bots, encryption, invitations, rooms
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Outcome, idempotent, publish, save
@@ -143,7 +143,7 @@ def create_match(
     )
     commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
     created = seating.create(room.id, plan.game, count, plan.options, commitment, plan.rematch_of)
-    saving.insert_match(tx, room, plan.game)
+    saving.insert_match(tx, encryption.room_to_store(tx, room), plan.game)
     state, records = MatchState(nudges=plan.nudges), (SeatRecord(),) * count
     draft = Draft(tx, LoadedMatch(room, state, created.match, records, {}, principal, now))
     draft.scribe.write(created)

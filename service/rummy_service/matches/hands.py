@@ -52,7 +52,7 @@ def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None
     seqs = span(match, number)
     if not seqs.start <= seq <= match.seq:
         raise _WRONG_SEQ(hand=number, min=seqs.start, max=match.seq, seq=seq)
-    events = log.read(db, match.id, range(seqs.start, min(seqs.stop, seq + 1)))
+    events = log.authentic(db, match, range(seqs.start, min(seqs.stop, seq + 1)))
     [(_, then)] = deque(_rewind(loaded, number, events), maxlen=1)
     return then._replace(seq=seq)
 
@@ -77,7 +77,7 @@ def after_each(db: Reader, loaded: LoadedMatch, seqs: range) -> Iterator[Match]:
     for number in range(1, match.hand_number + 1):
         whole = span(match, number)
         if whole.start < seqs.stop and seqs.start < whole.stop:
-            events = log.read(db, match.id, range(whole.start, min(whole.stop, seqs.stop)))
+            events = log.authentic(db, match, range(whole.start, min(whole.stop, seqs.stop)))
             for event, then in _rewind(loaded, number, events):
                 if event["seq"] in seqs:
                     yield loaded.timed if event["seq"] == match.seq else then

@@ -6,12 +6,12 @@ from contextlib import suppress
 from rummy_core.match import Match
 from rummy_service.db.database import Database, Reader
 from rummy_service.identity import AUDITOR, Credentials, Principal
-from rummy_service.matches import permissions, snapshots
+from rummy_service.matches import encryption, permissions, snapshots
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.permissions import Permission, key_matches
 from rummy_service.matches.quarantine import Quarantined, on_damage
 from rummy_service.matches.queries import rows
-from rummy_service.matches.records import Room, SeatRecord, StoredMatch
+from rummy_service.matches.records import Head, Room, SeatRecord, StoredMatch
 from rummy_service.refusals import match_not_found
 
 _NO_RECORD = SeatRecord()
@@ -30,12 +30,12 @@ def load_match(
         raise match_not_found()
     stored, known_people = found
     try:
-        match = match_of(db, stored)
+        opened = open_match(db, stored)
     except Quarantined:
-        if _may_know_of(stored.room, known_people, credentials):
+        if _may_know_of(_with_keys(db, stored), known_people, credentials):
             raise
         raise match_not_found() from None
-    [loaded] = assemble(db, [(stored, match)], credentials.principal, known_people)
+    [loaded] = assemble(db, [opened], credentials.principal, known_people)
     permissions.check(loaded, credentials, needed)
     return loaded
 
@@ -50,7 +50,7 @@ def load_stored(
     sound = []
     for each in stored:
         with suppress(Quarantined, snapshots.FromLaterRelease):
-            sound.append((each, match_of(db, each)))
+            sound.append(open_match(db, each))
     return assemble(db, sound, principal)
 
 
@@ -68,12 +68,12 @@ def assemble(
             room,
             state,
             match,
-            seats_of(room, match, records[room.id]),
+            seats_of(room, match, records[room.id], head),
             people,
             principal,
             now,
         )
-        for (room, state, now), match in found
+        for (room, state, now, head), match in found
     ]
     add_people(db, loaded, people)
     return loaded
@@ -89,8 +89,12 @@ def add_people(db: Reader, loaded: Sequence[LoadedMatch], known: rows.People) ->
     known.update(rows.people(db, [player for player in shown if player and player not in known]))
 
 
-def seats_of(room: Room, match: Match, records: dict[int, SeatRecord]) -> tuple[SeatRecord, ...]:
+def seats_of(
+    room: Room, match: Match, records: dict[int, SeatRecord], head: Head | None = None
+) -> tuple[SeatRecord, ...]:
     seats = [records.get(number, _NO_RECORD) for number in range(len(match.seats))]
+    if head and (records or not match.deals):
+        return encryption.with_claims(head, seats)
     if room.kept_seats and not match.deals and not records:
         # A release of level 1 made this room.
         seats = [SeatRecord(kept_for=player or None) for player in room.kept_seats.split(",")]
@@ -102,18 +106,28 @@ def _has_seat_records(match: Match) -> bool:
     return not match.deals or any(seat.resigned for seat in match.seats)
 
 
-def match_of(db: Reader, stored: StoredMatch) -> Match:
+def open_match(db: Reader, stored: StoredMatch) -> tuple[StoredMatch, Match]:
+    """The row in plain text, and its match."""
     room = stored.room
     if room.quarantine:
         raise Quarantined(room.id, room.quarantine)
-    if match := snapshots.load(stored):
-        return match
     with on_damage(db):
-        match = snapshots.from_log(db, room, stored.state.seq)
+        stored = encryption.opened(db, stored)
+        if match := snapshots.load(stored):
+            return stored, match
+        match = snapshots.from_log(db, stored, stored.state.seq)
     # A transaction is about to write one of its own.
     if isinstance(db, Database):
         snapshots.save(db, stored, match)
-    return match
+    return stored, match
+
+
+def _with_keys(db: Reader, stored: StoredMatch) -> Room:
+    """The room with its invite and watch keys, if they can still be read."""
+    if stored.state.protected_head is not None:
+        with suppress(Quarantined):
+            return encryption.opened_room(db, stored.room)
+    return stored.room
 
 
 def _may_know_of(room: Room, members: Collection[str], credentials: Credentials) -> bool:

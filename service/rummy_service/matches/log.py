@@ -7,15 +7,17 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection
 
-from rummy_core.events import LOG_FORMAT, Event, write_time
+from rummy_core.events import LOG_FORMAT, Event, chain_hash, write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
-from rummy_service.db import pacing
+from rummy_service.db import pacing, protection
 from rummy_service.db.database import Reader
 from rummy_service.matches.quarantine import Damaged, on_damage
 from rummy_service.matches.queries import events
 from rummy_service.matches.queries.events import EventRow
 from rummy_service.signing import SigningKey
+
+NOT_AS_WRITTEN = "Its log does not lead to the head that the service wrote."
 
 _LONG_WORK = pacing.Turnstile()
 _CATCHING_UP = 100
@@ -47,6 +49,26 @@ def read(db: Reader, match_id: str, seqs: range) -> Iterator[Event]:
             expected += 1
         if expected in seqs:
             raise Damaged(match_id, f"Event {expected} is missing.")
+
+
+def authentic(db: Reader, match: Match, seqs: range) -> Iterator[Event]:
+    """As `read`, for events that are to be played again with the secret of a hand in play.
+
+    A forged draw would turn up a hidden card, so under data keys they must lead to the head.
+    """
+    if not protection.of(db).has_keys or match.reason or seqs.start < match.deals[-1]:
+        return read(db, match.id, seqs)
+    before, *since = read(db, match.id, range(seqs.start - 1, match.seq + 1))
+    digest = before["hash"]
+    with on_damage(db):
+        for event in since:
+            try:
+                digest = chain_hash(digest, event["seq"], event["at"], event["type"], event["data"])
+            except (ValueError, TypeError):
+                raise Damaged(match.id, NOT_AS_WRITTEN) from None
+        if digest != match.hash:
+            raise Damaged(match.id, NOT_AS_WRITTEN)
+    return iter(since[: len(seqs)])
 
 
 def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:

@@ -14,7 +14,16 @@ from rummy_service import idempotency
 from rummy_service.identity import Credentials, IdempotencyKey
 from rummy_service.jobs import outbox
 from rummy_service.jobs.outbox import Job
-from rummy_service.matches import caps, log, nudges, quarantine, schedule, snapshots, topics
+from rummy_service.matches import (
+    caps,
+    encryption,
+    log,
+    nudges,
+    quarantine,
+    schedule,
+    snapshots,
+    topics,
+)
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.loading import add_people, load_match
@@ -81,7 +90,7 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
     after = after._replace(state=_next_state(service, before, after))
     rows = [log.to_row(event, scribe.now) for event in scribe.events]
     jobs = topics.jobs_for(before, after)
-    saving.append(tx, after.room.id, after.state, rows, key, jobs)
+    saving.append(tx, after.room.id, _state_to_store(draft, after), rows, key, jobs)
     if after.match.reason and scribe.events:
         saving.mark_ended(tx, after.room.id, scribe.now)
     return Outcome(after, scribe.events, scribe.ended_hands, jobs)
@@ -133,6 +142,15 @@ def _save_room(draft: Draft) -> None:
         add_people(tx, [after], after.people)
     if draft.room is not before.room:
         saving.update_room(tx, before.room, draft.room)
+
+
+def _state_to_store(draft: Draft, after: LoadedMatch) -> MatchState:
+    """A row that is plain stays so until `rummy db protect` converts the whole of it."""
+    before = draft.before
+    if before.match.seq and before.state.protected_head is None:
+        return after.state
+    head = encryption.head_of(after.match, after.seats)
+    return encryption.state_to_store(draft.tx, after.room, after.state, head)
 
 
 def _next_state(service: Service, before: LoadedMatch, after: LoadedMatch) -> MatchState:

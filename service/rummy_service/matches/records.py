@@ -1,5 +1,6 @@
 """What is stored of a match beside its log."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -44,6 +45,8 @@ class MatchState(NamedTuple):
     """No turn's clock starts before this."""
     ending_queued: bool | None = None
     due_for: str | None = None
+    protected_head: str | None = None
+    """A `Head`, encrypted. None in a plain row."""
 
 
 class SeatRecord(NamedTuple):
@@ -58,7 +61,18 @@ class SeatRecord(NamedTuple):
     resigned_by: str | None = None
 
 
+class Head(NamedTuple):
+    """What data keys vouch for at each change."""
+
+    hash: str
+    """Of the last event."""
+    claims: Sequence[tuple[str | None, str | None, str | None]]
+    """Each seat's `kept_for`, `declined_by` and `removed`. Empty from the deal on."""
+
+
 class StoredMatch(NamedTuple):
     room: Room
     state: MatchState
     now: int
+    head: Head | None = None
+    """Set once a protected row has been decrypted."""

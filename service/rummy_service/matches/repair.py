@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from rummy_core import referee
-from rummy_service.matches import quarantine, snapshots
+from rummy_service.matches import encryption, quarantine, snapshots
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loading import assemble
 from rummy_service.matches.move_path import Outcome, publish, save
 from rummy_service.matches.queries import events, rows, saving
-from rummy_service.matches.records import MatchState, StoredMatch
+from rummy_service.matches.records import MatchState
 from rummy_service.refusals import match_not_found
 from rummy_service.service import Service
 
@@ -38,11 +38,19 @@ def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], 
         found = rows.read(tx, match_id, lock=True)
         if found is None:
             raise match_not_found()
-        (room, state, now), _ = found
+        # Under data keys the log must lead to the protected head, or a forgery would get one.
+        stored = encryption.opened(
+            tx, found[0]._replace(state=found[0].state._replace(snapshot=None))
+        )
+        room, state = stored.room, stored.state
         # A log that is shorter than the row says has lost its end, and must not pass as whole.
-        match = snapshots.from_log(tx, room, max(state.seq, events.last_seq(tx, match_id)))
-        kept = MatchState(clock_from=state.clock_from, ending_queued=state.ending_queued)
-        [loaded] = assemble(tx, [(StoredMatch(room, kept, now), match)], None)
+        match = snapshots.from_log(tx, stored, max(state.seq, events.last_seq(tx, match_id)))
+        kept = MatchState(
+            clock_from=state.clock_from,
+            ending_queued=state.ending_queued,
+            protected_head=state.protected_head,
+        )
+        [loaded] = assemble(tx, [(stored._replace(state=kept), match)], None)
         saving.reset_caches(tx, room, match, loaded.members)
         draft = Draft(tx, loaded)
         decide(draft)

@@ -15,10 +15,10 @@ from rummy_core.verify import verify_log
 from rummy_service.db.database import Database, Reader
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.tables.matches import matches
-from rummy_service.matches import log
+from rummy_service.matches import encryption, log
 from rummy_service.matches.quarantine import Damaged
 from rummy_service.matches.queries.locks import try_lock
-from rummy_service.matches.records import Room, StoredMatch
+from rummy_service.matches.records import StoredMatch
 
 # What the core raises on JSON of the wrong shape.
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
@@ -43,8 +43,9 @@ def load(stored: StoredMatch) -> Match | None:
     return match if match and (match.id, match.seq) == (stored.room.id, stored.state.seq) else None
 
 
-def from_log(db: Reader, room: Room, seq: int) -> Match:
+def from_log(db: Reader, stored: StoredMatch, seq: int) -> Match:
     """The match after event `seq`, by its log and its seed alone. Raises `Damaged`."""
+    room = stored.room
     try:
         match = rebuild(_chained(db, room.id, seq), partial(shuffle.secret_of, room.seed))
     except (BadEvent, *_MALFORMED) as error:
@@ -58,15 +59,22 @@ def from_log(db: Reader, room: Room, seq: int) -> Match:
         raise Damaged(room.id, "It holds the log of another match.")
     if match.commitment != shuffle.secret_of(room.seed, 0):
         raise Damaged(room.id, "Its seed does not lead to its commitment.")
+    if stored.head and match.hash != stored.head.hash:
+        raise Damaged(room.id, log.NOT_AS_WRITTEN)
     return match
 
 
 def save(db: Database, stored: StoredMatch, match: Match) -> None:
     """Spares the next reader a replay, unless the match is busy, or the database cannot write."""
-    unmoved = matches.update().where(matches.c.id == match.id, matches.c.seq == stored.state.seq)
+    unmoved = matches.update().where(
+        matches.c.id == match.id,
+        matches.c.seq == stored.state.seq,
+        matches.c.protected_head.is_not_distinct_from(stored.state.protected_head),
+    )
     with suppress(Unavailable), db.transaction() as tx:
         if try_lock(tx, match.id):
-            tx.execute(unmoved.values(snapshot=dump(match)))
+            snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, dump(match))
+            tx.execute(unmoved.values(snapshot=snapshot))
 
 
 def _chained(db: Reader, match_id: str, seq: int) -> Iterator[Event]:

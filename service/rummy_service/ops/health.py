@@ -6,6 +6,7 @@ from hmac import compare_digest
 from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from rummy_service.db import protection
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level
 from rummy_service.http.context import bearer_token, current_service, is_api_call
@@ -79,10 +80,11 @@ def check_writable(service: Service) -> None:
 
 
 def check_schema(service: Service) -> None:
-    """A later release may migrate the database at any time, and say that this one must stop."""
+    """A later release may migrate the database at any time, or a process begin on a data key."""
     try:
         check_level(service.db)
         service.db.check_encoding()
+        protection.of(service.db).check()
         service.schema_mismatch = None
     except (WrongLevel, SettingError) as error:
         if not service.schema_mismatch:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from rummy_service.db import protection
 from rummy_service.db.errors import Unavailable
 from rummy_service.db.migrate import WrongLevel, check_level
 from rummy_service.service import Service
@@ -37,6 +38,7 @@ def check(service: Service) -> None:
         check_level(service.db)
         service.keyring.check_not_revoked()
         service.db.check_encoding()
+        _check_data_keys(service)
     if service.settings.listen_url != service.settings.database_url:
         with _unless_passing("RUMMY_LISTEN_URL"):
             next(service.relay.transport.listen(service.hub.occupied))
@@ -46,11 +48,27 @@ def _check_file(service: Service) -> None:
     try:
         check_level(service.db)
         service.keyring.check_not_revoked()
+        _check_data_keys(service)
     except Unavailable as error:
         raise SettingError(
             f"RUMMY_DATA_DIR: {error}. Run `rummy db upgrade` on this machine, "
             "or, if its disk does not last, set DATABASE_URL."
         ) from None
+
+
+def _check_data_keys(service: Service) -> None:
+    keys = protection.of(service.db)
+    try:
+        keys.check()
+        keys.prepare()
+    except protection.WrongKeys as error:
+        # It is `Unavailable` too, which the callers would blame on another setting.
+        raise SettingError(str(error)) from None
+    if keys.has_keys and keys.accepts_plain:
+        logger.warning(
+            "RUMMY_DATA_KEYS is set, but plain rows are accepted until `rummy db protect` has "
+            "finished. If it has before, somebody has turned the table data_protection back."
+        )
 
 
 @contextmanager

@@ -26,6 +26,8 @@ players = Table(
     Column("external_id", Text),
     # Erased, or revoked by the operator: the player never gets another token.
     Column("revoked_at", BigInteger),
+    # Under data keys, here and below. See `accounts/tags.py`.
+    Column("tag", Text),
     Index(
         "players_by_external_id",
         "app_id",
@@ -48,6 +50,7 @@ tokens = Table(
     Column("created_at", BigInteger, nullable=False),
     # Shared by a token and those that replace it. Null if a release of level 1 made the token.
     Column("device", Text),
+    Column("tag", Text),
     Index("tokens_by_holder", "holder"),
 )
 
@@ -59,6 +62,7 @@ link_codes = Table(
     Column("hash", LargeBinary, nullable=False),
     Column("token_hash", LargeBinary, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    Column("tag", Text),
     Index("link_codes_by_hash", "hash", unique=True),
 )
 

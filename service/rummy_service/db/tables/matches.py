@@ -42,6 +42,9 @@ matches = Table(
     Column("ending_queued", Boolean),
     # How many of its two entries the ledger's job has made. Null for none.
     Column("in_ledger", Integer),
+    # Null in a plain row. See `matches/encryption.py`. A check constraint refuses a plain snapshot
+    # beside it, so a release of level 1 that is still running cannot deal from ciphertext.
+    Column("protected_head", Text),
     # Caches of the log.
     Column("game", Text, nullable=False),
     Column("status", Text, nullable=False),

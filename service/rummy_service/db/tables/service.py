@@ -1,6 +1,6 @@
 """What the service keeps about itself."""
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text
 
 from rummy_service.db.tables.base import metadata
 
@@ -28,6 +28,18 @@ outages = Table(
     metadata,
     Column("ended_at", BigInteger, primary_key=True, autoincrement=False),
     Column("began_at", BigInteger, nullable=False),
+)
+
+# One row, from the first write under data keys on. See `db/protection.py`.
+data_protection = Table(
+    "data_protection",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("salt", Text, nullable=False),
+    Column("key_ids", Text, nullable=False),
+    Column("began_at", BigInteger, nullable=False),
+    Column("complete", Boolean, nullable=False),
+    Column("tag", Text, nullable=False),
 )
 
 # One row: how many migrations have run, and the lowest level of release that can still serve.

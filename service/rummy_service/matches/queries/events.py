@@ -33,6 +33,12 @@ def last_seq(db: Reader, match_id: str) -> int:
     return rows(db, _LAST, {"match_id": match_id})[0][0] or 0
 
 
+def hash_at(db: Reader, match_id: str, seq: int) -> str:
+    """Empty if there is no such event."""
+    found = [row.hash for page in pages(db, match_id, range(seq, seq + 1)) for row in page]
+    return found[0].hex() if found and isinstance(found[0], bytes) else ""
+
+
 def pages(db: Reader, match_id: str, seqs: range) -> Iterator[list[EventRow]]:
     """The events of these numbers, read a page at a time with no connection held in between."""
     for first in seqs[::PAGE]:

@@ -1,0 +1,34 @@
+"""Under data keys, each row that lets somebody sign in has a tag that SQL alone cannot make."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table
+
+from rummy_service.cipher import Context
+from rummy_service.db import protection
+from rummy_service.db.database import Reader
+from rummy_service.db.tables.accounts import link_codes, players, tokens
+
+Values = Mapping[Any, Any]
+
+
+class Tagged(NamedTuple):
+    table: Table
+    columns: tuple[str, ...]
+    """Those that the tag covers. Stored tags depend on them, so they may never change."""
+
+    def tag(self, db: Reader, row: Values) -> str | None:
+        return protection.of(db).tag(self._context(row))
+
+    def is_authentic(self, db: Reader, row: Values) -> bool:
+        return protection.of(db).vouches(db, row["tag"], self._context(row))
+
+    def _context(self, row: Values) -> Context:
+        return self.table.name, *[row[name] for name in self.columns]
+
+
+TOKENS = Tagged(tokens, ("hash", "holder", "role"))
+LINK_CODES = Tagged(link_codes, ("player_id", "hash", "token_hash", "expires_at"))
+PLAYERS = Tagged(players, ("id", "app_id", "external_id"))
+"""Only an app's players have a tag. A guest's row signs nobody in."""

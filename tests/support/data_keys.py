@@ -1,0 +1,28 @@
+"""A site under data keys."""
+
+from contextlib import contextmanager
+from unittest import mock
+
+from rummy_service.protect import conversion
+from tests.support.client import in_process
+from tests.support.site import run_rummy
+
+KEY, NEW_KEY = "a1" * 32, "b2" * 32
+
+
+@contextmanager
+def started(site, *keys):
+    """A caller with no token, in a new process that has these keys. Commands get them too."""
+    site.env["RUMMY_DATA_KEYS"] = ",".join(keys)
+    with in_process(site.service(RUMMY_BOT_SECONDS="20")) as nobody:
+        yield nobody
+
+
+def protect(site, **env):
+    """`rummy db protect`, with no wait for other processes."""
+    with mock.patch.object(conversion, "SETTLE_MS", 0):
+        return run_rummy("db", "protect", on=site, **env)
+
+
+def blob(site, value):
+    return f"'\\x{value.hex()}'" if site.kind == "postgres" else f"x'{value.hex()}'"
