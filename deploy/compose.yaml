@@ -8,6 +8,7 @@ services:
     environment:
       DATABASE_URL: postgresql://rummy:${POSTGRES_PASSWORD:?see docs/deploying.md}@postgres/rummy
       RUMMY_SIGNING_KEY: ${RUMMY_SIGNING_KEY:?see docs/deploying.md}
+      RUMMY_DATA_KEYS: ${RUMMY_DATA_KEYS:-}
       RUMMY_PROXIES: ${RUMMY_PROXIES:-0}
       WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
     ports: ["127.0.0.1:8000:8000"]

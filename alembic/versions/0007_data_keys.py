@@ -21,13 +21,6 @@ def upgrade() -> None:
     )
     for table in ("tokens", "players", "link_codes"):
         op.add_column(table, sa.Column("tag", sa.Text))
-    if op.get_bind().dialect.name == "postgresql":
-        op.add_column("matches", sa.Column("protected_head", sa.Text))
-        # Checking the rows that are there would scan the table under its lock.
-        op.create_check_constraint(
-            "protected_never_plain", "matches", _NEVER_PLAIN, postgresql_not_valid=True
-        )
-    else:
-        check = sa.CheckConstraint(_NEVER_PLAIN, name="protected_never_plain")
-        op.add_column("matches", sa.Column("protected_head", sa.Text, check))
+    check = sa.CheckConstraint(_NEVER_PLAIN, name="protected_never_plain")
+    op.add_column("matches", sa.Column("protected_head", sa.Text, check))
     op.execute("UPDATE schema_level SET level = 7")

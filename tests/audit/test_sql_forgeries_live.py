@@ -111,7 +111,7 @@ def test_a_forged_log_under_a_true_snapshot_turns_up_no_card(club):
     site, match, taken = club.site, club.match, len(club.events)
     then = club.mover.hand(match, 1)
     club.mover.post(f"{moves_of(match)}", then["legal_moves"][0])
-    assert club.mover.hand(match, 1, seq=taken)["cards"] == then["cards"]
+    assert club.mover.hand(match, 1, at=taken)["cards"] == then["cards"]
     events = club.mover.log(match)
     [(snapshot,)] = site.sql(f"SELECT snapshot FROM matches WHERE id = '{match['id']}'")
     events[taken - 1]["data"]["move"] = {"type": "draw"}
@@ -119,7 +119,7 @@ def test_a_forged_log_under_a_true_snapshot_turns_up_no_card(club):
     waiting = next(person for person in club.people if person is not club.mover)
 
     for caller, path in (
-        (club.mover, f"hands/1?seq={taken}"),
+        (club.mover, f"hands/1?at={taken}"),
         (club.mover, f"events?view=true&after={taken - 1}"),
         (waiting, "hands/1/hint"),
     ):

@@ -8,6 +8,7 @@ from base64 import b64decode
 from contextlib import closing
 from itertools import count
 
+import httpx
 import pytest
 
 from rummy_core.shuffle import secret_of
@@ -18,12 +19,12 @@ from rummy_service.protect import conversion, matches
 from rummy_service.settings import SettingError, read_settings, setting_warnings
 from rummy_service.webhooks import secret_store
 from tests.support.apps import App
-from tests.support.client import over_http, path_of, play_out, seat_people
+from tests.support.client import path_of, play_out, seat_people
 from tests.support.damage import lose_event
 from tests.support.data_keys import KEY, NEW_KEY, protect, started
 from tests.support.ledger import Backup, resigned_match, service_of
 from tests.support.postgres import find_binaries
-from tests.support.site import Site, run_rummy
+from tests.support.site import Site, eventually, run_rummy
 
 
 def dump(site):
@@ -39,7 +40,7 @@ def secrets_in(text, site, live, webhook_secret):
     hidden = [("webhook secret", b64decode(webhook_secret.removeprefix("whsec_")).hex())]
     with service_of(site) as service:
         for match in live:
-            room, _, played, *_ = load_match(service.db, SYSTEM, match["id"])
+            room = load_match(service.db, SYSTEM, match["id"]).room
             hidden += [("seed", room.seed.hex()), ("invite", room.invite), ("watch", room.watch)]
             hidden.append(("secret", secret_of(room.seed, 1)))
     forms = [(kind, form) for kind, value in hidden for form in (value, value.encode().hex())]
@@ -197,24 +198,25 @@ def test_the_last_release_stops_and_deals_nothing(cluster, tmp_path, last_releas
     site = Site(tmp_path, cluster.new_database())
     site.service().close()
 
-    with last_release.serve(site) as server, over_http(server.url) as old:
-        with started(site, KEY) as nobody:
-            host = nobody.guest()
-            room = host.create(bots=["easy"], autostart=False)
-            match, [player, _] = seat_people(nobody)
+    with last_release.serve(site) as old, started(site, KEY) as nobody:
+        host = nobody.guest()
+        room = host.create(bots=["easy"], autostart=False)
+        match, [player, _] = seat_people(nobody)
+        said = f"needs a release of level {protection.FIRST_LEVEL}"
+        assert said in httpx.get(f"{old.url}/readyz", timeout=60).text
+        assert said in last_release.rummy("serve", on=site).stderr
 
-            for caller, method, path in (
-                (host, "POST", f"{path_of(room)}/start"),
-                (player, "GET", f"{path_of(match)}/hands/1"),
-            ):
-                headers = {"Authorization": f"Bearer {caller.token}"}
-                answer = old.http.request(method, f"/v1{path}", headers=headers)
-                assert answer.is_server_error
-            assert host.post(f"{path_of(room)}/start")["status"] == "playing"
-        assert old.http.get("/readyz").status_code == 503
-
-    refused = last_release.rummy("serve", on=site)
-    assert f"needs a release of level {protection.FIRST_LEVEL}" in refused.stderr
+        # As in the two seconds before it notices.
+        site.sql("UPDATE schema_level SET oldest_served = 1")
+        eventually(lambda: httpx.get(f"{old.url}/readyz", timeout=60).is_success)
+        for caller, method, path in (
+            (host, "POST", f"{path_of(room)}/start"),
+            (player, "GET", f"{path_of(match)}/hands/1"),
+        ):
+            headers = {"Authorization": f"Bearer {caller.token}"}
+            answer = httpx.request(method, f"{old.url}/v1{path}", headers=headers, timeout=60)
+            assert answer.status_code == 500
+        assert host.post(f"{path_of(room)}/start")["status"] == "playing"
 
 
 def test_keys_are_read_in_any_case_and_spacing_and_never_repeated():
