@@ -127,10 +127,10 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="both by default")
     parser.add_argument("--hands", type=int, default=2000, help="of mixed levels")
     parser.add_argument("--blunders", type=int, default=200, help="hands with one, for each level")
-    parser.add_argument("--seed", type=int, help="100 by default, and 1 with --fit")
+    parser.add_argument("--seed", type=int, help="200 by default, and 1 with --fit")
     parser.add_argument("--fit", action="store_true", help="print each game's calibration instead")
     args = parser.parse_args()
-    seed = (1 if args.fit else 100) if args.seed is None else args.seed
+    seed = (1 if args.fit else 200) if args.seed is None else args.seed
     # A full collection of all that this script imports is no work of the review's.
     gc.freeze()
     missed = []

@@ -1,10 +1,10 @@
-"""The chance of winning a match between equals, from the points that each seat still needs."""
+"""The chance of winning a match, from the points that each seat still needs."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
 
 # A seat needs a roughly Poisson number of wins, and the root of that has a steady spread.
-_STEEPNESS = 1.9
+BETWEEN_EQUALS = 1.9
 _LAST_WIN = 0.75
 
 
@@ -16,8 +16,10 @@ def needs_of(scores: Sequence[int], target: int | None, seat: int) -> list[int]:
 class Race:
     """The match as the first of the seats sees it, between hands."""
 
-    def __init__(self, needs: Sequence[int], usual_win: int) -> None:
-        self._needs, self._usual_win = needs, usual_win
+    def __init__(
+        self, needs: Sequence[int], usual_win: int, steepness: float = BETWEEN_EQUALS
+    ) -> None:
+        self._needs, self._usual_win, self._steepness = needs, usual_win, steepness
         self._pulls = [self._pull(need) for need in needs]
         self._total = sum(self._pulls)
         self.chance = self._pulls[0] / self._total
@@ -37,4 +39,4 @@ class Race:
         return (self.after(winner, points) - self.chance) / self.swing
 
     def _pull(self, need: int) -> float:
-        return exp(-_STEEPNESS * sqrt(need / self._usual_win + _LAST_WIN))
+        return exp(-self._steepness * sqrt(need / self._usual_win + _LAST_WIN))

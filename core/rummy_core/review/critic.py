@@ -37,4 +37,4 @@ class Critic(NamedTuple):
     usual_win: int
     """The points that a hand's winner gets from each rival."""
     calibration: Calibration
-    """As `python -m bench.review --fit --hands 700` prints it."""
+    """A least-squares fit, as `python -m bench.review --fit` makes."""

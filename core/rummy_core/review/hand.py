@@ -21,6 +21,8 @@ MISTAKES = {"inaccuracy": 0.04, "mistake": 0.08, "blunder": 0.16}
 VERDICTS = ("best", "close", *MISTAKES)
 SUREST = 0.995
 """No seat can be surer than this while it cannot see its rivals' cards."""
+STEEPNESS = 2.5
+"""A lead counts for more than between equals, since the leader is often the better player."""
 DIGITS = 4
 
 Steps = Sequence[tuple[Event, Match]]
@@ -37,7 +39,7 @@ class Decision(NamedTuple):
     luck: float
     """How the chance had changed since the seat's last decision, or since before the deal."""
     swings: float
-    """The cost as a share of the gap between winning a usual hand and losing one."""
+    """Hard's own price for the loss, where 1 is the gap between winning a hand and losing it."""
     reason: Message
 
     @property
@@ -120,8 +122,9 @@ def review_hand(
         luck, chances[seat] = round(chance - chances[seat], DIGITS), chance - cost
         hint, fault = appraisal.hint, appraisal.fault
         reason = fault.then(hint) if fault and lost else hint
+        gap = max(appraisal.best_worth - worth, 0.0)
         decisions.append(
-            Decision(seq, seat, played, appraisal.best, chance, cost, luck, lost, reason)
+            Decision(seq, seat, played, appraisal.best, chance, cost, luck, gap, reason)
         )
     ends = [
         races[seat].after(((result.winner or 0) - seat) % len(seats), result.points)
@@ -133,7 +136,7 @@ def review_hand(
 
 def race_of(match: Match, scores: Sequence[int], seat: int) -> Race:
     usual_win = CRITICS[match.game.name].usual_win * (len(scores) - 1)
-    return Race(needs_of(scores, match.options.get("target"), seat), usual_win)
+    return Race(needs_of(scores, match.options.get("target"), seat), usual_win, STEEPNESS)
 
 
 def choices(steps: Steps, scores: Sequence[int]) -> Iterator[tuple[int, Sight, Move]]:
