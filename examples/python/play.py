@@ -2,7 +2,7 @@
 
 import sys
 import uuid
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rummy_client import AuthenticatedClient, Client
 from rummy_client.api.events import list_events
@@ -46,7 +46,9 @@ def play(client: AuthenticatedClient, game: NewMatchGame) -> None:
 
 def main(url: str = "http://127.0.0.1:8000") -> None:
     with Client(url) as nobody:
-        guest = accepted(create_player.sync(client=nobody, body=NewPlayer(name="Python")))
+        # The generator's types ask for a token wherever one may be sent. A guest needs none.
+        anybody = cast("AuthenticatedClient", nobody)
+        guest = accepted(create_player.sync(client=anybody, body=NewPlayer(name="Python")))
     with AuthenticatedClient(url, guest.token) as client:
         play(client, "gin")
         play(client, "rummy")

@@ -76,7 +76,7 @@ class LinkCode(Answer):
     expires_at = moment("When it stops working.")
 
 
-class Device(Answer):
+class DeviceToken(Answer):
     id = Text("The token's id, which a rotation keeps. It is not the token.")
     device = Text("What the device was called at sign-in.", **NULLABLE)
     created_at = moment("When it signed in.")
@@ -84,7 +84,7 @@ class Device(Answer):
 
 
 class DevicePage(Page):
-    items = Many("All of them, oldest first.", Device)
+    items = Many("All of them, oldest first.", DeviceToken)
 
 
 class BlockedPlayer(Player):
