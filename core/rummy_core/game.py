@@ -14,6 +14,8 @@ from rummy_core.shuffle import Deal
 
 Options = Mapping[str, Any]
 LEVELS = ("easy", "medium", "hard")
+FIRST_VERSION = 1
+"""Of each bot: that of release 0.1.0, whose logs name none."""
 
 
 class Turn(NamedTuple):
@@ -123,6 +125,14 @@ class Game(Generic[H]):
     bonuses: Callable[[Options, Sequence[int], int, int], Sequence[Line]] = lambda *_: ()
     """What a seat adds to its score in a match that was won, given the options, the hands that
     each seat won, the winner and the seat."""
+    bot_versions: Mapping[str, Mapping[int, Bot]] = field(default_factory=dict)
+    """By level, every version that a log may name. The highest is the one in `bots`."""
+
+    def versions_of(self, level: str) -> Mapping[int, Bot]:
+        return self.bot_versions.get(level) or {FIRST_VERSION: self.bots[level]}
+
+    def version_of(self, level: str) -> int:
+        return max(self.versions_of(level))
 
 
 def public_view(hand: Hand, seat: int | None) -> Json:

@@ -22,6 +22,8 @@ Secrets = Callable[[int], str]
 MOST_MISSED_TURNS = 3
 STAND_IN = "medium"
 """The level that plays for a clock, and for a seat that has resigned."""
+ADVISER = "hard"
+"""The level that plays for `auto`."""
 
 _STILL_EMPTY = rules.SEAT_EMPTY.template("still", "Seat {number} is still empty.")
 _NOT_DEALT = rules.NOT_STARTED.template("not_dealt", "The cards have not been dealt yet.")
@@ -96,6 +98,11 @@ def play(match: Match, number: int, move: Move, by: str, now: int) -> Step:
     played = hand.last_move.move.to_json()
     data = {"hand": match.hand_number, "seat": number, "by": by, "move": played}
     return Step(match, "move_made", data, turn_over)
+
+
+def level_playing(match: Match, number: int, by: str) -> str:
+    """Which level chooses a seat's move, when no person does."""
+    return match.seats[number].bot or (ADVISER if by == "auto" else STAND_IN)
 
 
 def resign(match: Match, number: int, by: str) -> Step:

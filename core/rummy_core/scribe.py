@@ -33,5 +33,12 @@ class Scribe:
     def play(self, seat: int, move: Move, by: str) -> None:
         self.write(referee.play(self.match, seat, move, by, self.now))
 
+    def play_computed(self, seat: int, move: Move, by: str, *, fallback: bool = False) -> None:
+        """A move of this release's bots, which is logged with the version that chose it."""
+        step = referee.play(self.match, seat, move, by, self.now)
+        version = self.match.game.version_of(referee.level_playing(self.match, seat, by))
+        marks = {"bot_version": version} | ({"fallback": True} if fallback else {})
+        self.write(step._replace(data=step.data | marks))
+
     def start(self) -> None:
         self.write(referee.start(self.match, self.secrets))

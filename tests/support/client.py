@@ -43,10 +43,10 @@ class Caller:
         return Caller(self.http, made["token"], made["id"])
 
     def create(self, game="gin", **body):
-        return self.post("/matches", {"game": game, **body})
+        return as_read(self.post("/matches", {"game": game, **body}))
 
     def join(self, match, **body):
-        return self.post(f"{path_of(match)}/seats", {"invite": match["invite"], **body})
+        return as_read(self.post(f"{path_of(match)}/seats", {"invite": match["invite"], **body}))
 
     def match(self, match):
         return self.get(path_of(match))
@@ -93,6 +93,11 @@ def _messages(lines, schema):
 def succeeded(response):
     assert response.is_success, f"{response.status_code} {response.text}"
     return response.json() if response.content else None
+
+
+def as_read(match):
+    """The answer to a change without its receipt, so that it can be compared with a `GET`."""
+    return {name: value for name, value in match.items() if name != "receipt"}
 
 
 def path_of(match):

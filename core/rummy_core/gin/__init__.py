@@ -21,4 +21,5 @@ GIN = Game(
     house_rules=rules.HOUSE_RULES,
     presets=rules.PRESETS,
     bonuses=bonuses.bonuses,
+    bot_versions=bots.VERSIONS,
 )

@@ -17,4 +17,5 @@ RUMMY = Game(
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,
     advise=bots.advise,
+    bot_versions=bots.VERSIONS,
 )

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
+from rummy_core.verify.bots import BotCheck
 from rummy_core.verify.chain import check_chain, reveal_secrets
 from rummy_core.verify.findings import Findings
 from rummy_core.verify.play import Watcher, check_play
-from rummy_core.verify.report import Check, Fault, Report
+from rummy_core.verify.report import Check, Entropy, Fault, Report
 
-__all__ = ["Check", "Fault", "Report", "Watcher", "verify_log"]
+__all__ = ["BotCheck", "Check", "Entropy", "Fault", "Report", "Watcher", "verify_log"]
 
 
 def verify_log(

@@ -23,6 +23,13 @@ class Check(NamedTuple):
     """The first event that fails it, if one is to blame."""
 
 
+class Entropy(NamedTuple):
+    seq: int
+    seat: int
+    player: str
+    entropy: str
+
+
 class Report(NamedTuple):
     checks: tuple[Check, ...]
     events: int = 0
@@ -33,6 +40,8 @@ class Report(NamedTuple):
     """The hand in play, whose cards cannot be checked until it ends."""
     match: Match | None = None
     """The match after the last event that keeps the rules. An open hand's cards are made up."""
+    entropy: tuple[Entropy, ...] | None = None
+    """What went into the deal, oldest first, if that has been looked at."""
 
     @property
     def verdict(self) -> Verdict:

@@ -1,4 +1,4 @@
-"""Judging one export: its log by the rules, then its seal, proof and receipts."""
+"""Judging one export: its log by the rules, then its seal, proof, receipts and entropy."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from rummy_core.events import LOG_FORMAT
 from rummy_core.moves import Json
 from rummy_core.refusals import quoted
-from rummy_core.verify import Check, Fault, Report, Watcher, verify_log
+from rummy_core.verify import BotCheck, Check, Fault, Report, Watcher, verify_log
+from rummy_service.audit.entropy import with_entropy
 from rummy_service.audit.files import Unreadable
 from rummy_service.audit.heads import Head, Keys, Mark, read_head
 from rummy_service.audit.proofs import declared_restores, restore_that_cut, with_proof
@@ -28,6 +29,8 @@ class Evidence(NamedTuple):
     """The heads in a checkpoint, by match id."""
     restores: Sequence[Start] = ()
     require_proof: bool = False
+    bots: bool = False
+    """Whether to make the computer's moves again."""
 
 
 _NONE = Evidence()
@@ -37,7 +40,8 @@ def verify_export(export: Json, held: Evidence = _NONE, watch: Watcher | None = 
     if export["format"] != LOG_FORMAT:
         why = f"This release reads the format {LOG_FORMAT}, not {quoted(export['format'])}."
         return Report(checks=(), unknown=Fault(1, why))
-    report = verify_log(export.get("events"), watch)
+    bots = BotCheck(watch) if held.bots else None
+    report = verify_log(export.get("events"), bots.watch if bots else watch)
     if (match_id := report.match_id) is None:
         return report.with_checks(Check("seal", "not_checked", "The log names no match."))
     events, keys, keeps_rules = export["events"], held.keys, report.ok
@@ -50,7 +54,10 @@ def verify_export(export: Json, held: Evidence = _NONE, watch: Watcher | None = 
         report = report.with_checks(_check_receipts(own, events, keys, restores))
     if mark := held.marks.get(match_id):
         report = report.with_checks(_check_mark(mark, events, restores))
-    return report
+    if keeps_rules:
+        agreed = [r for r in own or () if not _contradiction(r.seq, r.hash, events, "a receipt")]
+        report = with_entropy(report, events, agreed)
+    return bots.added_to(report) if bots else report
 
 
 def is_lost_in_restore(report: Report) -> bool:

@@ -25,6 +25,8 @@ MARK = {
     "seq": Kind("an event's number", lambda value: type(value) is int and 0 < value < 2**31),
     "hash": DIGEST,
 }
+_NOTE = Kind("a string", lambda value: value is None or type(value) is str, required=False)
+_RECEIPT = SIGNED | MARK | {"holder": _NOTE, "entropy": _NOTE}
 
 
 class Mark(NamedTuple):
@@ -41,6 +43,9 @@ class Head(NamedTuple):
     seq: int
     hash: str
     signature: str
+    holder: str | None = None
+    entropy: str | None = None
+    """What its request set the holder's entropy to. Like `holder`, it is a note and not signed."""
 
     def signature_fault(self, keys: Keys) -> str | None:
         signed = self._asdict()
@@ -100,12 +105,12 @@ def read_keys(path: str) -> Keys:
 
 
 def read_receipts(path: str) -> list[Head]:
-    """From receipts, saved answers to moves or earlier exports, alone or in lists."""
+    """From receipts, saved answers to changes or earlier exports, alone or in lists."""
     receipts = []
     for number, entry in enumerate(_entries(path), 1):
         if isinstance(entry, dict):
             entry = entry.get("receipt") or entry.get("seal") or entry
-        receipts.append(read_head(entry, f"Entry {number} is not a receipt."))
+        receipts.append(Head(**read_fields(entry, _RECEIPT, f"Entry {number} is not a receipt.")))
     if not receipts:
         raise Unreadable("It holds no receipt.")
     return receipts

@@ -16,7 +16,8 @@ from rummy_service.http.fields import (
 )
 from rummy_service.http.paging import Page
 from rummy_service.ledger.schemas import LedgerStart
-from rummy_service.matches.schemas.events import Event, Receipt
+from rummy_service.matches.schemas.events import Event
+from rummy_service.matches.schemas.receipts import Receipt
 
 
 class Export(Answer):

@@ -32,7 +32,7 @@ from rummy_service.audit.verdicts import exit_code, read_key_files, read_or_stop
     "receipt_files",
     multiple=True,
     metavar="FILE",
-    help="A receipt, a saved answer to a move, an earlier export, or a list of these.",
+    help="A receipt, a saved answer to a change, an earlier export, or a list of these.",
 )
 @click.option(
     "--checkpoint",
@@ -49,6 +49,9 @@ from rummy_service.audit.verdicts import exit_code, read_key_files, read_or_stop
 @click.option(
     "--require-proof", is_flag=True, help="Fail a finished log that has no proof from the ledger."
 )
+@click.option(
+    "--bots", is_flag=True, help="Make each move of a bot, a clock or auto again, from its view."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each log.")
 def verify(
     files: Sequence[str],
@@ -57,6 +60,7 @@ def verify(
     checkpoint: Path | None,
     ledger_file: str | None,
     require_proof: bool,
+    bots: bool,
     as_json: bool,
 ) -> None:
     """Check exported matches offline.
@@ -72,7 +76,7 @@ def verify(
         for receipt in read_or_stop(read_receipts, path):
             receipts[receipt.match_id].append(receipt)
     starts = read_or_stop(read_starts, ledger_file) if ledger_file else []
-    held = Evidence(keys, receipts, {}, declared_restores(starts, keys), require_proof)
+    held = Evidence(keys, receipts, {}, declared_restores(starts, keys), require_proof, bots)
 
     results = _against(checkpoint, files, held) if checkpoint else _results(files, held)
     first = list(islice(results, 2))
@@ -129,7 +133,9 @@ def _reports(files: Sequence[str], held: Evidence) -> Iterator[tuple[str, Report
 
 def _result(path: str, report: Report | Unreadable) -> Json:
     if isinstance(report, Report):
-        return {"file": path} | report.to_json() | {"lost_in_restore": is_lost_in_restore(report)}
+        entropy = None if report.entropy is None else [each._asdict() for each in report.entropy]
+        more = {"lost_in_restore": is_lost_in_restore(report), "entropy": entropy}
+        return {"file": path} | report.to_json() | more
     unread = {"ok": False, "verdict": "unreadable", "summary": str(report)}
     return _result(path, Report(checks=())) | unread
 
@@ -138,7 +144,20 @@ def _tell(result: Json, in_full: bool) -> None:
     match = f" match {result['match_id'][:64]}:" if result["match_id"] else ""
     line = printable(f"{result['file']}:{match} {result['summary']}")
     click.echo(line, err=result["verdict"] == "unreadable")
-    if in_full and result["match_id"] and result["verdict"] != "cannot_check":
+    keeps_rules = result["entropy"] is not None
+    if in_full and result["match_id"] and (result["verdict"] != "cannot_check" or keeps_rules):
         for check in result["checks"]:
             status = check["status"].replace("_", " ")
             click.echo(printable(f"  {check['name']:<10} {status:<12} {check['detail']}"))
+        if keeps_rules:
+            _tell_entropy(result["entropy"])
+
+
+def _tell_entropy(added: Sequence[Json]) -> None:
+    if not added:
+        click.echo("No player's entropy is in the deal, so nothing kept the service from choosing.")
+        return
+    click.echo("Whose entropy makes the deal, in the order in which it was added:")
+    for each in added:
+        who = f"seat {each['seat']}, player {each['player'][:64]}"
+        click.echo(printable(f"  event {each['seq']}: {who}: {json.dumps(each['entropy'])}"))

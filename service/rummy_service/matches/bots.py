@@ -11,7 +11,7 @@ from rummy_core.moves import Move
 from rummy_core.refusals import Refusal
 from rummy_core.rewind import span
 from rummy_core.scribe import Scribe
-from rummy_core.sight import Onlooker
+from rummy_core.sight import Onlooker, fallback_move
 from rummy_service.db import pacing
 from rummy_service.db.database import Reader
 from rummy_service.db.errors import Unavailable
@@ -87,33 +87,35 @@ def finish_turn(
 
     def decide(draft: Draft) -> None:
         check_unmoved(draft.before, loaded.match.seq)
-        for move in moves:
-            draft.scribe.play(seat, move, by)
+        for move, fallback in moves:
+            draft.scribe.play_computed(seat, move, by, fallback=fallback)
 
     return change(service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide, lock_ms=lock_ms)
 
 
 def _plan_turn(
     loaded: LoadedMatch, onlooker: Onlooker, level: str, by: str
-) -> tuple[int, list[Move]]:
+) -> tuple[int, list[tuple[Move, bool]]]:
+    """The seat, and each of its moves with whether the bot failed to choose it."""
     scribe, turn = Scribe(loaded.match, loaded.secret, loaded.now), loaded.match.turn
     assert turn is not None
-    moves: list[Move] = []
+    moves: list[tuple[Move, bool]] = []
     while (
         (match := scribe.match).deals == loaded.match.deals
         and match.turn
         and match.turn.seat == turn.seat
     ):
-        written, rng = len(scribe.events), onlooker.randomness(match)
+        written, sight, failed = len(scribe.events), onlooker.sight(match, turn.seat), False
         try:
-            move = match.game.bots[level](onlooker.sight(match, turn.seat), rng)
+            move = match.game.bots[level](sight, onlooker.randomness(match))
             scribe.play(turn.seat, move, by)
         except Exception as error:
             # No match may hang on a faulty bot. The error's words could name its cards.
             logger.error("the %s bot failed in match %s: %s", level, match.id, type(error).__name__)
-            assert match.hand is not None
-            move = rng.choice(match.hand.legal_moves())
+            # Afresh, so that a verifier need not know how far the bot had got.
+            sight, rng = onlooker.sight(match, turn.seat), onlooker.randomness(match)
+            move, failed = fallback_move(sight, rng), True
             scribe.play(turn.seat, move, by)
-        moves.append(move)
+        moves.append((move, failed))
         onlooker.watch(scribe.events[written:])
     return turn.seat, moves

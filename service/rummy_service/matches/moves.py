@@ -34,7 +34,8 @@ def make_move(
             check(draft.before)
             if seen_seq is not None:
                 check_unmoved(draft.before, seen_seq)
-            draft.scribe.play(own_seat(draft.before), chosen, by)
+            write = draft.scribe.play if by == "player" else draft.scribe.play_computed
+            write(own_seat(draft.before), chosen, by)
 
         return change(service, credentials, match_id, Permission.SEAT, decide)
 

@@ -21,7 +21,7 @@ from rummy_service.identity import AUDITOR, Principal, require_player_or_app
 from rummy_service.matches import creation, lists, rematch
 from rummy_service.matches.loading import load_match
 from rummy_service.matches.queries.listing import Filters
-from rummy_service.matches.routes.responses import match_response
+from rummy_service.matches.routes.responses import change_response, match_response, signing_service
 from rummy_service.matches.schemas.matches import (
     Match,
     MatchesQuery,
@@ -56,6 +56,7 @@ _OTHER_LIST = NOT_AN_AUDITOR.template(
         refusals.NOT_YOUR_PLAYER,
         refusals.BLOCKED,
         refusals.PLAYER_NOT_FOUND,
+        refusals.CONTRADICTS_LEDGER,
     ],
 )
 def create_match(body: Json) -> Response:
@@ -66,8 +67,8 @@ def create_match(body: Json) -> Response:
     adds `seated` to seat its own players at once.
     """
     plan = creation.plan_of_request(current_caller(), **body)
-    outcome = creation.create(current_service(), idempotent_credentials(body), plan)
-    return match_response(outcome.loaded, 201)
+    outcome = creation.create(signing_service(), idempotent_credentials(body), plan)
+    return change_response(outcome, 201)
 
 
 @blueprint.operation(
@@ -129,6 +130,7 @@ def get_match(match_id: str, query: Json) -> Response:
         refusals.ROOM_LOG_FULL,
         NOT_SEATED,
         refusals.BLOCKED,
+        refusals.CONTRADICTS_LEDGER,
         MATCH_NOT_OVER,
     ],
 )
@@ -139,9 +141,8 @@ def ask_for_rematch(match_id: str) -> Response:
     kept for them until they too post this. The old match's `rematch` names the new one. To decline,
     post `…/resign` to that one; a later offer is then a rematch of the cancelled room.
     """
-    return match_response(
-        rematch.rematch(current_service(), idempotent_credentials(), match_id).loaded
-    )
+    outcome = rematch.rematch(signing_service(), idempotent_credentials(), match_id)
+    return change_response(outcome, entropy="")
 
 
 def _whose(caller: Principal | None, query: Json) -> str | None:

@@ -21,6 +21,7 @@ from rummy_service.http.paging import WatchedPageQuery
 from rummy_service.http.responses import json_response, page
 from rummy_service.matches import hands, log, moves
 from rummy_service.matches.loading import load_match
+from rummy_service.matches.routes.responses import signing_service
 from rummy_service.matches.schemas.events import MovePage
 from rummy_service.matches.schemas.hands import MoveAnswer
 from rummy_service.matches.schemas.moves import MoveRequest
@@ -62,9 +63,7 @@ def make_move(match_id: str, number: int, body: Json) -> Response:
     within a time cap. The answer's `hand` is the one posted to; `match.hand` says if there is a
     newer one.
     """
-    service = current_service()
-    # Before the move, so that a key which cannot be recorded costs no receipt.
-    service.keyring.key()
+    service = signing_service()
     move = None if body["type"] == "auto" else read_move(body)
     outcome = moves.make_move(
         service, idempotent_credentials(body), match_id, number, move, if_match()

@@ -2,13 +2,31 @@
 
 from flask import Response
 
-from rummy_service.http.context import current_service
+from rummy_service.http.context import current_service, receipt_for
 from rummy_service.http.responses import json_response
 from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.move_path import Outcome
 from rummy_service.matches.views import match_view
+from rummy_service.service import Service
 
 
-def match_response(loaded: LoadedMatch, status: int = 200) -> Response:
+def signing_service() -> Service:
+    """Call this before a change, so that a key which cannot be recorded costs no receipt."""
+    service = current_service()
+    service.keyring.key()
+    return service
+
+
+def match_response(loaded: LoadedMatch) -> Response:
+    return json_response(match_view(loaded, current_service().settings), seq=loaded.match.seq)
+
+
+def change_response(outcome: Outcome, status: int = 200, entropy: str | None = None) -> Response:
+    """The match and a receipt. `entropy` is what the request set the caller's to, if it did."""
+    loaded = outcome.loaded
+    receipt = receipt_for(loaded.match) | {"holder": loaded.caller}
+    if entropy is not None and loaded.seat is not None:
+        receipt["entropy"] = entropy
     headers = {"Location": f"/v1/matches/{loaded.room.id}"} if status == 201 else None
-    view = match_view(loaded, current_service().settings)
+    view = match_view(loaded, current_service().settings) | {"receipt": receipt}
     return json_response(view, status, seq=loaded.match.seq, headers=headers)

@@ -8,12 +8,11 @@ from rummy_service import refusals
 from rummy_service.http.blueprint import IF_MATCH, ApiBlueprint
 from rummy_service.http.context import (
     credentials,
-    current_service,
     idempotent_credentials,
     if_match,
 )
 from rummy_service.matches import rooms
-from rummy_service.matches.routes.responses import match_response
+from rummy_service.matches.routes.responses import change_response, signing_service
 from rummy_service.matches.schemas.matches import EntropyRequest, Match, SeatRequest
 
 blueprint = ApiBlueprint("rooms", "Getting a match to its first deal, and leaving it.")
@@ -36,6 +35,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
         refusals.ROOM_LOG_FULL,
         refusals.TOO_MANY_MATCHES,
         refusals.BLOCKED,
+        refusals.CONTRADICTS_LEDGER,
         rules.MATCH_FULL,
         rules.ALREADY_SEATED,
         rules.MATCH_OVER,
@@ -48,13 +48,11 @@ def take_seat(match_id: str, body: Json) -> Response:
     It takes the seat that is kept for you, or else the lowest free one. A private match needs
     its `invite`, unless a seat is kept for you. An app only adds bots.
     """
-    service, caller = current_service(), idempotent_credentials(body)
+    service, caller = signing_service(), idempotent_credentials(body)
     if "bot" in body:
-        outcome = rooms.add_bot(service, caller, match_id, body["bot"])
-    else:
-        invited = caller._replace(invite=body.get("invite"))
-        outcome = rooms.join(service, invited, match_id, body.get("entropy"))
-    return match_response(outcome.loaded, 201)
+        return change_response(rooms.add_bot(service, caller, match_id, body["bot"]), 201)
+    invited, entropy = caller._replace(invite=body.get("invite")), body.get("entropy")
+    return change_response(rooms.join(service, invited, match_id, entropy), 201, entropy or "")
 
 
 @blueprint.operation(
@@ -73,8 +71,8 @@ def leave_seat(match_id: str, seat: int) -> Response:
     is kept for you. The creator may empty any, and whoever is so removed needs an invite to come
     back. Any player of a rematch may remove a bot or free a kept seat.
     """
-    return match_response(
-        rooms.empty_seat(current_service(), credentials(), match_id, seat, if_match()).loaded
+    return change_response(
+        rooms.empty_seat(signing_service(), credentials(), match_id, seat, if_match())
     )
 
 
@@ -90,16 +88,18 @@ def leave_seat(match_id: str, seat: int) -> Response:
         rules.ALREADY_RESIGNED,
         rules.INVALID_ENTROPY,
         refusals.ROOM_LOG_FULL,
+        refusals.CONTRADICTS_LEDGER,
         *_TOO_LATE,
     ],
 )
 def put_entropy(match_id: str, body: Json) -> Response:
     """Add your own randomness to the shuffle
 
-    The service has committed to its secrets already, so it cannot choose the deal.
+    The service has committed to its secrets already, so it cannot choose the deal. Keep the
+    answer's `receipt`: it shows up any entropy that is later logged in your name.
     """
-    outcome = rooms.add_entropy(current_service(), credentials(), match_id, body["entropy"])
-    return match_response(outcome.loaded)
+    outcome = rooms.add_entropy(signing_service(), credentials(), match_id, body["entropy"])
+    return change_response(outcome, entropy=body["entropy"])
 
 
 @blueprint.operation(
@@ -108,7 +108,7 @@ def put_entropy(match_id: str, body: Json) -> Response:
     token="player",
     response=Match,
     etag=True,
-    errors=[refusals.NOT_SEATED, rules.ALREADY_RESIGNED],
+    errors=[refusals.NOT_SEATED, refusals.CONTRADICTS_LEDGER, rules.ALREADY_RESIGNED],
 )
 def put_presence(match_id: str) -> Response:
     """Say that you are at the table
@@ -116,7 +116,7 @@ def put_presence(match_id: str) -> Response:
     A room whose `deal_when` is `present` deals once every person has been seen within 30 seconds.
     Sitting down and adding entropy count too. In any other match this changes nothing.
     """
-    return match_response(rooms.mark_present(current_service(), credentials(), match_id).loaded)
+    return change_response(rooms.mark_present(signing_service(), credentials(), match_id))
 
 
 @blueprint.operation(
@@ -126,14 +126,14 @@ def put_presence(match_id: str) -> Response:
     response=Match,
     idempotent=True,
     etag=True,
-    errors=[refusals.NOT_THE_CREATOR, rules.SEAT_EMPTY, *_TOO_LATE],
+    errors=[refusals.NOT_THE_CREATOR, refusals.CONTRADICTS_LEDGER, rules.SEAT_EMPTY, *_TOO_LATE],
 )
 def start_match(match_id: str) -> Response:
     """Deal the first hand
 
     For the creator of a match made with `autostart` false, and for any player of a rematch.
     """
-    return match_response(rooms.start(current_service(), idempotent_credentials(), match_id).loaded)
+    return change_response(rooms.start(signing_service(), idempotent_credentials(), match_id))
 
 
 @blueprint.operation(
@@ -146,6 +146,7 @@ def start_match(match_id: str) -> Response:
     headers=[IF_MATCH],
     errors=[
         refusals.STALE,
+        refusals.CONTRADICTS_LEDGER,
         refusals.NOT_SEATED,
         rules.ALREADY_RESIGNED,
         rules.NOT_STARTED,
@@ -160,8 +161,8 @@ def resign(match_id: str) -> Response:
     players decline a challenge or a rematch, which cancels it. The creator of a table of bots
     alone can cancel it at any time.
     """
-    return match_response(
-        rooms.resign(current_service(), idempotent_credentials(), match_id, if_match()).loaded
+    return change_response(
+        rooms.resign(signing_service(), idempotent_credentials(), match_id, if_match())
     )
 
 
@@ -172,12 +173,12 @@ def resign(match_id: str) -> Response:
     response=Match,
     idempotent=True,
     etag=True,
-    errors=[refusals.NOT_THE_CREATOR, rules.MATCH_OVER],
+    errors=[refusals.NOT_THE_CREATOR, refusals.CONTRADICTS_LEDGER, rules.MATCH_OVER],
 )
 def cancel_match(match_id: str) -> Response:
     """End a match that your app made
 
     Waiting or in play, it ends as `cancelled`, and nobody wins.
     """
-    outcome = rooms.cancel_own(current_service(), idempotent_credentials(), match_id)
-    return match_response(outcome.loaded)
+    outcome = rooms.cancel_own(signing_service(), idempotent_credentials(), match_id)
+    return change_response(outcome)

@@ -1,4 +1,4 @@
-"""The log: its events, and receipts for them."""
+"""The log: its events."""
 
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from rummy_service.http.fields import (
     OPTIONAL,
     Answer,
     Card,
+    Flag,
     Many,
     Part,
     Text,
@@ -74,6 +75,8 @@ class HandDealt(_OfHand):
 class MoveMade(_OfHand, _OfSeat):
     by = Word("Who chose the move.", ["player", "auto", "bot", "clock"])
     move = Part(Move)
+    bot_version = Whole("Unless `by` is `player`: the bot's version; 1 if absent.", **OPTIONAL)
+    fallback = Flag("True if the bot failed, so that a legal move was drawn by lot.", **OPTIONAL)
 
 
 class StockReshuffled(_OfHand):
@@ -136,13 +139,3 @@ class Event(Union):
 
 class MovePage(Page):
     items = Many("In order.", Event.type_schemas["move_made"])
-
-
-class Receipt(Answer):
-    """The service's signed word that event `seq` of this match has this hash."""
-
-    key_id = Text("Which of `/v1/keys` signed it.")
-    match_id = Text("The match's id.")
-    seq = Whole("The event's number.")
-    hash = Text("The event's hash.")
-    signature = Text("Ed25519, in hex.")

@@ -25,9 +25,10 @@ from rummy_service.http.fields import (
 )
 from rummy_service.http.paging import Page, WatchQuery
 from rummy_service.http.schemas import Coded
-from rummy_service.matches.schemas.events import OUTCOMES, Event, Receipt
+from rummy_service.matches.schemas.events import OUTCOMES, Event
 from rummy_service.matches.schemas.matches import Match, Turn
 from rummy_service.matches.schemas.moves import Move
+from rummy_service.matches.schemas.receipts import Receipt
 
 
 class HandQuery(WatchQuery):

@@ -31,6 +31,7 @@ from rummy_service.http.fields import (
 )
 from rummy_service.http.paging import Page, PageQuery, WatchQuery
 from rummy_service.http.schemas import Coded
+from rummy_service.matches.schemas.receipts import Receipt
 
 VISIBILITIES = ("private", "public")
 REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
@@ -263,6 +264,8 @@ class TotalLine(Coded):
 
 
 class Match(Answer):
+    """The answer to a change has a `receipt`. Keep those from before the deal."""
+
     id = Text("The match's id.")
     game = Word("Which game.", GAMES)
     status = Word("Where it stands.", STATUSES)
@@ -302,6 +305,7 @@ class Match(Answer):
     )
     invite = Text("Lets one take a seat. Only the creator and the players see it.", **NULLABLE)
     watch = Text("Lets one read the match. Only the creator and the players see it.", **NULLABLE)
+    receipt = Part(Receipt, **OPTIONAL)
 
 
 class MatchPage(Page):
