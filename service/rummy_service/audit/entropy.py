@@ -64,7 +64,7 @@ def _fault(room: Room, holder: str, receipts: Sequence[Head]) -> Fault | None:
                 why = f"Its receipt is for the entropy {quoted(receipt.entropy)}"
                 return Fault(receipt.seq, f"{why}, which was not logged for its holder.")
             asked_for.append(found[-1])
-    since = min(each.seq for each in (*receipts, *asked_for))
+    since = min([each.seq for each in receipts] + [each.seq for each in asked_for])
     used = next((each for each in room.standing.values() if each.player == holder), None)
     if used is None or used.seq <= since or used in asked_for:
         return None
