@@ -4,6 +4,7 @@ from itertools import combinations, count
 
 from rummy_core import shuffle
 from rummy_core.games import GAMES
+from rummy_core.messages import data_of
 from rummy_core.moves import DRAW, PASS, TAKE, Move, read_move
 from rummy_core.rummy.view import view
 from tests.support.client import path_of, seat_people, succeeded
@@ -88,8 +89,8 @@ def stage(player, position):
         route.fulfill(json=real | view(position, 0) | {"turn": real["turn"] | {"phase": "play"}})
 
     def refuse(route):
-        code, detail = refusal(position, read_move(route.request.post_data_json))
-        route.fulfill(status=422, json={"code": code, "detail": detail})
+        _, detail = refusal(position, read_move(route.request.post_data_json))
+        route.fulfill(status=422, json={"detail": detail, **data_of(detail)})
 
     player.page.route("**/hands/1?*", show)
     player.page.route("**/moves", refuse)

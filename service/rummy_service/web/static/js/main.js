@@ -1,9 +1,12 @@
 // Shows the screen that the address names. Keys ride in the fragment, which no server is sent.
 
+import { linkScreen } from "./account/link.js";
+import { followGuest } from "./api/guest.js";
 import { shareNudges } from "./api/nudges.js";
 import { Refusal } from "./api/refusal.js";
 import { homeScreen } from "./home/home.js";
 import { roomFormScreen } from "./home/room-form.js";
+import { hearChallenges } from "./match/challenges.js";
 import { matchScreen } from "./match/match.js";
 import { replayScreen } from "./replay/replay.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -15,6 +18,7 @@ import { guardPresses } from "./ui/slips.js";
 
 const ROUTES = [
   [/^\/?$/, homeScreen],
+  [/^\/link$/, linkScreen],
   [/^\/new$/, roomFormScreen],
   [/^\/match\/(?<id>\w+)$/, matchScreen],
   [/^\/replay\/(?<id>\w+)\/(?<number>\d+)$/, replayScreen],
@@ -45,13 +49,19 @@ async function route() {
     visit.abort();
     closeDialogs(".passing");
     setHeader();
-    deadEnd(root, error.message);
+    if (error.code === "guests_off") noGuests(root, error.message);
+    else deadEnd(root, error.message);
   }
 }
 
 function deadEnd(root, why) {
   const home = h("a.button.primary", { href: "#/" }, "Back to the start");
   root.replaceChildren(h("section.sheet.narrow", h("h1", "Nothing to show"), h("p", why), home));
+}
+
+function noGuests(root, why) {
+  const link = h("a.button.primary", { href: "#/link" }, "Enter a code");
+  root.replaceChildren(h("section.sheet.narrow", h("h1", "Sign in to play"), h("p", why), link));
 }
 
 // Any control may let a refusal rise to here, and leaving a screen aborts whatever it awaited.
@@ -63,5 +73,7 @@ addEventListener("unhandledrejection", (event) => {
 addEventListener("hashchange", route);
 applyLook();
 guardPresses();
+followGuest();
 shareNudges();
+hearChallenges();
 route();

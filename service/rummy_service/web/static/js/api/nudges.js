@@ -73,8 +73,8 @@ function stepDown() {
 /** EventSource cannot send a token; fetch can. */
 async function stream(signal) {
   for (;;) {
-    const headers = { Authorization: `Bearer ${(await guest()).token}` };
     try {
+      const headers = { Authorization: `Bearer ${(await guest()).token}` };
       const response = await fetch("/v1/players/me/events?all=true", { headers, signal });
       if (response.ok) await passOn(response.body);
     } catch {

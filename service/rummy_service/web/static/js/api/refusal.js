@@ -1,5 +1,7 @@
 // A request that the API refused, in a player's words.
 
+import { messageText } from "./messages.js";
+
 const MOVED_ON = "Things had moved on, so nothing was done. Have another look.";
 
 /** For refusals whose `detail` speaks to a programmer. Those of the games' rules suit as they are. */
@@ -16,6 +18,9 @@ const WORDS = {
   removed_from_room: "The host removed you from this room.",
   already_resigned: "You have left this match.",
   invalid_token: "This browser’s guest is unknown to the server. Reload the page.",
+  guests_off: "This table takes no guests. Play in your app, or enter a code that it gives you.",
+  player_not_found: "That player has left for good.",
+  contradicts_ledger: "This log does not match the public ledger.",
   not_your_turn: "It is not your turn.",
   stale_view: MOVED_ON,
   overtaken: MOVED_ON,
@@ -24,13 +29,14 @@ const WORDS = {
   already_seated: MOVED_ON,
 };
 
-function inWords({ code, detail, errors }) {
+function inWords(problem) {
+  const { code, errors } = problem;
   if (code === "invalid_request") {
     return errors?.some(({ field }) => field === "name")
       ? "A name needs 1 to 40 letters, digits or signs."
       : "That was not understood. If you followed a link, it may have been cut short.";
   }
-  return WORDS[code] ?? detail ?? "The server would not do that.";
+  return WORDS[code] ?? messageText(problem) ?? "The server would not do that.";
 }
 
 export class Refusal extends Error {

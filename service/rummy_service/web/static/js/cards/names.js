@@ -14,9 +14,6 @@ export const written = (card) => (card === JOKER ? "joker" : rankSign(card) + SU
 export const spoken = (card) =>
   card === JOKER ? "joker" : `${RANK_WORDS[RANKS.indexOf(card[0])]} of ${SUIT_WORDS[card[1]]}`;
 
-/** The API's text, with each card's code written as on the card. */
-export const withSuits = (text) => text.replace(/\b([A2-9TJQK][CDHS]|JK)\b/g, written);
-
 export function sorted(cards, order) {
   const [perRank, perSuit] = order === "rank" ? [4, 1] : [1, 13];
   const place = (card) =>

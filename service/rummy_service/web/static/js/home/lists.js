@@ -4,10 +4,10 @@ import { matchLink } from "../api/matches.js";
 import { rulesInBrief } from "../match/house-rules.js";
 import {
   gameName,
+  invitation,
   isEmpty,
   isFree,
   matchVerdict,
-  offerOf,
   seatCalled,
   seatKeptForMe,
   terms,
@@ -31,7 +31,7 @@ function standing(match) {
     return [state, isSeated(match) ? "Resume" : "Watch"];
   }
   if (seatKeptForMe(match)) {
-    return [match.rematch_of ? offerOf(match) : "A seat is kept for you", "Answer"];
+    return [invitation(match), "Answer"];
   }
   const free = match.seats.filter(isFree).length;
   if (free) return [`${plural(free, "seat")} free`, isSeated(match) ? "Enter" : "Join"];

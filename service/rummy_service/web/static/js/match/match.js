@@ -1,6 +1,7 @@
 // The screen of one match: its room, then the table and each hand's result in turn.
 
 import { matchApi, matchLink } from "../api/matches.js";
+import { loadTemplates } from "../api/templates.js";
 import { createTable } from "../table/table.js";
 import { button, linkField } from "../ui/controls.js";
 import { closeDialogs, confirmFirst, openDialog, passing } from "../ui/dialog.js";
@@ -15,7 +16,7 @@ import { forfeitRule, gameName, terms } from "./words.js";
 
 export async function matchScreen(root, { id, invite, watch }, signal) {
   const api = matchApi(id, watch, signal);
-  let match = await readAsInvitee(api, invite);
+  let [match] = await Promise.all([readAsInvitee(api, invite), loadTemplates()]);
   let heading, scene, roomSeq;
 
   function head(number, watching) {

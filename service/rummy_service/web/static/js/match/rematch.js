@@ -8,13 +8,14 @@ import { allowing } from "../api/refusal.js";
 import { button, primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { guardScreen } from "../ui/slips.js";
-import { matchVerdict, offerOf, peopleOf, seatKeptForMe } from "./words.js";
+import { challengerOf, matchVerdict, offerOf, peopleOf, seatKeptForMe } from "./words.js";
 
 const POLL_MS = 10_000;
 
-/** Of two people, one who declines ends the rematch. Of more, the others may play on. */
+/** Of two people, one who declines ends the match. Of more, the others may play on. */
 export function decline(api, room) {
-  return peopleOf(room).length > 2
+  // A seat in an app's match is not its player's to free.
+  return peopleOf(room).length > 2 && (room.rematch_of || challengerOf(room))
     ? api.send("DELETE", `/seats/${room.you ?? seatKeptForMe(room).seat}`, null, room.seq)
     : api.send("POST", "/resign", null, room.seq);
 }

@@ -1,5 +1,6 @@
 // What a room shows and offers: its seats, its links, and the ways in and out.
 
+import { askToBlock } from "../account/blocks.js";
 import { myId } from "../api/guest.js";
 import { randomHex } from "../api/http.js";
 import { matchLink } from "../api/matches.js";
@@ -13,8 +14,10 @@ import { LEVELS } from "../ui/prefs.js";
 import { rulesInBrief } from "./house-rules.js";
 import { decline } from "./rematch.js";
 import {
+  challengerOf,
   forfeitRule,
   gameName,
+  invitation,
   isEmpty,
   isFree,
   peopleOf,
@@ -87,7 +90,16 @@ export function createRoomSheet(root, api, invite, refresh) {
     // The deal may overtake this request, and it must not then resign the match.
     const close = () => send("POST", "/resign", null, match.seq);
     const bowOut = () => decline(api, match).finally(refresh);
-    if (seatKeptForMe(match)) return button("Decline", bowOut, QUIET);
+    if (seatKeptForMe(match)) {
+      const asker =
+        challengerOf(match) ?? peopleOf(match).find(({ id }) => id === match.offered_by);
+      const block = () => void passing(askToBlock(asker, home));
+      return h(
+        "div.buttons.account",
+        button("Decline", bowOut),
+        asker && asker.id !== myId() && button("Block", block),
+      );
+    }
     if (match.rematch_of) {
       if (match.you === null) return null;
       if (match.offered_by !== myId() && peopleOf(match).length > 2) {
@@ -114,6 +126,7 @@ export function createRoomSheet(root, api, invite, refresh) {
     const isWelcome = invite || match.invite || match.visibility === "public";
     const mayJoin = match.you === null && (seatKeptForMe(match) || (hasRoom && isWelcome));
     const { watch } = match;
+    const isChallenged = seatKeptForMe(match) && challengerOf(match);
     const deal = () => send("POST", "/start").catch(allowing("already_started"));
     fill(fairness, howItIsFair(match));
     fill(
@@ -123,8 +136,10 @@ export function createRoomSheet(root, api, invite, refresh) {
         h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
         h("p.muted", `${match.visibility === "public" ? "Public" : "Private"} · ${terms(match)}`),
         match.game === "gin" && h("p", rulesInBrief(match.options)),
+        isChallenged && h("p", h("b", `${invitation(match)}.`)),
         h("ol.room-seats", match.seats.map(seatRow)),
-        mayJoin && form(join, name.element, submitButton("Take a seat")),
+        mayJoin && form(join, name.element, submitButton(isChallenged ? "Accept" : "Take a seat")),
+        seatKeptForMe(match) && wayOut(),
         match.you === null && !mayJoin && !isHost() && h("p", whyWatching(match, isWelcome)),
         h("p.muted", waitingFor(match), " ", forfeitRule(match)),
         runsRoom() && !match.seats.some(isEmpty) && primary("Deal", deal),
@@ -133,7 +148,7 @@ export function createRoomSheet(root, api, invite, refresh) {
           linkField("Invite link", matchLink(match.id, { invite: match.invite, watch })),
         watch && linkField("Link for watchers", matchLink(match.id, { watch })),
         details,
-        wayOut(),
+        !seatKeptForMe(match) && wayOut(),
       ),
     );
   };

@@ -2,6 +2,7 @@
 
 import { myId } from "../api/guest.js";
 import { serverNow } from "../api/http.js";
+import { messageText } from "../api/messages.js";
 import { written } from "../cards/names.js";
 import { plural } from "../ui/dom.js";
 import { CHOICES, LEVELS } from "../ui/prefs.js";
@@ -45,10 +46,10 @@ export const seatCalled = (match, number) => isolated(seatName(match, number));
 export const personCalled = ({ id, name }, you = "You") =>
   id === myId() ? you : isolated(name ?? "A former guest");
 
-/** The API counts seats from 0; a player knows them by name. */
-export const withNames = (text, match) =>
-  text.replace(/\b[Ss]eat (\d)\b/g, (_, number) =>
-    seatCalled(match, Number(number)).replace(/^You$/, "you"),
+/** A hint or a score line, with each seat called by its name. */
+export const said = (match, message) =>
+  messageText(message, (seat) =>
+    seat === match.you && !match.seats[seat].bot ? "you" : seatCalled(match, seat),
   );
 
 export function duration(seconds) {
@@ -186,6 +187,25 @@ export function offerOf(room) {
   return `${personCalled(offerer)} ${offerer.id === myId() ? "have offered" : "offers"} a rematch`;
 }
 
+/** The person who opened a room and sits in it, unless it is a rematch. */
+export const challengerOf = (room) =>
+  room.rematch_of ? null : room.seats.find((seat) => seat.player?.id === room.creator)?.player;
+
+/** For one whose seat is kept. */
+export function invitation(room) {
+  if (room.rematch_of) return offerOf(room);
+  const challenger = challengerOf(room);
+  return challenger ? `${personCalled(challenger)} challenges you` : "A seat is kept for you";
+}
+
+function whoDeclined(room) {
+  const person = room.seats.find((seat) => seat.declined_by)?.declined_by;
+  const isOfTwo = room.seats.filter((seat) => !seat.bot).length === 2;
+  return person && isOfTwo && person.id !== room.creator && challengerOf(room)
+    ? `${personCalled(person)} declined the challenge`
+    : "The room was closed";
+}
+
 function whoCalledOff(room) {
   const people = room.seats.map((seat) => seat.declined_by).filter(Boolean);
   const offerer = people.find((person) => person.id === room.offered_by);
@@ -207,5 +227,5 @@ export function matchVerdict(match) {
     expired: match.rematch_of ? "The rematch was not taken up" : "The room expired",
   };
   if (match.hand) return reasons[match.reason] ?? "The match was cancelled";
-  return reasons[match.reason] ?? (match.rematch_of ? whoCalledOff(match) : "The room was closed");
+  return reasons[match.reason] ?? (match.rematch_of ? whoCalledOff(match) : whoDeclined(match));
 }

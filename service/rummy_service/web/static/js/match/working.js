@@ -1,7 +1,7 @@
 // A score, line by line.
 
 import { h } from "../ui/dom.js";
-import { withNames } from "./words.js";
+import { said } from "./words.js";
 
 export function working(match, { lines, points }, sum = "Score", name = "The score, line by line") {
   const row = (text, value, index) =>
@@ -16,7 +16,7 @@ export function working(match, { lines, points }, sum = "Score", name = "The sco
     { "aria-label": name },
     h(
       "tbody",
-      lines.map((line, index) => row(withNames(line.text, match), line.points, index)),
+      lines.map((line, index) => row(said(match, line), line.points, index)),
     ),
     h("tfoot", row(sum, points, lines.length)),
   );

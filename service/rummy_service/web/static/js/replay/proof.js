@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { ledgerLine } from "./ledger.js";
 
 const VERDICTS = {
   sound: "The log is sound",
@@ -46,5 +47,11 @@ export function proof(api, match) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  return h("section.proof", h("h2", "Audit"), verdict, button("Download the log", download));
+  return h(
+    "section.proof",
+    h("h2", "Audit"),
+    verdict,
+    ledgerLine(api, match),
+    button("Download the log", download),
+  );
 }

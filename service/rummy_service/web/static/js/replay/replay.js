@@ -1,6 +1,7 @@
 // The replay viewer: an ended hand, step by step, with all cards open.
 
 import { matchApi, matchLink, replayLink } from "../api/matches.js";
+import { loadTemplates } from "../api/templates.js";
 import { withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
 import { gameName } from "../match/words.js";
@@ -19,7 +20,11 @@ const ADDRESS_DELAY_MS = 150;
 
 export async function replayScreen(root, { id, number, at, watch }, signal) {
   const api = matchApi(id, watch, signal);
-  const [match, steps] = await Promise.all([api.get(), api.all(`/hands/${number}/replay`)]);
+  const [match, steps] = await Promise.all([
+    api.get(),
+    api.all(`/hands/${number}/replay`),
+    loadTemplates(),
+  ]);
   const keys = { watch: match.watch ?? watch };
   const last = steps.length - 1;
   let index, player, addressing;

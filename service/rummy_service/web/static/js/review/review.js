@@ -1,7 +1,6 @@
 // The review in the replay viewer: each move's verdict, and one seat's costly moves to jump between.
 
-import { withSuits } from "../cards/names.js";
-import { moveReport, seatCalled, seatName, withNames } from "../match/words.js";
+import { moveReport, said, seatCalled, seatName } from "../match/words.js";
 import { badge } from "../table/seats.js";
 import { button, choice } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -102,6 +101,6 @@ function judgement(match, made) {
   const better = match.game !== "gin" && h("b", `Better: ${betterMove(made.best)}. `);
   return [
     h("p", sign(made.verdict), " ", verdict, ` · cost ${costOf(made)} in chance of winning`),
-    h("p.reason", to, better, withNames(withSuits(made.reason), match)),
+    h("p.reason", to, better, said(match, made)),
   ];
 }

@@ -1,7 +1,7 @@
 // The panel by the hand: what to do now, and the buttons that do it.
 
-import { withSuits, written } from "../cards/names.js";
-import { moveAdvice, seatCalled, withNames } from "../match/words.js";
+import { written } from "../cards/names.js";
+import { moveAdvice, said, seatCalled } from "../match/words.js";
 import { button, primary } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { tool } from "../ui/header.js";
@@ -15,7 +15,7 @@ export function prompt(turn) {
   if (hint) {
     // A reason in Gin names its move itself.
     const lead = hand.table ? `${moveAdvice(hint.move)}. ` : "Hint. ";
-    return [h("b", lead), withNames(withSuits(hint.reason), feed.match)];
+    return [h("b", lead), said(feed.match, hint)];
   }
   const can = (type) => hand.legal_moves.some((move) => move.type === type);
   if (can("pass")) return [h("b", "Your turn. "), `Take the ${written(hand.pile.top)}, or pass.`];
@@ -51,7 +51,7 @@ function rummyPrompt(turn, can) {
   if (turn.selectsMeld) {
     const reading = turn.analysis("meld", turn.selected);
     if (!reading) return "";
-    if (!reading.valid) return withSuits(reading.reason);
+    if (!reading.valid) return said(turn.feed.match, reading);
     const jokers = reading.jokers.map((joker) => joker.stands_for.map(written).join(" or "));
     return [
       h("b", `A ${reading.kind} worth ${reading.points}. `),

@@ -1,6 +1,5 @@
 // Telling the player something: a passing message, the connection's state, and speech.
 
-import { withSuits } from "../cards/names.js";
 import { fill, h } from "./dom.js";
 
 let toastTimer;
@@ -8,7 +7,7 @@ let toastTimer;
 export function toast(text, tone = "bad") {
   const box = document.getElementById("toast");
   clearTimeout(toastTimer);
-  fill(box, text && h(`p.notice.${tone}`, withSuits(text)));
+  fill(box, text && h(`p.notice.${tone}`, text));
   if (text) toastTimer = setTimeout(() => fill(box), 2000 + 60 * text.length);
 }
 

@@ -1,5 +1,7 @@
-// The settings dialog: the look, the pace, the order of cards, and the guest's name.
+// The settings dialog: the look, the pace, the order of cards, and the guest's account.
 
+import { openBlocks } from "../account/blocks.js";
+import { openDevices } from "../account/devices.js";
 import { erase } from "../api/guest.js";
 import { cardBack } from "../cards/card.js";
 import { button, choice, form } from "./controls.js";
@@ -33,6 +35,12 @@ export function openSettings() {
     prefChoice("Pace of the rivals’ moves", "pace", { slow, ...others }),
     prefChoice("Loose cards", "order"),
     form(save, h("div.link-field", name.element, h("button.button", "Save"))),
+    h(
+      "div.buttons.account",
+      button("Use on another device", openDevices),
+      h("a.button", { href: "#/link", onclick: () => closeDialogs() }, "Enter a code"),
+      button("Blocked players", openBlocks),
+    ),
     button("Erase my name and start afresh", askToErase, { is: { quiet: true } }),
   ).addEventListener("close", () => open.abort());
 }
