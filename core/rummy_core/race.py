@@ -1,7 +1,7 @@
 """The chance of winning a match, from the points that each seat still needs."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 
 # A seat needs a roughly Poisson number of wins, and the root of that has a steady spread.
 BETWEEN_EQUALS = 1.9
@@ -21,10 +21,10 @@ class Race:
     ) -> None:
         self._needs, self._usual_win, self._steepness = needs, usual_win, steepness
         self._pulls = [self._pull(need) for need in needs]
-        self._total = sum(self._pulls)
+        self._total = fsum(self._pulls)
         self.chance = self._pulls[0] / self._total
         losses = [self.after(rival, usual_win) for rival in range(1, len(needs))]
-        self.swing = self.after(0, usual_win) - sum(losses) / len(losses)
+        self.swing = self.after(0, usual_win) - fsum(losses) / len(losses)
         """The gap between a usual win and a usual loss of the next hand."""
 
     def after(self, winner: int, points: float) -> float:

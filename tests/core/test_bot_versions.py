@@ -1,10 +1,16 @@
 """A version of a bot never changes its choices, or honest logs would fail `verify --bots`."""
 
+import builtins
+from functools import reduce
+from math import fsum
+from operator import add
+
 import pytest
 
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.gin.bots import medium
+from rummy_core.network import ONE, Network
 from rummy_core.referee import ADVISER
 from tests.support.bot_choices import TABLES, digest
 
@@ -70,3 +76,29 @@ def test_auto_plays_the_move_of_the_level_whose_version_it_logs(name):
         return game.advise(sight, rng).move
 
     assert digest(name, auto, tables, 100) == digest(name, game.bots[ADVISER], tables, 100)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hard_weighs_the_same_numbers_however_python_rounds_a_sum(name, monkeypatch):
+    """From 3.12 on, `sum` makes up for its rounding, and a verifier may run on either kind."""
+    plain, weigh = builtins.sum, Network.weigh
+
+    def weighed(add_floats):
+        def total(values, start=0):
+            values = list(values)
+            has_floats = float in map(type, values)
+            return add_floats([start, *values]) if has_floats else plain(values, start)
+
+        def noted(network, values, first=0):
+            values = list(values)
+            inputs.append([int(value * ONE) for value in values])
+            return weigh(network, values, first)
+
+        inputs = []
+        with monkeypatch.context() as patch:
+            patch.setattr(builtins, "sum", total)
+            patch.setattr(Network, "weigh", noted)
+            digest(name, GAMES[name].bots["hard"], TABLES[name], 120)
+        return inputs
+
+    assert weighed(fsum) == weighed(lambda values: reduce(add, values)) != []

@@ -4,7 +4,7 @@ The weights were fitted to exactly these, in this order: `bench/rummy_fit/mind.h
 """
 
 from functools import cache, partial
-from math import sqrt
+from math import fsum, sqrt
 
 from rummy_core.cards import JOKER, Card
 from rummy_core.race import Race
@@ -35,7 +35,8 @@ class Scene:
         self.race = Race([seat.need for seat in memory.seats], USUAL_WIN * len(rivals))
         self._clues = [clues_about(seat, memory, table) for seat in rivals]
         self.readings = [read_rival(clues) for clues in self._clues]
-        self.danger, self._soon, share = map(sum, zip(*self.readings, strict=True))
+        # `sum` rounds floats differently from Python 3.12 on, and a verifier may run on either.
+        self.danger, self._soon, share = map(fsum, zip(*self.readings, strict=True))
         self.spoils = FULL_HAND * share
         """The points that the rivals are likely to hold."""
         self._wins = [min(self.race.stake(0, n * self.spoils), _MOST_AT_STAKE) for n in (1, 2)]
