@@ -14,7 +14,8 @@ from pathlib import Path
 from rummy_service.http.spec import EXAMPLES
 from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of
-from tests.support.site import Site
+from tests.support.rated import everyone_moves, sit_down
+from tests.support.site import Site, eventually
 from tests.support.spec import SPEC_FILE, operation_of
 
 
@@ -148,6 +149,24 @@ def play(album, north, south):
     album.keep(waiter, "POST", f"{at}/rematch")
 
 
+def play_now(album, nobody):
+    east, west = people = nobody.guest("East"), nobody.guest("West")
+    wish = {"game": "gin", "rated": True, "options": {"target": 100}}
+    album.keep(east, "DELETE", f"/tickets/{east.post('/tickets', wish)['id']}")
+    at = f"/tickets/{album.keep(east, 'POST', '/tickets', wish)['id']}"
+    album.keep(east, "POST", "/tickets", {"game": "rummy"}, status=409)
+    west.post("/tickets", wish)
+    match_id = album.keep(east, "GET", at, params={"wait": 25})["match_id"]
+    album.keep(east, "DELETE", at, status=409)
+    match, people = sit_down(match_id, people)
+    everyone_moves(match, people)
+    west.post(f"{path_of(match)}/resign")
+    history = f"/players/{east.id}/ratings/gin"
+    eventually(lambda: album.keep(east, "GET", history)["items"])
+    album.keep(east, "GET", f"/players/{east.id}")
+    album.keep(east, "GET", "/leaderboards/gin")
+
+
 def analysis(album, nobody):
     def ask(route, status=None, **hands):
         body = {name: cards.split() for name, cards in hands.items()}
@@ -180,6 +199,7 @@ def capture(nobody, site):
     players(album, nobody)
     rooms(album, north, south)
     play(album, north, south)
+    play_now(album, nobody)
     analysis(album, nobody)
     operator_log(album, nobody, site)
     del album.keep(nobody, "GET", "/messages")["items"][3:]

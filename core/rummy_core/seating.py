@@ -41,13 +41,11 @@ def create(
     options: Options,
     commitment: str,
     rematch_of: str | None = None,
+    rated_in: str | None = None,
 ) -> Step:
+    """`rated_in` names a rated match's pool, or is empty for the common one. No rule reads it."""
     game = GAMES[game_name]
-    if seats not in game.seats:
-        fewest, most = game.seats[0], game.seats[-1]
-        if fewest == most:
-            raise _FIXED_SEATS(game=game.name, allowed=most, seats=seats)
-        raise _SEATS(game=game.name, min=fewest, max=most, seats=seats)
+    check_seats(game_name, seats)
     check_options(game, options)
     version = rules_version(game, options)
     data: Json = {
@@ -60,10 +58,21 @@ def create(
     }
     if rematch_of is not None:
         data["rematch_of"] = rematch_of
+    if rated_in is not None:
+        data |= {"rated": True, "pool": rated_in} if rated_in else {"rated": True}
     match = Match(match_id, game, options, commitment, rematch_of, (Seat(),) * seats, commitment)
     if version != STANDARD_RULES:
         match = match._replace(hands_won=(0,) * seats)
     return Step(match, "match_created", data)
+
+
+def check_seats(game_name: str, seats: int) -> None:
+    game = GAMES[game_name]
+    if seats not in game.seats:
+        fewest, most = game.seats[0], game.seats[-1]
+        if fewest == most:
+            raise _FIXED_SEATS(game=game.name, allowed=most, seats=seats)
+        raise _SEATS(game=game.name, min=fewest, max=most, seats=seats)
 
 
 def seat_player(match: Match, number: int, player: str) -> Step:

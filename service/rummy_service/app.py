@@ -27,9 +27,11 @@ from rummy_service.ledger.sealing import check_ending
 from rummy_service.live import routes as live
 from rummy_service.live.schemas import Nudge
 from rummy_service.matches.routes import hands, matches, moves, rooms
+from rummy_service.matchmaking import routes as tickets
 from rummy_service.ops import health
 from rummy_service.privacy import routes as privacy
 from rummy_service.profiles import routes as profiles
+from rummy_service.ratings import routes as ratings
 from rummy_service.review import routes as review
 from rummy_service.service import Service
 from rummy_service.webhooks import routes as feed
@@ -52,6 +54,8 @@ _API = (
     review.blueprint,
     moves.blueprint,
     live.blueprint,
+    tickets.blueprint,
+    ratings.blueprint,
     feed.blueprint,
     audit.blueprint,
     ledger.blueprint,

@@ -12,8 +12,12 @@ from rummy_service.ledger.job import LedgerJob
 from rummy_service.live.revocation import dismiss_revoked
 from rummy_service.matches import quarantine, topics
 from rummy_service.matches.sweep import Sweep
+from rummy_service.matchmaking import job as matchmaker
+from rummy_service.matchmaking import queries as tickets
 from rummy_service.ops.health import check_schema, check_writable
 from rummy_service.pubsub.relay import CATCH_UP_SECONDS
+from rummy_service.ratings.leaderboard import unlist_inactive
+from rummy_service.ratings.rating import rate_matches
 from rummy_service.results.recording import record_results
 from rummy_service.service import Service
 from rummy_service.telemetry import logs
@@ -25,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 HANDLERS: dict[str, Sequence[Handler]] = {
     FEED: [append_to_feeds],
-    topics.MATCH_ENDED: [record_results],
+    topics.MATCH_ENDED: [record_results, rate_matches],
 }
 """What each topic of the outbox sets off."""
 
@@ -39,6 +43,8 @@ _BACKFILL_SECONDS = 5
 _SWEEP_SECONDS = 0.2
 _BOTS_SWEEP_SECONDS = 0.5
 _LEDGER_SECONDS = 0.5
+_PAIRING_SECONDS = 0.4
+_EXPIRY_SECONDS = 2
 _PURGE_SECONDS = 60
 _GATHER_SECONDS = 0.1
 """Between two runs of the feed's loops, so that a busy worker handles its items in batches."""
@@ -110,6 +116,10 @@ class Background:
         self.repeat("feed purge", lambda: retention.purge(self._service), _PURGE_SECONDS)
         self.repeat("backfill", lambda: topics.queue_missed_endings(db), _BACKFILL_SECONDS)
         self.repeat("ledger", LedgerJob(self._service).run, _LEDGER_SECONDS)
+        self.repeat("pairing", lambda: matchmaker.run(self._service), _PAIRING_SECONDS)
+        self.repeat("ticket expiry", lambda: matchmaker.expire(self._service), _EXPIRY_SECONDS)
+        self.repeat("ticket purge", lambda: tickets.purge(db), _PURGE_SECONDS)
+        self.repeat("leaderboards", lambda: unlist_inactive(db), _PURGE_SECONDS)
         self.repeat("purge", lambda: idempotency.purge(db), _PURGE_SECONDS)
 
     def _read_gauges(self) -> None:

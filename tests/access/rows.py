@@ -16,6 +16,7 @@ REFUSALS = {
     "hid": (404, "match_not_found"),
     "none": (404, "hand_not_found"),
     "lost": (404, "token_not_found"),
+    "stub": (404, "ticket_not_found"),
     "void": (404, "not_found"),
     "owned": (409, "not_a_guest"),
     "turn": (409, "not_your_turn"),

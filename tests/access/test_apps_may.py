@@ -1,7 +1,8 @@
 """What apps may do, and who may act for an app's player.
 
 The scene is a match of Rummy for three that the `app` made for two of its players: a `room` with a
-seat kept for `player` and one free, a `full` one, or one `playing`. The callers:
+seat kept for `player` and one free, a `full` one, or one `playing`. In `queued`, `player` has a
+ticket too. The callers:
 
 - nobody, stranger, auditor: as in the main table.    - player, rival: the app's two players.
 - other: another app.                                 - revoked: an app that has been revoked.
@@ -44,6 +45,12 @@ GET    /v1/players/me/export              playing token ok    role  own   ok    
 GET    /v1/players/me/blocks              room    token ok    role  ok    ok    role  role  bad
 PUT    /v1/players/me/blocks/{player_id}  room    token ok    role  self  ok    role  role  bad
 DELETE /v1/players/me/blocks/{player_id}  room    token ok    role  ok    ok    role  role  bad
+GET    @/ratings/{game}                   room    ok    ok    ok    ok    ok    ok    ok    bad
+GET    /v1/leaderboards/{game}            room    ok    ok    ok    ok    ok    ok    ok    bad
+POST   /v1/tickets ticket                 room    token ok    role  ok    ok    role  role  bad
+GET    /v1/tickets/{ticket_id}            queued  token stub  role  ok    stub  role  role  bad
+DELETE /v1/tickets/{ticket_id}            queued  token stub  role  ok    stub  role  role  bad
+POST   /v1/matches rated                  room    token app   role  app   app   ok    whose bad
 GET    /v1/feed                           playing token app   app   app   app   own   ok    bad
 POST   /v1/matches named                  room    token ok    role  ok    ok    ok    whose bad
 POST   /v1/matches seated                 room    token app   role  app   app   ok    whose bad
@@ -85,7 +92,13 @@ class Scene:
         [device] = player.get("/players/me/tokens")["items"]
         self.values = {"match_id": match["id"], "number": 1}
         self.values |= {"player_id": player.id, "token_id": device["id"]}
+        self.values["game"] = "gin"
+        if stage == "queued":
+            alone = {"game": "gin", "options": {"turn_seconds": 1000 + next(_numbers)}}
+            self.values["ticket_id"] = player.post("/tickets", alone)["id"]
         self.bodies = {
+            "ticket": {"game": "rummy", "seats": 6, "options": {"target": 1 + next(_numbers)}},
+            "rated": {"game": "gin", "players": [player.id, rival.id], "rated": True},
             "sign_in": {"external_id": self.external_id},
             "adopt": {"external_id": self.external_id, "guest_token": player.token},
             "name": {"name": "North"},

@@ -18,7 +18,7 @@ MOST_LISTED = 1000
 class Tally:
     def __init__(self, *, aloud: bool) -> None:
         self._aloud = aloud
-        self.matches = self.events = self.compared = 0
+        self.matches = self.events = self.compared = self.rating_changes = 0
         self.verdicts: Counter[str] = Counter()
         self.listed: list[Problem] = []
         self.written: Path | None = None
@@ -44,6 +44,7 @@ class Tally:
             "problem_count": self.verdicts.total(),
             "problems": [problem._asdict() for problem in self.listed],
             "ledger": self.ledger,
+            "rating_changes": self.rating_changes,
             "notes": self.notes,
             "signed_by": self.signed_by,
             "checkpoint": checkpoint and {"compared": self.compared, "written": str(self.written)},
@@ -58,6 +59,8 @@ class Tally:
         if self.ledger:
             yield "Ledger: {origin}; entries compared: {compared:,}.".format(**self.ledger)
         yield from (f"Note: {note}" for note in self.notes)
+        if self.rating_changes:
+            yield f"Rating changes computed again: {self.rating_changes:,}."
         if self.compared:
             yield f"Matches compared with {checkpoint}: {self.compared:,}."
         if self.written == checkpoint and checkpoint:

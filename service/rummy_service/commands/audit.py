@@ -20,6 +20,7 @@ from rummy_service.audit.heads import Keys, merged
 from rummy_service.audit.inspection import Problem, Waits, compare, inspect
 from rummy_service.audit.ledgers import LedgerAudit
 from rummy_service.audit.pool import BATCH, AuditPool
+from rummy_service.audit.ratings import RatingsAudit
 from rummy_service.audit.tally import Tally
 from rummy_service.audit.verdicts import CannotCheck, exit_code, read_key_files
 from rummy_service.commands._cores import cores
@@ -69,7 +70,7 @@ def audit(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Check every match in the database, and the ledger. Play can go on meanwhile.
+    """Check every match in the database, the ledger and the ratings. Play can go on meanwhile.
 
     Each log is held to the rules and the ledger, and each snapshot, score and cached column to its
     log. It only reads the database. Exits 0 if all is sound, 1 if anything is not, and otherwise 2
@@ -160,6 +161,10 @@ def _audit(
                     tally.note(found)
         if earlier:
             _compare_with(earlier, pool, ledger, tally)
+    ratings = RatingsAudit(db)
+    for problem in ratings.problems():
+        tally.note(problem)
+    tally.rating_changes = ratings.recomputed
 
 
 def _protection_notes(db: Database) -> list[str]:

@@ -6,6 +6,8 @@ from rummy_service.accounts import players as accounts
 from rummy_service.commands._ids import an_id
 from rummy_service.commands._service import opened_service
 from rummy_service.matches import withdrawal
+from rummy_service.matchmaking import queries as tickets
+from rummy_service.ratings import leaderboard
 
 _UNKNOWN = "No player has that id; a match's `seats` show its players' ids."
 
@@ -26,7 +28,9 @@ def revoke(player: str) -> None:
     with opened_service() as service:
         if not accounts.revoke(service.db, player, erase=False):
             raise click.ClickException(_UNKNOWN)
+        tickets.remove_all(service.db, player)
         withdrawal.leave_rooms(service, player)
+        leaderboard.unlist(service.db, player)
     click.echo(f"Revoked player {player}.")
 
 
@@ -37,4 +41,5 @@ def erase(player: str) -> None:
     with opened_service() as service:
         if not accounts.erase_name(service.db, player):
             raise click.ClickException(_UNKNOWN)
+        leaderboard.unlist(service.db, player)
     click.echo(f"Erased the name of player {player}.")

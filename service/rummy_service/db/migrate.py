@@ -10,7 +10,7 @@ from rummy_service.db.database import Database
 from rummy_service.db.errors import Unavailable, first_line
 from rummy_service.db.tables.service import schema_level
 
-LEVEL = 7
+LEVEL = 8
 """How many migrations this release has. Each one writes its number into `schema_level`."""
 
 _LEVEL = select(schema_level.c.level, schema_level.c.oldest_served)

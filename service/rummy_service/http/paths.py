@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.refusals import RefusalTemplate, Rule, quoted
 from rummy_service import refusals
@@ -12,6 +13,7 @@ from rummy_service.identity import ID
 _NOT_AN_ID = "An id is 16 hex digits."
 _NOT_A_HAND = refusals.HAND_NOT_FOUND.template("malformed", "No match has a hand numbered {text}.")
 _NOT_A_SEAT = refusals.SEAT_NOT_FOUND.template("malformed", "No match has a seat numbered {text}.")
+_NOT_A_GAME = refusals.NOT_FOUND.template("game", "The games are {choices:text}, not {text}.")
 
 
 class PathParameter(NamedTuple):
@@ -31,6 +33,12 @@ def _id(malformed: RefusalTemplate, text: str) -> str:
     """The text is not repeated, since it may be a token that was sent in place of its id."""
     if not ID.fullmatch(found := text.lower()):
         raise malformed()
+    return found
+
+
+def _game(text: str) -> str:
+    if (found := text.lower()) not in GAMES:
+        raise _NOT_A_GAME(choices=", ".join(GAMES), text=quoted(text))
     return found
 
 
@@ -58,6 +66,15 @@ PARAMETERS = {
         {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
         partial(_id, refusals.TOKEN_NOT_FOUND.template("malformed", _NOT_AN_ID)),
         [refusals.TOKEN_NOT_FOUND, refusals.NOT_FOUND],
+    ),
+    "ticket_id": PathParameter(
+        "The ticket's id.",
+        {"type": "string", "pattern": "^[0-9a-fA-F]{16}$"},
+        partial(_id, refusals.TICKET_NOT_FOUND.template("malformed", _NOT_AN_ID)),
+        [refusals.TICKET_NOT_FOUND, refusals.NOT_FOUND],
+    ),
+    "game": PathParameter(
+        "Which game.", {"type": "string", "enum": list(GAMES)}, _game, [refusals.NOT_FOUND]
     ),
     "number": PathParameter(
         "The hand's number.",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rummy_core.events import Event
+from rummy_service.db.database import Reader
 from rummy_service.identity import PLAYER
 from rummy_service.matches import log
 from rummy_service.matches.draft import Draft
@@ -34,15 +35,19 @@ def check(draft: Draft, limits: Limits) -> None:
         return
     player = room.principal.id
     if "match_created" in types or _events_by(player, written):
-        most = limits.live_matches
-        if listing.count_live(draft.tx, player, but=room.room.id, most=most) >= most:
-            raise _TOO_MANY(most=most)
+        check_live_matches(draft.tx, player, limits, but=room.room.id)
     # Or one stranger could fill a public room's log, and so shut everybody out.
     most = limits.room_events_player
     if room.match.seq >= most:
         earlier = list(log.read(draft.tx, room.room.id, range(1, room.match.seq + 1)))
         if _events_by(player, earlier + written) > max(most, _events_by(player, earlier)):
             raise _SHARE_SPENT(most=most)
+
+
+def check_live_matches(db: Reader, player: str, limits: Limits, *, but: str = "") -> None:
+    most = limits.live_matches
+    if listing.count_live(db, player, but=but, most=most) >= most:
+        raise _TOO_MANY(most=most)
 
 
 def _events_by(player: str, events: Iterable[Event]) -> int:

@@ -21,6 +21,7 @@ from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Outcome, idempotent, publish, save
 from rummy_service.matches.queries import saving
+from rummy_service.matches.rated import rated_options
 from rummy_service.matches.records import MatchState, Room, SeatRecord
 from rummy_service.service import Service
 
@@ -28,6 +29,9 @@ _NEED = "{bots} bots need {needed} seats, not {seats}."
 _BOTS = INVALID_OPTIONS.template("bots", _NEED)
 _YOU_AND_BOTS = INVALID_OPTIONS.template("you_and_bots", "You and " + _NEED)
 _PLAYERS_AND_BOTS = INVALID_OPTIONS.template("players_and_bots", "{players} players and " + _NEED)
+_RATED = INVALID_OPTIONS.template(
+    "rated_players", "A rated match needs one of `players` for each of its {seats} seats."
+)
 
 
 class SeatPlan(NamedTuple):
@@ -53,6 +57,8 @@ class Plan(NamedTuple):
     app_id: str | None = None
     """The app that makes it, which must be its `creator` too."""
     metadata: Mapping[str, str] | None = None
+    rated_in: str | None = None
+    """The pool whose ratings it changes."""
 
 
 def plan_of_request(
@@ -69,9 +75,10 @@ def plan_of_request(
     players: Sequence[str] = (),
     seated: bool = False,
     metadata: Mapping[str, str] | None = None,
+    rated: bool = False,
 ) -> Plan:
     """The named players in order, then the bots. A creator who plays and is not named is first."""
-    if seated:
+    if seated or rated:
         require_app(creator)
     app_id = creator.id if creator.role == APP else None
     sitter = creator.id if play and not app_id else None
@@ -84,16 +91,19 @@ def plan_of_request(
     if len(taken) > seats:
         crowded = _PLAYERS_AND_BOTS if players else _YOU_AND_BOTS if sitter else _BOTS
         raise crowded(players=people, bots=len(bots), needed=len(taken), seats=seats)
+    if rated and len(players) < seats:
+        raise _RATED(seats=seats)
     return Plan(
         creator.id,
         game,
-        with_defaults(GAMES[game], options),
+        rated_options(game, options) if rated else with_defaults(GAMES[game], options),
         taken + [SeatPlan()] * (seats - len(taken)),
         visibility,
         autostart,
         deal_when,
         app_id=app_id,
         metadata=metadata,
+        rated_in=app_id if rated else None,
     )
 
 
@@ -140,9 +150,12 @@ def create_match(
         offered_by=principal.id if principal and plan.rematch_of else None,
         app_id=plan.app_id,
         metadata=None if plan.metadata is None else orjson.dumps(plan.metadata).decode(),
+        rated=plan.rated_in is not None,
     )
     commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
-    created = seating.create(room.id, plan.game, count, plan.options, commitment, plan.rematch_of)
+    created = seating.create(
+        room.id, plan.game, count, plan.options, commitment, plan.rematch_of, plan.rated_in
+    )
     saving.insert_match(tx, encryption.room_to_store(tx, room), plan.game)
     state, records = MatchState(nudges=plan.nudges), (SeatRecord(),) * count
     draft = Draft(tx, LoadedMatch(room, state, created.match, records, {}, principal, now))

@@ -85,7 +85,8 @@ def add_people(db: Reader, loaded: Sequence[LoadedMatch], known: rows.People) ->
     shown |= {
         p for each in loaded for seat in each.seats for p in (seat.kept_for, seat.declined_by)
     }
-    shown |= {each.room.creator for each in loaded if not each.room.app_id}
+    rooms = (each.room for each in loaded)
+    shown |= {room.creator for room in rooms if not (room.app_id or room.is_matched)}
     known.update(rows.people(db, [player for player in shown if player and player not in known]))
 
 

@@ -30,6 +30,13 @@ class Room(NamedTuple):
     """The end of the last outage whose time its clock has been given back."""
     quarantine: str | None = None
     """Why it has been set aside as damaged."""
+    rated: bool | None = None
+    """A cache of the log's first event."""
+
+    @property
+    def is_matched(self) -> bool:
+        """Made from tickets. It is its own creator, so that no player has power over the others."""
+        return self.creator == self.id
 
 
 class MatchState(NamedTuple):

@@ -52,7 +52,7 @@ def _same_again(old: LoadedMatch, player: str) -> Plan:
     room, match = old.room, old.match
     return Plan(
         # An app did not ask for this match, and must not take it for one of its own.
-        player if room.app_id else room.creator,
+        player if room.app_id or room.is_matched else room.creator,
         match.game.name,
         match.options,
         seats,

@@ -23,6 +23,9 @@ _BY_CREATOR = REMOVED.template(
     "by_creator", "The creator removed you from this room; you need an invite."
 )
 _APP = NOT_YOUR_SEAT.template("app", "Only the app frees seat {number}; resign to decline it.")
+_FIXED = NOT_YOUR_SEAT.template(
+    "fixed", "Seat {number} cannot be freed in a paired or rated room; resign to decline it."
+)
 
 
 def join(service: Service, credentials: Credentials, match_id: str, entropy: str | None) -> Outcome:
@@ -177,6 +180,9 @@ def _note_presence(draft: Draft, number: int) -> None:
 
 def _check_may_empty(room: LoadedMatch, number: int) -> None:
     seats = room.match.seats
+    # Otherwise a stranger or a bot could take the seat.
+    if (room.room.is_matched or room.room.rated) and number != room.seat:
+        raise _FIXED(number=number)
     if room.is_creator or number == room.seat:
         return
     if number == room.seat_kept_for(room.caller):

@@ -7,6 +7,9 @@ from rummy_service.settings import Settings
 BOT_GRACE_MS = 1000
 """The request that hands a bot its turn plays it. The sweep steps in only if that one has not."""
 
+SIT_MS = 15_000
+"""How long those who were paired have to sit down."""
+
 _FAR_MS = 60_000
 
 
@@ -27,7 +30,8 @@ def expires_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     """When a room expires, or the person to move with no clock is resigned as idle."""
     match = loaded.timed
     if match.status == "waiting":
-        return loaded.room.created_at + int(settings.room_seconds * 1000)
+        lasts = SIT_MS if loaded.room.is_matched else int(settings.room_seconds * 1000)
+        return loaded.room.created_at + lasts
     if match.turn is None or match.deadline is not None or bot_to_move(match):
         return None
     alone = sum(seat.has_person for seat in match.seats) == 1

@@ -19,6 +19,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "game": match.game.name,
         "status": match.status,
         "options": match.options,
+        "rated": bool(room.rated),
         "visibility": room.visibility,
         "autostart": bool(room.autostart),
         "deal_when": room.deal_when,

@@ -2,12 +2,17 @@
 
 from rummy_service.accounts import players
 from rummy_service.matches import withdrawal
+from rummy_service.matchmaking import queries as tickets
+from rummy_service.ratings import leaderboard
 from rummy_service.service import Service
 
 
 def erase(service: Service, player: str) -> None:
     """The tokens go last, so that a request which fails midway can be sent again."""
+    tickets.remove_all(service.db, player)
     withdrawal.leave_rooms(service, player)
     withdrawal.resign_matches(service, player)
     withdrawal.erase_metadata(service, player)
     players.revoke(service.db, player, erase=True)
+    # Not sooner, or a match that they resigned just now could list them again.
+    leaderboard.unlist(service.db, player)

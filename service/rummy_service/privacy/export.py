@@ -17,7 +17,7 @@ MATCHES_AT_ONCE = 1000
 def export(service: Service, caller: Principal, after: Cursor | None) -> Json:
     db, player = service.db, players.get(service.db, caller.id)
     matches = lists.list_matches(db, caller, Filters(player.id), after, MATCHES_AT_ONCE)
-    return profile_view(player, caller) | {
+    return profile_view(db, player, caller) | {
         "app_id": player.app_id,
         "created_at": write_time(player.created_at),
         "tokens": [device_view(device, caller) for device in devices.of_player(db, player.id)],

@@ -16,4 +16,4 @@ blueprint = ApiBlueprint("profiles", tag="players")
 def get_player(player_id: str) -> Response:
     """Read a player's profile"""
     db = current_service().db
-    return json_response(profile_view(players.get(db, player_id), current_principal()))
+    return json_response(profile_view(db, players.get(db, player_id), current_principal()))

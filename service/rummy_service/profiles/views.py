@@ -3,12 +3,20 @@
 from rummy_core.moves import Json
 from rummy_service.accounts.players import acts_for
 from rummy_service.accounts.queries import PlayerRow
+from rummy_service.db.database import Reader
 from rummy_service.identity import Principal
+from rummy_service.matches.rated import GUESTS
+from rummy_service.ratings import queries as ratings
+from rummy_service.ratings.views import rating_view
+from rummy_service.results import records
 
 
-def profile_view(player: PlayerRow, caller: Principal | None) -> Json:
+def profile_view(db: Reader, player: PlayerRow, caller: Principal | None) -> Json:
+    by_game = ratings.of_player(db, player.id, player.app_id or GUESTS)
     return {
         "id": player.id,
         "name": player.name,
         "external_id": player.external_id if acts_for(caller, player) else None,
+        "ratings": {game: rating_view(rating) for game, rating in by_game.items()},
+        "records": records.of_player(db, player.id),
     }

@@ -1,14 +1,16 @@
-"""The job that copies a finished match's results from its log."""
+"""The job that copies a finished match's results from its log, and adds them to records."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from rummy_service.db.database import Database
 from rummy_service.db.errors import Duplicate
-from rummy_service.db.tables.results import hand_results, results
+from rummy_service.db.sql import add_to
+from rummy_service.db.tables.results import hand_results, records, results
 from rummy_service.jobs.outbox import Job
 from rummy_service.matches import log
 from rummy_service.matches.queries import events
+from rummy_service.results.records import additions
 from rummy_service.service import Service
 
 _TYPES = ("match_created", "seat_taken", "seat_left", "seat_resigned", "hand_ended", "match_ended")
@@ -23,7 +25,7 @@ def record_results(service: Service, jobs: Sequence[Job]) -> None:
 
 def _record(db: Database, match_id: str) -> None:
     rows = events.of_types(db, match_id, *_TYPES)
-    created, *middle, ended = map(log.from_row, rows)
+    created, *middle, ended = story = [log.from_row(row) for row in rows]
     empty = {"player_id": None, "bot": None, "resigned_by": None}
     seats = [dict(empty) for _ in range(created["data"]["seats"])]
     hands = []
@@ -51,3 +53,4 @@ def _record(db: Database, match_id: str) -> None:
         tx.execute(results.insert(), by_seat)
         if hands:
             tx.execute(hand_results.insert(), hands)
+        add_to(tx, records, additions(story))

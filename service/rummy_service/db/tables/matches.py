@@ -47,6 +47,7 @@ matches = Table(
     Column("protected_head", Text),
     # Caches of the log.
     Column("game", Text, nullable=False),
+    Column("rated", Boolean),
     Column("status", Text, nullable=False),
     Column("seq", Integer, nullable=False),
     Column("snapshot", Text),

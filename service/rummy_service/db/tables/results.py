@@ -29,3 +29,15 @@ hand_results = Table(
     Column("winner", Integer),
     Column("points", Integer, nullable=False),
 )
+
+COUNTS = ("played", "won", "resigned", "hands", "hands_won", "points", "gins", "undercuts")
+
+# Each player's totals. `against` is `people`, or `bots` if one was dealt in.
+records = Table(
+    "records",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("against", Text, primary_key=True),
+    *(Column(name, BigInteger, nullable=False) for name in COUNTS),
+)

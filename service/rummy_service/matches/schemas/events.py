@@ -52,6 +52,8 @@ class MatchCreated(Answer):
     rules = Whole("The version of the rules: 2 with any house rule, and otherwise 1.")
     commitment = Text("The hash that fixes every deal.")
     rematch_of = Text("In a rematch, the match before.", **OPTIONAL)
+    rated = Flag("True in a rated match.", **OPTIONAL)
+    pool = Text("In a rated match of an app's players, the app's id.", **OPTIONAL)
 
 
 class SeatTaken(_OfSeat):

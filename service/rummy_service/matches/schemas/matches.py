@@ -37,7 +37,7 @@ VISIBILITIES = ("private", "public")
 REASONS = ("won", "hand_limit", "resigned", "deserted", "expired", "cancelled")
 DEAL_WHEN = ("entropy", "present")
 RESIGNED_BY = ("player", "clock", "idle")
-_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 _OPENINGS = validate.OneOf(GAMES["rummy"].options["opening"].allowed)
 _CURSOR = validate.Regexp(r"^[0-9]{1,15}-[0-9a-f]{16}$", error=CURSOR())
 _UNSET = OPTIONAL | NULLABLE
@@ -98,9 +98,7 @@ class Options(OptionsRequest, Answer):
 
 class Players(Many):
     def __init__(self, description: str) -> None:
-        super().__init__(
-            description, PlayerId("A player's id."), range(_MOST_SEATS + 1), **OPTIONAL
-        )
+        super().__init__(description, PlayerId("A player's id."), range(MOST_SEATS + 1), **OPTIONAL)
         self.metadata = {**self.metadata, "uniqueItems": True}
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
@@ -137,11 +135,11 @@ class NewMatch(Body):
     bots = Many(
         "A level for each bot; they sit after the people.",
         Word("A level.", LEVELS),
-        range(_MOST_SEATS + 1),
+        range(MOST_SEATS + 1),
         **default(list),
     )
     seats = Whole(
-        "2, or as many as the players and bots need.", range(2, _MOST_SEATS + 1), **default(None)
+        "2, or as many as the players and bots need.", range(2, MOST_SEATS + 1), **default(None)
     )
     options = Part(OptionsRequest, **default(dict))
     visibility = Word("A public match is in the lobby.", VISIBILITIES, **default("private"))
@@ -157,6 +155,10 @@ class NewMatch(Body):
         "Keeps a seat for each, in order. A creator who plays and is not among them sits first."
     )
     seated = Flag("Only for an app: its `players` sit down at once.", **OPTIONAL)
+    rated = Flag(
+        "Only for an app that names all the `players`: standard rules, `assist` off, and a clock.",
+        **OPTIONAL,
+    )
     metadata = Metadata("Your own strings, which are shown to you alone and are not in the log.")
 
 
@@ -270,10 +272,11 @@ class Match(Answer):
     game = Word("Which game.", GAMES)
     status = Word("Where it stands.", STATUSES)
     options = Part(Options)
+    rated = Flag("Whether it changes its players' ratings, if each of them moves.")
     visibility = Word("A public match is open to all.", VISIBILITIES)
     autostart = Flag("Whether it deals as soon as the last seat fills.")
     deal_when = Word("What else it waits for, to deal by itself.", DEAL_WHEN, **NULLABLE)
-    creator = Text("The id of the player or app that opened the room.")
+    creator = Text("The id of the player or app that opened the room; if paired, its own id.")
     created_at = moment("When it was created.")
     ended_at = moment("When it ended.", **NULLABLE)
     expires_at = moment(

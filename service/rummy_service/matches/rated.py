@@ -1,0 +1,105 @@
+"""What a rated match must be, and how one came out, judged by its log alone."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rummy_core.events import Event, read_time
+from rummy_core.game import Options
+from rummy_core.games import GAMES
+from rummy_core.moves import Json
+from rummy_core.options import house_rules, with_defaults
+from rummy_core.refusals import INVALID_OPTIONS
+from rummy_service.db.database import Reader
+from rummy_service.matches import log
+from rummy_service.matches.queries import events
+
+TURN_SECONDS = 60
+GUESTS = ""
+"""The pool of the players who have no app. Any other pool is named by its app's id."""
+
+_TYPES = ("match_created", "seat_taken", "seat_resigned", "match_ended")
+
+_ASSIST = INVALID_OPTIONS.template("rated_assist", "A rated match has `assist` off.")
+_HOUSE_RULE = INVALID_OPTIONS.template(
+    "rated_house_rule", "A rated match has the standard rules, so leave out {option:text}."
+)
+
+
+class Result(NamedTuple):
+    match_id: str
+    pool: str
+    game: str
+    target: int | None
+    at: int
+    places: dict[str, int]
+    """By player, in seat order: 0 for a winner, 1 for others who stayed, and more for leavers."""
+
+
+def rated_options(game: str, chosen: Options) -> Json:
+    options = with_defaults(GAMES[game], chosen)
+    if chosen.get("assist"):
+        raise _ASSIST()
+    if departures := house_rules(GAMES[game], options):
+        raise _HOUSE_RULE(option=min(departures))
+    return options | {"assist": False, "turn_seconds": options["turn_seconds"] or TURN_SECONDS}
+
+
+def result_of(db: Reader, match_id: str) -> Result | None:
+    """None unless the match is rated, has ended, and counts."""
+    story = _story(db, match_id)
+    if not story or not story[0]["data"].get("rated") or story[-1]["type"] != "match_ended":
+        return None
+    created, ending, players = story[0]["data"], story[-1]["data"], _players(story)
+    if ending["reason"] in ("cancelled", "expired") or len(players) < created["seats"]:
+        return None
+    if _early_leaver(db, match_id, story):
+        return None
+    left = [event["data"]["seat"] for event in story if event["type"] == "seat_resigned"]
+    places = places_of(players, ending["winner"], left)
+    return Result(
+        match_id,
+        created.get("pool", GUESTS),
+        created["game"],
+        created["options"].get("target"),
+        read_time(story[-1]["at"]),
+        {players[seat]: places[seat] for seat in sorted(players)},
+    )
+
+
+def places_of(seats: Iterable[int], winner: int | None, resigned: Sequence[int]) -> dict[int, int]:
+    """The sooner a player left, the lower their place, even if a bot played the seat on to win."""
+    places = {seat: 0 if seat == winner else 1 for seat in seats}
+    return places | {seat: place for place, seat in enumerate(reversed(resigned), 2)}
+
+
+def left_early(db: Reader, match_id: str, player: str) -> bool | None:
+    """Whether they left other people before each had moved. None if it is too soon to say."""
+    story = _story(db, match_id)
+    if not any(event["type"] in ("seat_resigned", "match_ended") for event in story):
+        return None
+    return len(_players(story)) > 1 and _early_leaver(db, match_id, story) == player
+
+
+def _story(db: Reader, match_id: str) -> list[Event]:
+    return [log.from_row(row) for row in events.of_types(db, match_id, *_TYPES)]
+
+
+def _players(story: list[Event]) -> dict[int, str]:
+    taken = (event["data"] for event in story if event["type"] == "seat_taken")
+    last = {data["seat"]: data.get("player") for data in taken}
+    return {seat: player for seat, player in last.items() if player}
+
+
+def _early_leaver(db: Reader, match_id: str, story: list[Event]) -> str | None:
+    """The first to resign, if somebody had yet to make a move of their own."""
+    first = next((event for event in story if event["type"] == "seat_resigned"), None)
+    if first is None:
+        return None
+    players = _players(story)
+    unmoved = set(players)
+    for page in events.pages(db, match_id, range(1, first["seq"])):
+        moves = (log.from_row(row)["data"] for row in page if row.type == "move_made")
+        unmoved -= {move["seat"] for move in moves if move["by"] != "clock"}
+        if not unmoved:
+            return None
+    return players[first["data"]["seat"]]

@@ -1,0 +1,1 @@
+"""Play now: tickets, and pairing them into matches."""

@@ -1,0 +1,38 @@
+"""Rated matches, in which nobody may ask the computer to move for them."""
+
+from rummy_service.background import HANDLERS
+from rummy_service.jobs.runner import JobRunner
+from tests.support.client import path_of
+
+
+def sit_down(match_id, people):
+    """The dealt match, and the people by seat."""
+    for person in people:
+        match = person.post(f"/matches/{match_id}/seats", {"entropy": person.id})
+    by_id = {person.id: person for person in people}
+    return match, [by_id[seat["player"]["id"]] for seat in match["seats"] if seat["player"]]
+
+
+def everyone_moves(match, people):
+    """Each draws and discards once, which cannot end a hand."""
+    for _ in people:
+        person = people[match["turn"]["seat"]]
+        card = person.move(match, "draw")["hand"]["newest"]
+        match = person.move(match, {"type": "discard", "card": card})["match"]
+    return match
+
+
+def rated_match(app, people, game="gin", **options):
+    ids = [person.id for person in people]
+    return app.create(game, players=ids, seated=True, rated=True, options=options)
+
+
+def beat(app, winner, loser):
+    match = everyone_moves(rated_match(app, [winner, loser]), [winner, loser])
+    return loser.post(f"{path_of(match)}/resign")
+
+
+def run_jobs(service):
+    runner = JobRunner(service, HANDLERS)
+    while runner.run():
+        pass
