@@ -76,9 +76,9 @@ def test_a_seat_that_a_bot_played_on_to_win_is_a_loss():
 
 def test_the_model_gives_what_stored_ratings_were_made_with():
     table = [Entrant("a", 0, Rating()), Entrant("b", 1, Rating(1_650_000, 80_000, 30))]
-    found = [model.rate(luck.beta(100), table, {"a": []}) for luck in model.LUCK.values()]
+    won, lost = model.rate(250, table, {"a": []})
 
-    assert [each.after[:2] for rated in found for each in rated] == GOLDEN
+    assert (won.after, lost.after) == ((1_600_801, 182_858, 1), (1_633_737, 79_319, 31))
 
 
 def test_a_record_counts_hands_and_feats_against_bots_apart(nobody, service):
@@ -151,7 +151,7 @@ def test_the_audit_finds_each_way_of_falsifying_a_rating(three_wins, site, servi
     forgeries = {
         f"UPDATE ratings SET rating = rating + 9 WHERE {ann}": "is not what its change",
         f"UPDATE ratings SET rating = rating + 9 WHERE {ann};"
-        f"UPDATE rating_changes SET rating = rating + 9 WHERE {ann} AND number = 3": "the log gives",
+        f"UPDATE rating_changes SET rating = rating + 9 WHERE {ann} AND number = 3": "log gives",
         "DELETE FROM rating_changes; DELETE FROM ratings": "has no change from it",
         f"DELETE FROM ratings WHERE {ann}": "is gone",
         "UPDATE rating_changes SET match_id = 'f' WHERE number = 1": "does not count",

@@ -12,6 +12,10 @@ def again(person, ticket, **params):
     return person.get(f"/tickets/{ticket['id']}", **params)
 
 
+def set_rating(site, person, rating):
+    site.sql(f"INSERT INTO ratings VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0, NULL)")
+
+
 def paired(*people, wish=GIN):
     tickets = [person.post("/tickets", wish) for person in people]
     return tickets, tickets[-1]["match_id"]
@@ -103,7 +107,7 @@ def test_the_same_two_meet_again_only_if_nobody_else_waits(nobody, site):
     ann, bob, eve = nobody.guest(), nobody.guest(), nobody.guest()
     sit_down(paired(ann, bob)[1], [ann, bob])
     sit_down(paired(ann, bob)[1], [ann, bob])
-    site.sql(f"INSERT INTO ratings VALUES ('{eve.id}', '', 'gin', 4000000, 9, 1, 0, NULL)")
+    set_rating(site, eve, 4000)
     eve.post("/tickets", GIN)
 
     assert paired(ann, bob)[1] is None

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Connection, func, literal, select, tuple_
+from sqlalchemy import BigInteger, func, literal, select, tuple_
 
-from rummy_service.db.database import Database
+from rummy_service.db.database import Database, Reader, rows
 from rummy_service.db.tables.matches import NOT_ENDED, matches, members
 from rummy_service.matches.queries.rows import COLUMNS, stored_match
 from rummy_service.matches.records import StoredMatch
@@ -66,7 +66,7 @@ def pages(
         after = found[-1].room.created_at, found[-1].room.id
 
 
-def count_live(tx: Connection, player: str, *, but: str, most: int) -> int:
+def count_live(db: Reader, player: str, *, but: str, most: int) -> int:
     """Up to `most`. A seat that is only kept does not count, since anybody can offer one."""
     is_offer = (
         (matches.c.status == "waiting")
@@ -80,4 +80,4 @@ def count_live(tx: Connection, player: str, *, but: str, most: int) -> int:
         .where(matches.c.id != but, matches.c.quarantine.is_(None), ~is_offer)
         .limit(most)
     )
-    return int(tx.execute(select(func.count()).select_from(live.subquery())).scalar_one())
+    return int(rows(db, select(func.count()).select_from(live.subquery()))[0][0])
