@@ -86,9 +86,7 @@ def judge(game, target, rates, rounds, further):
         predicted, real = (100 * fmean(column) for column in zip(*third, strict=True))
         worst = max(worst, abs(predicted - real))
         reach = 1.96 * sqrt(real * (100 - real) / size)
-        print(
-            f"Favourites in {size} new matches: predicted {predicted:.1f}%, won {real:.1f}% ± {reach:.1f}"
-        )
+        print(f"{size} favourites: predicted {predicted:.1f}%, won {real:.1f}% ± {reach:.1f}")
     print(f"Largest gap: {worst:.1f} points (at most 5)")
     return rho >= 0.8 and worst <= 5
 

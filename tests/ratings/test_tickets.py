@@ -127,6 +127,7 @@ def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(nobod
         assert again(bob, absent)["status"] == "expired"
 
     declined = bob.post("/tickets", GIN)
+    bob.post(f"/matches/{declined['match_id']}/seats", {"entropy": "b"})
     bob.post(f"/matches/{declined['match_id']}/resign")
     assert again(ann, ready) == ready
     assert again(bob, declined)["status"] == "cancelled"

@@ -27,7 +27,7 @@ from rummy_service.ratings.rating import changes_for
 _PAGE = 500
 _LATE_MS = 3600_000
 """A result that is still queued after this long is being held back."""
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, StopIteration)
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 _UNREADABLE = "cannot be read."
 
 

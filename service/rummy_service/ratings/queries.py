@@ -40,7 +40,7 @@ class Change(NamedTuple):
 
     @property
     def own(self) -> Entrant:
-        return next(each for each in self.entrants if each.player == self.key.player_id)
+        return {each.player: each for each in self.entrants}[self.key.player_id]
 
 
 def standings(
