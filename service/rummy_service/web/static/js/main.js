@@ -8,6 +8,9 @@ import { homeScreen } from "./home/home.js";
 import { roomFormScreen } from "./home/room-form.js";
 import { hearChallenges } from "./match/challenges.js";
 import { matchScreen } from "./match/match.js";
+import { queueScreen } from "./queue/queue.js";
+import { leaderboardScreen } from "./ratings/leaderboard.js";
+import { profileScreen } from "./ratings/profile.js";
 import { replayScreen } from "./replay/replay.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
@@ -22,6 +25,9 @@ const ROUTES = [
   [/^\/new$/, roomFormScreen],
   [/^\/match\/(?<id>\w+)$/, matchScreen],
   [/^\/replay\/(?<id>\w+)\/(?<number>\d+)$/, replayScreen],
+  [/^\/play\/(?<game>gin|rummy)$/, queueScreen],
+  [/^\/player\/(?<id>\w+)$/, profileScreen],
+  [/^\/leaderboard\/(?<game>gin|rummy)$/, leaderboardScreen],
 ];
 
 let visit = new AbortController();

@@ -21,6 +21,8 @@ const WORDS = {
   guests_off: "This table takes no guests. Play in your app, or enter a code that it gives you.",
   player_not_found: "That player has left for good.",
   contradicts_ledger: "This log does not match the public ledger.",
+  ticket_not_found: "The search has stopped. Press Play now to start another.",
+  has_a_ticket: "You are already searching in another tab.",
   not_your_turn: "It is not your turn.",
   stale_view: MOVED_ON,
   overtaken: MOVED_ON,
@@ -44,6 +46,7 @@ export class Refusal extends Error {
     super(inWords(problem));
     this.status = status;
     this.code = problem.code;
+    this.params = problem.params;
   }
 }
 

@@ -5,6 +5,7 @@ import { sleep } from "../api/http.js";
 import { openRoom } from "../api/matches.js";
 import { nudgeAlarm } from "../api/nudges.js";
 import { card, fan } from "../cards/card.js";
+import { leaderboardLink, profileLink } from "../ratings/words.js";
 import { button, choice, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { LEVELS, pref, setPref } from "../ui/prefs.js";
@@ -37,6 +38,25 @@ export async function homeScreen(root, _, signal) {
   const spread = ["AS", "TD", "JC", "KS", "QH"].map((code, i) =>
     h("span", { "--i": i - 2 }, card(code)),
   );
+  // Another tab may have changed the kept game, so it is the one on show that counts.
+  const chosenGame = () => root.querySelector("[name=game]:checked").value;
+  const go = (link) => async () => (location.hash = await link());
+  const playNow = button(
+    ["Play now", h("small", "A rated match against a person")],
+    go(() => `#/play/${chosenGame()}`),
+    { is: { primary: true, large: true, "play-now": true }, "aria-label": "Play now" },
+  );
+  const standings = h(
+    "div.buttons.standings",
+    button(
+      "Leaderboard",
+      go(() => leaderboardLink(chosenGame())),
+    ),
+    button(
+      "My profile",
+      go(async () => profileLink((await guest()).id)),
+    ),
+  );
   const who = h("p.who");
   const list = (query) => (cursor) =>
     asGuest("GET", "/matches", { query: { limit: 6, ...query, cursor }, signal });
@@ -65,13 +85,15 @@ export async function homeScreen(root, _, signal) {
       ),
       h(
         "section.sheet.quick",
-        { "aria-label": "Play the computer" },
+        { "aria-label": "Play" },
         form(
           start,
           choice("Game", "game", games, pref("game"), (game) => {
             setPref("game", game);
             showRules(game);
           }),
+          playNow,
+          h("p.or", "or play the computer"),
           rules,
           choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
             setPref("level", level),
@@ -79,6 +101,7 @@ export async function homeScreen(root, _, signal) {
           submitButton("Start"),
         ),
         h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
+        standings,
         who,
       ),
       mine.element,

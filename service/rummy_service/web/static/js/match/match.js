@@ -17,7 +17,9 @@ import { forfeitRule, gameName, terms } from "./words.js";
 export async function matchScreen(root, { id, invite, watch }, signal) {
   const api = matchApi(id, watch, signal);
   let [match] = await Promise.all([readAsInvitee(api, invite), loadTemplates()]);
-  let heading, scene, roomSeq;
+  // Play now deals with no press, perhaps under a finger that was on its way to Cancel.
+  let scene = match.rated && "queue";
+  let heading, roomSeq;
 
   function head(number, watching) {
     const detail = [number && `Hand ${number}`, watching && "watching", terms(match)]

@@ -1,6 +1,7 @@
 // The end of a hand: every card, the score line by line, the sheet, and the way on.
 
 import { replayLink } from "../api/matches.js";
+import { ratingChange, rivalList } from "../ratings/change.js";
 import { biggestMistake } from "../review/biggest-mistake.js";
 import { clock, tickClocks } from "../table/seats.js";
 import { primary } from "../ui/controls.js";
@@ -72,7 +73,8 @@ export async function showEnding(root, feed, entering) {
   const news = await draw(root, feed, entering, {
     title: matchVerdict(match),
     line: [line, totalsInBrief(match)],
-    totals: totalsWorking(match),
+    rating: ratingChange(feed),
+    totals: [totalsWorking(match), rivalList(match)],
     winner: match.winner,
     buttons: [h("a.button", { href: "#/" }, "Home"), replayButton(feed), offer],
   });
@@ -88,7 +90,7 @@ function replayButton({ api, match, hand }) {
 }
 
 /** Returns the place for news, which is beside the buttons. */
-async function draw(root, feed, entering, { title, line, totals, winner, buttons }) {
+async function draw(root, feed, entering, { title, line, rating, totals, winner, buttons }) {
   const { match, hand } = feed;
   const { result } = hand;
   const sheet = await scoreSheet(feed);
@@ -109,7 +111,13 @@ async function draw(root, feed, entering, { title, line, totals, winner, buttons
     h(
       "div.result",
       { is: { won: hand.you !== null && hand.you === winner } },
-      h("div.verdict", h("h1", { tabindex: -1 }, title), h("p", line), biggestMistake(feed)),
+      h(
+        "div.verdict",
+        h("h1", { tabindex: -1 }, title),
+        h("p", line),
+        rating,
+        biggestMistake(feed),
+      ),
       h("div.showdown", seats),
       h(
         "div.sheet.tally",

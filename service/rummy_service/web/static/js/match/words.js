@@ -92,9 +92,10 @@ export function forfeitWarning(match) {
   return match.turn.seat === match.you && isSoon ? forfeitRule(match) : "";
 }
 
-export function terms({ options }) {
+export function terms({ options, rated }) {
   const preset = presetOf(options);
   return [
+    rated && "rated",
     preset !== "Standard" && `${preset} rules`,
     options.target ? `to ${options.target}` : "one hand",
     options.opening && `opening ${options.opening}`,

@@ -1,0 +1,92 @@
+// The screen of Play now: the wait for a rival, and the way out of it.
+
+import { myId } from "../api/guest.js";
+import { serverNow } from "../api/http.js";
+import { matchLink } from "../api/matches.js";
+import { cardBack } from "../cards/card.js";
+import { gameName, peopleOf, personCalled, terms } from "../match/words.js";
+import { button, primary } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { setHeader } from "../ui/header.js";
+import { toast } from "../ui/notices.js";
+import { askForTicket, followTicket, giveUp } from "./ticket.js";
+
+const QUIET_MS = 30_000;
+
+/** A new search waits for the last to be given up, or it would be handed the same ticket. */
+let leaving = Promise.resolve();
+
+/** Takes this screen's place in the history, so that Back does not join the queue again. */
+const enter = (match) => location.replace(matchLink(match.id));
+
+const minutes = (ms) =>
+  `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
+
+export async function queueScreen(root, { game }, signal) {
+  const [heading, about] = [h("h1", "Finding a rival"), h("p.muted")];
+  const [news, time] = [h("p.progress", { role: "status" }), h("p.waited", { role: "timer" })];
+  const backs = [0, 1, 2].map((i) => h("span", { "--i": i }, cardBack()));
+  const cancel = button("Cancel", () => location.replace("#/"));
+  let ticket, room, wasLetDown, match;
+
+  function tell() {
+    if (!ticket) return;
+    const waited = Math.max(0, serverNow() - Date.parse(ticket.created_at));
+    const held = Date.parse(ticket.held_until) - serverNow();
+    let words = "Players near your rating come first.";
+    if (waited > QUIET_MS)
+      words = "It is quiet just now. Wait on, or cancel and play the computer.";
+    if (wasLetDown) words = "Your rival did not sit down. You have kept your place.";
+    if (held > 0) words = "You left your last matches early, so the search starts after a wait.";
+    if (room) words = `Waiting for ${personCalled(rivalIn(room))} to sit down.`;
+    if (news.textContent !== words) news.textContent = words;
+    heading.textContent = room ? "Rival found" : "Finding a rival";
+    time.textContent = minutes(held > 0 ? held + 999 : waited);
+  }
+
+  function show(latest, itsRoom) {
+    wasLetDown ||= Boolean(room && !itsRoom);
+    [ticket, room] = [latest, itsRoom];
+    about.textContent = `${gameName(ticket)} · ${terms(ticket)}`;
+    tell();
+  }
+
+  setHeader({ title: "Play now", game });
+  const cards = h("div.shuffling", { "aria-hidden": true }, backs);
+  fill(root, h("section.sheet.narrow.queue", cards, heading, about, time, news, cancel));
+  const ticking = setInterval(tell, 500);
+  const asking = leaving.then(() => askForTicket(game));
+
+  async function leave() {
+    const dealt = await giveUp((await asking).id);
+    if (!dealt?.turn) return;
+    toast("The cards had already been dealt.");
+    location.hash = matchLink(dealt.id);
+  }
+
+  // A ticket that cannot be given up expires by itself.
+  const onAbort = () => (leaving = leave().catch(() => {}));
+  signal.addEventListener("abort", onAbort);
+  try {
+    const first = await asking;
+    show(first);
+    match = await followTicket(first, show, signal);
+  } finally {
+    clearInterval(ticking);
+    signal.removeEventListener("abort", onAbort);
+  }
+  signal.throwIfAborted();
+  if (match) return enter(match);
+  const again = primary("Search again", () => dispatchEvent(new Event("hashchange")));
+  return fill(
+    root,
+    h(
+      "section.sheet.narrow",
+      h("h1", "The search has stopped"),
+      h("p", { role: "alert" }, "It was cancelled in another tab, or this one was away too long."),
+      h("div.buttons", h("a.button", { href: "#/" }, "Back to the start"), again),
+    ),
+  );
+}
+
+const rivalIn = (room) => peopleOf(room).find(({ id }) => id !== myId()) ?? { name: "your rival" };
