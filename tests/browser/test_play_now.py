@@ -34,7 +34,6 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     player = visit(PHONE, me)
     player.page.goto("/")
     in_sight(player, ".quick .large", "body")
-    player.page.screenshot(path="/tmp/viewer-1.png", full_page=True)  # SHOT
     queues(player, lambda: player.press("Play now"))
     expect(player(".queue")).to_contain_text("rated · to 100")
     expect(player(".waited")).to_have_text(re.compile(r"^\d:\d\d$"))
@@ -45,7 +44,6 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     shy.post(f"{path_of(room)}/resign")
     expect(player(".progress")).to_contain_text("You have kept your place.")
     assert player.button("Cancel").bounding_box()["y"] == place
-    player.page.screenshot(path="/tmp/viewer-2.png")  # SHOT
 
     room = room_of(rival, rival.post("/tickets", GIN))
     rival.post(f"{path_of(room)}/seats", {"entropy": "mine"})
@@ -61,7 +59,6 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     [made] = me.get(f"/players/{me.id}/ratings/gin")["items"]
     rating = made["after"]["rating"]
     expect(player(".rating-change")).to_have_text(f"Your rating: {rating} (+{made['change']})")
-    player.page.screenshot(path="/tmp/viewer-3.png", full_page=True)  # SHOT
     player.press("Block <b>Bo</b>")
     player.press("Block")
     expect(player(".people")).to_contain_text("Blocked")
@@ -73,7 +70,6 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     expect(player(".chart .line")).to_have_count(1)
     expect(player.page.get_by_role("row", name="Resigned").locator("td")).to_have_text(["1", "0"])
     player.is_well_served()
-    player.page.screenshot(path="/tmp/viewer-4.png", full_page=True)  # SHOT
     player.press("Unblock")
     expect(player.button("Block")).to_be_visible()
     assert me.get("/players/me/blocks")["items"] == []
@@ -99,7 +95,6 @@ def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     # As another tab would.
     succeeded(me.send("DELETE", f"/tickets/{me.post('/tickets', GIN)['id']}"))
     expect(player("h1")).to_have_text("The search has stopped")
-    player.page.screenshot(path="/tmp/viewer-5.png")  # SHOT
     ticket = queues(player, lambda: player.press("Search again"))
     player.press("Cancel")
     expect(player(".home")).to_be_visible()
@@ -131,7 +126,6 @@ def test_the_leaderboard_has_pages_and_ones_own_rank(visit, table_server, nobody
 
     expect(player(".own-place")).to_have_text("You are number 26, with 1975.")
     expect(player("tbody tr")).to_have_count(25)
-    player.page.screenshot(path="/tmp/viewer-6.png")  # SHOT
     player.press("Show more")
     expect(player("tbody tr").last.locator("> *")).to_have_text(["26", "You", "1975", "12"])
     expect(player.button("Show more")).to_have_count(0)

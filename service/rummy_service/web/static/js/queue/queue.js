@@ -1,10 +1,9 @@
 // The screen of Play now: the wait for a rival, and the way out of it.
 
-import { myId } from "../api/guest.js";
 import { serverNow } from "../api/http.js";
 import { matchLink } from "../api/matches.js";
 import { cardBack } from "../cards/card.js";
-import { gameName, peopleOf, personCalled, terms } from "../match/words.js";
+import { gameName, terms } from "../match/words.js";
 import { button, primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
@@ -34,11 +33,12 @@ export async function queueScreen(root, { game }, signal) {
     const waited = Math.max(0, serverNow() - Date.parse(ticket.created_at));
     const held = Date.parse(ticket.held_until) - serverNow();
     let words = "Players near your rating come first.";
-    if (waited > QUIET_MS)
+    if (waited > QUIET_MS) {
       words = "It is quiet just now. Wait on, or cancel and play the computer.";
+    }
     if (wasLetDown) words = "Your rival did not sit down. You have kept your place.";
     if (held > 0) words = "You left your last matches early, so the search starts after a wait.";
-    if (room) words = `Waiting for ${personCalled(rivalIn(room))} to sit down.`;
+    if (room) words = "Waiting for your rival to sit down.";
     if (news.textContent !== words) news.textContent = words;
     heading.textContent = room ? "Rival found" : "Finding a rival";
     time.textContent = minutes(held > 0 ? held + 999 : waited);
@@ -88,5 +88,3 @@ export async function queueScreen(root, { game }, signal) {
     ),
   );
 }
-
-const rivalIn = (room) => peopleOf(room).find(({ id }) => id !== myId()) ?? { name: "your rival" };
