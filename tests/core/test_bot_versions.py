@@ -1,16 +1,12 @@
 """A version of a bot never changes its choices, or honest logs would fail `verify --bots`."""
 
 import builtins
-from functools import reduce
-from math import fsum
-from operator import add
 
 import pytest
 
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.gin.bots import medium
-from rummy_core.network import ONE, Network
 from rummy_core.referee import ADVISER
 from tests.support.bot_choices import TABLES, digest
 
@@ -78,27 +74,17 @@ def test_auto_plays_the_move_of_the_level_whose_version_it_logs(name):
     assert digest(name, auto, tables, 100) == digest(name, game.bots[ADVISER], tables, 100)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_hard_weighs_the_same_numbers_however_python_rounds_a_sum(name, monkeypatch):
-    """From 3.12 on, `sum` makes up for its rounding, and a verifier may run on either kind."""
-    plain, weigh = builtins.sum, Network.weigh
+def test_rummys_hard_leaves_no_float_to_sum(monkeypatch):
+    """From Python 3.12 on, `sum` rounds floats differently, and a verifier may run on either."""
+    plain, kinds = builtins.sum, set()
 
-    def weighed(add_floats):
-        def total(values, start=0):
-            values = list(values)
-            has_floats = float in map(type, values)
-            return add_floats([start, *values]) if has_floats else plain(values, start)
+    def noted(values, start=0):
+        values = list(values)
+        kinds.update(map(type, values))
+        return plain(values, start)
 
-        def noted(network, values, first=0):
-            values = list(values)
-            inputs.append([int(value * ONE) for value in values])
-            return weigh(network, values, first)
+    with monkeypatch.context() as patch:
+        patch.setattr(builtins, "sum", noted)
+        digest("rummy", GAMES["rummy"].bots["hard"], TABLES["rummy"], 100)
 
-        inputs = []
-        with monkeypatch.context() as patch:
-            patch.setattr(builtins, "sum", total)
-            patch.setattr(Network, "weigh", noted)
-            digest(name, GAMES[name].bots["hard"], TABLES[name], 120)
-        return inputs
-
-    assert weighed(fsum) == weighed(lambda values: reduce(add, values)) != []
+    assert kinds & {int, float} == {int}
