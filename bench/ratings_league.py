@@ -38,7 +38,7 @@ def erring(game, rate):
 def play_rounds(game, target, rates, rounds, name):
     """(winner, loser) of each match. In a round everybody meets one rival, drawn at random."""
     bots, rng = [erring(game, rate) for rate in rates], Random(name)
-    options = with_defaults(GAMES[game], {"target": target})
+    options = with_defaults(GAMES[game], {"target": target or None})
     results = []
     for number in range(rounds):
         order = rng.sample(range(len(rates)), len(rates))
@@ -98,10 +98,10 @@ def _ranks(values):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, default="gin")
-    parser.add_argument("--target", type=int, help="one hand if left out")
+    parser.add_argument("--target", type=int, default=100, help="0 for one hand")
     parser.add_argument("--players", type=int, default=40)
     parser.add_argument("--rounds", type=int, default=50)
-    parser.add_argument("--further", type=int, default=150, help="rounds that test the forecasts")
+    parser.add_argument("--further", type=int, default=60, help="rounds that test the forecasts")
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
     rates = [MOST_MISTAKES * n / (args.players - 1) for n in range(args.players)]

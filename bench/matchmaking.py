@@ -1,0 +1,150 @@
+"""Tickets from concurrent clients over two servers that are killed, and what pairing costs.
+
+    python -m bench.matchmaking [crowd] [cost] [--tickets 2000] [--waiting 10000]
+"""
+
+import argparse
+import secrets
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing, suppress
+from itertools import count
+from random import choice
+from statistics import median
+
+import httpx
+
+from bench.speed.rig import Rig
+from rummy_service.db.sql import database_time
+from rummy_service.matchmaking import job
+from tests.support.client import in_process
+from tests.support.ports import free_port
+
+CLIENTS, KILL_SECONDS, PATIENCE_SECONDS = 48, 8, 60
+WISHES = [
+    {"game": "gin", "rated": True, "options": {"turn_seconds": 3600}},
+    {"game": "gin", "seats": 2},
+    {"game": "rummy", "seats": 4},
+]
+FEW, TURNS = 100, 5
+
+
+class Wire:
+    """Asks either server, and sends a request again, under the same key, until one answers."""
+
+    def __init__(self, http, ports):
+        self._http, self._ports = http, ports
+
+    def send(self, method, path, token=None, body=None):
+        headers = {"Idempotency-Key": secrets.token_hex(8)}
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < give_up:
+            url = f"http://127.0.0.1:{choice(self._ports)}/v1{path}"
+            with suppress(httpx.TransportError):
+                response = self._http.request(method, url, json=body, headers=headers)
+                if response.status_code != 503:
+                    return response.json()
+            time.sleep(0.05)
+        raise TimeoutError(f"no server answered {method} {path}")
+
+
+def find_match(wire, wish):
+    """A new guest, and the match that they were dealt into; None if they were left waiting."""
+    guest = wire.send("POST", "/players", body={})
+    token, give_up = guest["token"], time.monotonic() + PATIENCE_SECONDS
+    ticket = wire.send("POST", "/tickets", token, wish)
+    while ticket["status"] in ("waiting", "matched") and time.monotonic() < give_up:
+        if ticket["match_id"]:
+            at = f"/matches/{ticket['match_id']}"
+            match = wire.send("POST", f"{at}/seats", token, {"entropy": secrets.token_hex(8)})
+            while match.get("status") == "waiting":
+                query = f"after={match['seq']}&wait=5&view=true"
+                match = wire.send("GET", f"{at}/events?{query}", token)["match"]
+            if match.get("status") == "playing":
+                return guest["id"], match["id"]
+        ticket = wire.send("GET", f"/tickets/{ticket['id']}?wait=5", token)
+    return guest["id"], None
+
+
+def crowd(rig, tickets):
+    """Each wish has whole tables' worth of tickets, so nobody should be left over."""
+    site, ports = rig.site(), [free_port(), free_port()]
+    wishes = [WISHES[number // 4 % len(WISHES)] for number in range(tickets // 4 * 4)]
+    with ExitStack() as stack, ThreadPoolExecutor(CLIENTS) as pool:
+        servers = [stack.enter_context(site.serve(port=port)) for port in ports]
+        wire = Wire(stack.enter_context(httpx.Client(timeout=30)), ports)
+        players = [pool.submit(find_match, wire, wish) for wish in wishes]
+        for kills in count():
+            if not wait(players, KILL_SECONDS).not_done:
+                break
+            servers[kills % 2].kill()
+            servers[kills % 2] = stack.enter_context(site.serve(port=ports[kills % 2]))
+    told = dict(each.result() for each in players)
+    seats = site.sql(
+        "SELECT player_id, match_id FROM members JOIN matches ON id = match_id "
+        "WHERE status <> 'finished' AND player_id <> creator"
+    )
+    twice = sum(times > 1 for times in Counter(player for player, _ in seats).values())
+    [(cancelled,)] = site.sql("SELECT count(*) FROM matches WHERE status = 'finished'")
+    rig.report(f"{len(told):,} tickets", f"{kills} kills, {cancelled} rooms cancelled")
+    rig.judge("players in two matches", twice, "", at_most=0)
+    rig.judge("players left waiting", sum(each is None for each in told.values()), "", at_most=0)
+    misled = sum(told[player] != match for player, match in seats)
+    rig.judge("players in another match than they were told", misled, "", at_most=0)
+
+
+def _queue(rig):
+    """A service, and a closed ticket there to copy."""
+    site = rig.site()
+    service = rig.enter_context(closing(site.service()))
+    guest = rig.enter_context(in_process(service)).guest()
+    guest.send("DELETE", f"/tickets/{guest.post('/tickets', WISHES[0])['id']}")
+    return site, service
+
+
+def _seconds_a_match(site, service, waiting):
+    """Fills one queue to that many tickets, all due, and times one round of the matchmaker."""
+    now = database_time(service.db)
+    site.sql(
+        "WITH new AS (INSERT INTO players (id, name, created_at) "
+        "SELECT left(md5(random()::text), 16), 'Player', 0 FROM generate_series(1, "
+        f"{waiting} - (SELECT count(*) FROM tickets WHERE status = 'waiting')) RETURNING id) "
+        "INSERT INTO tickets (player_id, id, status, request, queue, rating, created_at, "
+        "held_until, seen_at, due_at, rivals) SELECT new.id, new.id, 'waiting', request, queue, "
+        f"1000 + 1000 * random(), {now}, 0, 4e12, {now}, '' FROM new, tickets "
+        "WHERE status = 'cancelled'"
+    )
+    site.sql(f"UPDATE tickets SET closed_at = {now} WHERE status = 'matched'")
+    site.sql("VACUUM ANALYZE tickets")
+    [(before,)], began = site.sql("SELECT count(*) FROM matches"), time.perf_counter()
+    job.run(service)
+    seconds = time.perf_counter() - began
+    return seconds / (site.sql("SELECT count(*) FROM matches")[0][0] - before)
+
+
+def cost(rig, waiting):
+    queues = [(*_queue(rig), size) for size in (FEW, waiting)]
+    times = [[_seconds_a_match(*queue) for queue in queues] for _ in range(TURNS)]
+    few, many = map(median, zip(*times, strict=True))
+    rig.report(f"making a match, with {FEW} tickets waiting", f"{1000 * few:.1f} ms")
+    rig.judge(f"with {waiting:,}", many / few, at_most=1.5)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["crowd", "cost"])
+    parser.add_argument("--tickets", type=int, default=2000)
+    parser.add_argument("--waiting", type=int, default=10_000)
+    args = parser.parse_args()
+    with Rig() as rig:
+        if "crowd" in args.parts:
+            crowd(rig, args.tickets)
+        if "cost" in args.parts:
+            cost(rig, args.waiting)
+    raise SystemExit(rig.missed > 0)
+
+
+if __name__ == "__main__":
+    main()
