@@ -1,6 +1,6 @@
 """Tickets from concurrent clients over two servers that are killed, and what pairing costs.
 
-    python -m bench.matchmaking [crowd] [cost] [--tickets 2000] [--waiting 10000]
+python -m bench.matchmaking [crowd] [cost] [--tickets 2000] [--waiting 10000]
 """
 
 import argparse

@@ -29,6 +29,7 @@ AGAINST_THE_RULES = {
     "createPlayer": {"invalid_link_code"},
     "readFeed": {"cursor_expired"},
     "createMatch": {"invalid_options"},
+    "createTicket": {"invalid_options"},
     "analyseGinHand": {"invalid_options", "impossible_hand"},
     "analyseGinShowdown": {"invalid_options", "impossible_hand", "deadwood_too_high"},
     "analyseRummyHand": {"impossible_hand"},
@@ -65,7 +66,7 @@ class Token:
             return app.token
         if name_of(case) == "listOperatorCommands":
             return os.environ["AUDITOR_TOKEN"]
-        return (nobody.guest() if name_of(case) == "eraseMe" else me).token
+        return (nobody.guest() if name_of(case) in ("eraseMe", "createTicket") else me).token
 
     def set(self, case, token, context):
         case.headers["Authorization"] = f"Bearer {token}"
@@ -121,6 +122,14 @@ def real_player_and_token(path):
         path["token_id"] = app.get(f"/players/{path['player_id']}/tokens")["items"][0]["id"]
 
 
+def real_ticket(case):
+    """One that has been withdrawn never waits."""
+    ticket = me.post("/tickets", {"game": "rummy", "seats": 6, "options": {"target": 987}})
+    if name_of(case) == "getTicket":
+        me.send("DELETE", f"/tickets/{ticket['id']}")
+    return ticket["id"]
+
+
 def is_id(value):
     return re.fullmatch("[0-9a-fA-F]{16}", str(value))
 
@@ -141,6 +150,8 @@ def before_call(context, case, kwargs):
     stateful = case.meta is not None and case.meta.phase.name == "stateful"
     follows = stateful and match_id in _created and not waits(case)
     real_player_and_token(path)
+    if is_id(path.get("ticket_id")):
+        path["ticket_id"] = real_ticket(case)
     if is_id(match_id) and not follows:
         match = match_for(case)
         path["match_id"] = match["id"]

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of
+from tests.support.rated import everyone_moves, sit_down
 from tests.support.site import eventually
 
 
@@ -45,6 +46,20 @@ def test_they_take_turns_in_one_match_and_answer_each_others_retries(releases):
     for release in (old, new):
         assert people[0].at(release).get(f"{path_of(match)}/audit")["verdict"] == "sound"
     assert site.rummy("audit").returncode == 0
+
+
+def test_a_rated_match_that_the_old_one_ends_is_sound_there_and_counts_here(releases):
+    _, old, new = releases
+    people = [new.guest(), new.guest()]
+    tickets = [person.post("/tickets", {"game": "gin", "rated": True}) for person in people]
+    match, people = sit_down(tickets[-1]["match_id"], people)
+    winner, loser = people = [person.at(old) for person in people]
+    everyone_moves(match, people)
+    loser.post(f"{path_of(match)}/resign")
+
+    assert winner.get(f"{path_of(match)}/audit")["verdict"] == "sound"
+    assert eventually(lambda: new.get(f"/players/{winner.id}")["ratings"])["gin"]["rating"] > 1500
+    assert new.get(f"/players/{winner.id}")["records"]["gin"]["people"]["won"] == 1
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["old first", "new first"])
