@@ -14,7 +14,7 @@ _BACKOFF_MS = 10_000
 
 
 def run(service: Service) -> bool:
-    """Sees to a batch of the tickets that are due. True if it made a match."""
+    """Sees to a batch of the tickets that are due. True if there may be more."""
     due = [] if service.schema_mismatch else queries.due(service.db)
     matched: set[str] = set()
     now = database_time(service.db) if due else 0
@@ -32,7 +32,7 @@ def run(service: Service) -> bool:
             logger.exception("ticket %s failed", ticket.id)
             with service.db.transaction() as tx:
                 queries.update(tx, ticket, due_at=now + _BACKOFF_MS)
-    return bool(matched)
+    return bool(matched) or len(due) == queries.BATCH
 
 
 def expire(service: Service) -> bool:

@@ -15,7 +15,7 @@ FOLLOW_MS = 15_000
 
 _KEPT_MS = 26 * 3600 * 1000
 """Longer than an idempotency key, which may name the ticket."""
-_BATCH = 100
+BATCH = 100
 
 
 class Request(NamedTuple):
@@ -67,7 +67,7 @@ _ABOVE = _AVAILABLE.where(tickets.c.rating >= bindparam("rating")).order_by(*_OR
 _BELOW = _AVAILABLE.where(tickets.c.rating < bindparam("rating")).order_by(
     *(column.desc() for column in _ORDER)
 )
-_DUE = _ALL.where(OPEN, tickets.c.due_at <= Now()).order_by(tickets.c.due_at).limit(_BATCH)
+_DUE = _ALL.where(OPEN, tickets.c.due_at <= Now()).order_by(tickets.c.due_at).limit(BATCH)
 _FIND = _ALL.where(*_THE_TICKET)
 _UPDATE = tickets.update().where(
     *_THE_TICKET,
@@ -105,7 +105,7 @@ def due(db: Reader) -> list[Ticket]:
 
 
 def unfollowed(db: Reader) -> list[Ticket]:
-    return _read(db, _ALL.where(WAITING, _UNFOLLOWED).limit(_BATCH))
+    return _read(db, _ALL.where(WAITING, _UNFOLLOWED).limit(BATCH))
 
 
 def update(tx: Connection, ticket: Ticket, **values: Any) -> bool:
@@ -130,11 +130,11 @@ def purge(db: Database) -> bool:
     """Drops some old tickets. True if there may be more."""
     key = tickets.c.player_id, tickets.c.id
     is_old = tickets.c.created_at < Now() - _KEPT_MS, tickets.c.closed_at.is_not(None)
-    old = [tuple(row) for row in db.read(select(*key).where(*is_old).limit(_BATCH))]
+    old = [tuple(row) for row in db.read(select(*key).where(*is_old).limit(BATCH))]
     if old:
         with db.transaction() as tx:
             tx.execute(tickets.delete().where(tuple_(*key).in_(old)))
-    return len(old) == _BATCH
+    return len(old) == BATCH
 
 
 def _read(db: Reader, query: Select[*tuple[Any, ...]], **params: object) -> list[Ticket]:

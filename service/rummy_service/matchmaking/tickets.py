@@ -13,7 +13,6 @@ from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.options import with_defaults
 from rummy_service import idempotency
-from rummy_service.accounts import tokens
 from rummy_service.accounts.queries import find_token
 from rummy_service.db.database import Database
 from rummy_service.db.errors import Duplicate, Unavailable
@@ -141,7 +140,6 @@ def _create(
         rivals=lately[0].rivals if lately else "",
     )
     with db.transaction() as tx:
-        tokens.lock_holder(tx, player)
         queries.add(tx, ticket)
         idempotency.store_key(tx, key, idempotency.Done(ticket.id))
     # The ticket is stored, so a failure from here on is no reason to refuse it.
