@@ -32,7 +32,7 @@ class Luck(NamedTuple):
         return self.one_hand / sqrt(1 + (target or 0) / self.halving_target)
 
 
-LUCK = {"gin": Luck(570, 12), "rummy": Luck(400, 60)}
+LUCK = {"gin": Luck(570, 12), "rummy": Luck(1000, 24)}
 
 
 class Rating(NamedTuple):
