@@ -57,7 +57,7 @@ function row(match) {
         "span.about",
         h("strong", `${gameName(match)} · ${state}`),
         h("span", names.join(" · ")),
-        h("small", terms(match)),
+        h("small", terms(match, match.status !== "waiting")),
         match.game === "gin" &&
           match.status === "waiting" &&
           h("small", rulesInBrief(match.options)),

@@ -134,7 +134,10 @@ export function createRoomSheet(root, api, invite, refresh) {
       h(
         "section.sheet.narrow.room",
         h("h1", match.rematch_of ? "Rematch" : `${gameName(match)} room`),
-        h("p.muted", `${match.visibility === "public" ? "Public" : "Private"} · ${terms(match)}`),
+        h(
+          "p.muted",
+          `${match.visibility === "public" ? "Public" : "Private"} · ${terms(match, false)}`,
+        ),
         match.game === "gin" && h("p", rulesInBrief(match.options)),
         isChallenged && h("p", h("b", `${invitation(match)}.`)),
         h("ol.room-seats", match.seats.map(seatRow)),

@@ -92,11 +92,12 @@ export function forfeitWarning(match) {
   return match.turn.seat === match.you && isSoon ? forfeitRule(match) : "";
 }
 
-export function terms({ options, rated }) {
+/** `namesRules` is false where the rules are spelt out beside it. */
+export function terms({ options, rated }, namesRules = true) {
   const preset = presetOf(options);
   return [
     rated && "rated",
-    preset !== "Standard" && `${preset} rules`,
+    namesRules && preset !== "Standard" && `${preset} rules`,
     options.target ? `to ${options.target}` : "one hand",
     options.opening && `opening ${options.opening}`,
     options.turn_seconds && `${duration(options.turn_seconds)} a turn`,
