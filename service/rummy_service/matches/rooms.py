@@ -110,8 +110,7 @@ def resign(
         room, match = draft.before, draft.before.match
         check_fresh(room, if_match)
         is_named = room.seat_kept_for(room.caller) is not None
-        has_no_host = match.rematch_of or room.room.is_matched
-        was_asked = is_named or (has_no_host and room.is_member)
+        was_asked = is_named or (match.rematch_of and room.is_member)
         if room.is_creator and schedule.bots_only(match):
             _cancel(draft)
         elif match.deals or not (room.is_creator or was_asked):
