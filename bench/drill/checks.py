@@ -19,6 +19,8 @@ def no_exceptions(stage):
     yield
     for server in stage.servers:
         crashes = [line for line in server.log.splitlines() if '"errors":' in line]
+        # SQLAlchemy says so when it drops a connection that died on its way back to the pool.
+        crashes = [line for line in crashes if '"logger":"sqlalchemy.pool' not in line]
         stage.findings += [("exception", line[:1000]) for line in crashes]
 
 

@@ -6,11 +6,10 @@ import pytest
 from flask import request
 
 from rummy_core import shuffle
-from rummy_core.refusals import Refusal
+from rummy_service.http.parser import _NOT_A_NUMBER
 from rummy_service.http.responses import json_response
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.routes import hands
-from rummy_service.refusals import HAND_IN_PLAY
 from tests.access.eavesdropping import Eavesdropper, leaks
 from tests.support.apps import new_app
 from tests.support.client import in_process, over_http, path_of
@@ -71,7 +70,7 @@ def in_every_read(act):
 
 def tell_in_an_error(table):
     if request.path.endswith("/replay"):
-        raise Refusal(HAND_IN_PLAY, f"{table.match.hand.stock[-1]} is still in the stock.")
+        raise _NOT_A_NUMBER(text=table.match.hand.stock[-1])
 
 
 def a_header_tells_a_secret(monkeypatch):

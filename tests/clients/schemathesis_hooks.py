@@ -35,7 +35,7 @@ AGAINST_THE_RULES = {
     "analyseRummyHand": {"impossible_hand"},
 }
 IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
-ONCE_OVER = {"rematch", "replayHand"}
+ONCE_OVER = {"rematch", "replayHand", "reviewHand"}
 BY_THE_APP = {
     "cancelMatch",
     "readFeed",

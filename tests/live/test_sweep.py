@@ -167,7 +167,7 @@ def test_an_outage_is_given_back_once_and_the_new_deadline_is_shown(site, servic
     """The outage is the last 100 s. A table has a clock, and has used so many seconds of it."""
     tables = [timed(site, nobody, *clock) for clock in ((60, 120), (600, 130), (60, 159), (60, 50))]
     late = timed(site, nobody, 60, 200)
-    site.sql(f"UPDATE pulse SET seen_at = {int(time.time() * 1000) - 100_000}")
+    site.sql(f"UPDATE pulse SET seen_at = {deadline(tables[2][0]) - 1000}")
 
     eventually(lambda: not sweep.run())
     [(began_at, ended_at)] = site.sql("SELECT began_at, ended_at FROM outages ORDER BY 1 LIMIT 1")

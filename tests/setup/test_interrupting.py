@@ -15,10 +15,12 @@ from tests.support.processes import spawned
 from tests.support.site import eventually
 
 A_TEST_IN_PROGRESS = """
-import sys, time
+import signal, sys, time
 from tests.support.postgres import Cluster
 from tests.support.site import Site
 
+# A test run in the background has inherited an ignored SIGINT.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 with Cluster() as cluster, Site(sys.argv[1]).serve() as server:
     print(cluster.folder, server.process.pid, flush=True)
     time.sleep(600)

@@ -39,6 +39,8 @@ class Sweep:
         self._owed_time: deque[str] = deque()
         self._may_wait = True
         self._beat_at = 0
+        self._lag = self._last_lag = 0.0
+        """The worst that this pass has seen, and the one before."""
         self._has_failed = False
         self._pass_began: float | None = None
         """Of the pass under way, or of the first of those that have failed in a row."""
@@ -50,7 +52,7 @@ class Sweep:
     @property
     def lag_seconds(self) -> float:
         """How late the most overdue match is. While the sweep cannot look, it assumes the worst."""
-        seen = max(queue.lag_seconds for queue in (self._clocks, self._bots) if queue)
+        seen = max(self._last_lag, self._lag)
         return seen + (self._busy_seconds() if self.failing else 0)
 
     def run(self) -> bool:
@@ -65,6 +67,7 @@ class Sweep:
             self._has_failed = True
             raise
         self._has_failed, self._pass_began = False, None
+        self._last_lag, self._lag = self._lag, 0.0
         return found
 
     def _busy_seconds(self) -> float:
@@ -111,6 +114,7 @@ class Sweep:
 
     def _visit_next(self, queue: DueQueue) -> bool:
         found = queue.next()
+        self._lag = max(self._lag, queue.lag_seconds)
         if found is None:
             return False
         # One match a pass is waited for, or a player could dodge the clock by keeping theirs busy.
