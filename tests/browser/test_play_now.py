@@ -34,7 +34,7 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     player = visit(PHONE, me)
     player.page.goto("/")
     in_sight(player, ".quick .large", "body")
-    queues(player, lambda: player.press("Play now"))
+    queues(player, lambda: player.tap(player(".play-now")))
     expect(player(".queue")).to_contain_text("rated · to 100")
     expect(player(".waited")).to_have_text(re.compile(r"^\d:\d\d$"))
     place = player.button("Cancel").bounding_box()["y"]
@@ -100,7 +100,7 @@ def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     expect(player(".home")).to_be_visible()
     assert me.get(ticket, wait=10)["status"] == "cancelled"
 
-    queues(player, lambda: player.press("Play now"))
+    queues(player, lambda: player.tap(player(".play-now")))
     theirs = rival.post("/tickets", GIN)
     room = room_of(rival, theirs)
     expect(player(".queue h1")).to_have_text("Rival found")

@@ -44,7 +44,7 @@ export async function homeScreen(root, _, signal) {
   const playNow = button(
     ["Play now", h("small", "A rated match against a person")],
     go(() => `#/play/${chosenGame()}`),
-    { is: { primary: true, large: true, "play-now": true }, "aria-label": "Play now" },
+    { is: { primary: true, large: true, "play-now": true }, "data-key": "Play now" },
   );
   const standings = h(
     "div.buttons.standings",
