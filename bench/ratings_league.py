@@ -101,7 +101,7 @@ def main():
     parser.add_argument("--target", type=int, default=100, help="0 for one hand")
     parser.add_argument("--players", type=int, default=40)
     parser.add_argument("--rounds", type=int, default=50)
-    parser.add_argument("--further", type=int, default=60, help="rounds that test the forecasts")
+    parser.add_argument("--further", type=int, default=120, help="rounds that test the forecasts")
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
     rates = [MOST_MISTAKES * n / (args.players - 1) for n in range(args.players)]
