@@ -67,8 +67,8 @@ async def requests(rig):
     rig.report("bytes in a move's answer", ", ".join(sizes))
 
 
-async def data_keys(rig, rounds=ROUNDS):
-    """Two servers take turns."""
+async def data_keys(rig, rounds=6 * ROUNDS):
+    """Two servers take short turns, so that a change in the machine's speed falls on both."""
     sites = {"plain": rig.site(), "keyed": rig.site()}
     sites["keyed"].env["RUMMY_DATA_KEYS"] = secrets.token_hex(32)
     servers = {name: rig.serve(site) for name, site in sites.items()}
@@ -80,7 +80,7 @@ async def data_keys(rig, rounds=ROUNDS):
         for number in range(rounds):
             for name in sorted(servers, reverse=bool(number % 2)):
                 spent[name] -= cpu_seconds(servers[name])
-                await repeat(steps[name], EACH)
+                await repeat(steps[name], EACH // 6)
                 spent[name] += cpu_seconds(servers[name])
         ratio = spent["keyed"] / spent["plain"]
         rig.judge(f"a {game} move under data keys, to one without", ratio, at_most=1.1)

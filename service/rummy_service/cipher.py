@@ -47,7 +47,7 @@ class Cipher:
             raise NotAuthentic
         key, _, body = stored.partition(":")
         try:
-            return self._by_id[key].decrypt(b64decode(body, validate=True), [_encoded(context)])
+            return self._by_id[key].decrypt(b64decode(body), [_encoded(context)])
         except (KeyError, ValueError, InvalidTag):
             raise NotAuthentic from None
 
