@@ -16,6 +16,8 @@ from tests.support.forgery import forged
 from tests.support.ledger import Backup, service_of
 from tests.support.site import run_rummy
 
+pytestmark = pytest.mark.parametrize("database_kind", ["postgres"], indirect=True)
+
 QUARANTINED = (409, "match_quarantined")
 UNKNOWN = (401, "invalid_token")
 

@@ -26,6 +26,8 @@ from tests.support.ledger import Backup, resigned_match, service_of
 from tests.support.postgres import find_binaries
 from tests.support.site import Site, eventually, run_rummy
 
+on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
+
 
 def dump(site):
     if site.kind == "postgres":
@@ -121,6 +123,7 @@ def test_play_goes_on_through_an_interrupted_conversion_and_a_rotation(site, nob
     assert (outsider.exit_code, "were not checked" in outsider.stdout) == (0, True)
 
 
+@on_sqlite
 def test_a_match_against_a_bot_is_played_and_verified(site):
     with started(site, KEY) as nobody:
         me = nobody.guest()
@@ -130,6 +133,7 @@ def test_a_match_against_a_bot_is_played_and_verified(site):
     assert run_rummy("audit", "--jobs", 1, on=site).exit_code == 0
 
 
+@on_sqlite
 def test_a_damaged_match_is_encrypted_and_can_still_be_mended(site, nobody):
     match, [player, _] = seat_people(nobody)
     restore = lose_event(site, match, 2)
@@ -143,6 +147,7 @@ def test_a_damaged_match_is_encrypted_and_can_still_be_mended(site, nobody):
         assert player.at(keyed).match(match)["status"] == "playing"
 
 
+@on_sqlite
 def test_a_conversion_does_not_finish_while_plain_rows_are_written(site, nobody):
     nobody.guest()
 
@@ -156,6 +161,7 @@ def test_a_conversion_does_not_finish_while_plain_rows_are_written(site, nobody)
         assert protection.of(service.db).accepts_plain
 
 
+@on_sqlite
 def test_a_running_process_never_goes_back_to_plain_rows(site, nobody):
     nobody.guest()
     with started(site, KEY) as keyed:
@@ -169,6 +175,7 @@ def test_a_running_process_never_goes_back_to_plain_rows(site, nobody):
         assert "replaced by another" in keyed.http.get("/readyz").json()["detail"]
 
 
+@on_sqlite
 def test_a_process_that_lacks_a_key_stops_and_quarantines_nothing(site, nobody):
     old = nobody.guest()
 
