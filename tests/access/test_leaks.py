@@ -6,7 +6,7 @@ import pytest
 from flask import request
 
 from rummy_core import shuffle
-from rummy_service.http.parser import _NOT_A_NUMBER
+from rummy_service.http.problems import _NO_ROUTE
 from rummy_service.http.responses import json_response
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.routes import hands
@@ -70,7 +70,7 @@ def in_every_read(act):
 
 def tell_in_an_error(table):
     if request.path.endswith("/replay"):
-        raise _NOT_A_NUMBER(text=table.match.hand.stock[-1])
+        raise _NO_ROUTE(path=table.match.hand.stock[-1])
 
 
 def a_header_tells_a_secret(monkeypatch):

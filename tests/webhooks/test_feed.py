@@ -23,7 +23,7 @@ def types(items):
 
 def test_the_feed_equals_the_logs_and_names_no_card(service, app):
     gin, people = seat_pair(app, options={"target": 30, "turn_seconds": 600}, metadata={"n": "1"})
-    rummy, _ = seat_pair(app, game="rummy", bots=["easy"])
+    rummy, _ = seat_pair(app, game="rummy", bots=["easy"], options={"target": 1000})
     first, ended = gin, play_out(gin, people)
     play_out(rummy, people, lambda match: match["seq"] > 20)
     play_out(people[0].post(f"{path_of(rummy)}/resign"), people, lambda match: match["seq"] > 30)
