@@ -7,6 +7,7 @@ what it is and whose, so that it means nothing in another column or row.
 import hmac
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 
 import orjson
 from cryptography.exceptions import InvalidTag
@@ -38,6 +39,8 @@ class Cipher:
         self._first = self._by_id[first]
         self.prefix = f"{first}:"
         """How each value under the first key starts."""
+        self.decrypt_cached = lru_cache(maxsize=8192)(self.decrypt)
+        """For a value that comes unchanged with every request: a token's tag, or a seed."""
 
     def encrypt(self, plain: bytes, context: Context) -> str:
         return self.prefix + b64encode(self._first.encrypt(plain, [_encoded(context)])).decode()

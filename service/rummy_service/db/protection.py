@@ -85,7 +85,8 @@ class Protection:
 
     @property
     def cipher(self) -> Cipher | None:
-        return self._known[1] if self.record and self._known else None
+        known = self._known or (self.record and self._known)
+        return known[1] if known else None
 
     @property
     def accepts_plain(self) -> bool:
@@ -111,11 +112,13 @@ class Protection:
         """Records that every row is under the first key."""
         self._update(lambda record: record._replace(key_ids=self._ids[0], complete=True))
 
-    def decrypt(self, db: Reader, stored: object, context: Context) -> bytes:
+    def decrypt(
+        self, db: Reader, stored: object, context: Context, *, cache: bool = False
+    ) -> bytes:
         """Raises `NotAuthentic`, or `WrongKeys` if it is this process that is at fault."""
         if cipher := self.cipher:
             with suppress(NotAuthentic):
-                return cipher.decrypt(stored, context)
+                return (cipher.decrypt_cached if cache else cipher.decrypt)(stored, context)
         # Another process may have begun on a key a moment ago.
         self._read(db)
         raise NotAuthentic
@@ -128,7 +131,7 @@ class Protection:
         if tag is None:
             return self.accepts_plain
         try:
-            self.decrypt(db, tag, context)
+            self.decrypt(db, tag, context, cache=True)
         except NotAuthentic:
             return False
         return True
@@ -161,7 +164,9 @@ class Protection:
                 "RUMMY_DATA_KEYS lacks a key that some rows are under; keep every key in it until "
                 "`rummy db protect` has finished."
             )
-        cipher = Cipher(self._keys, str(record.salt))
+        known = self._known
+        is_same = known and known[0].salt == record.salt
+        cipher = known[1] if known and is_same else Cipher(self._keys, str(record.salt))
         try:
             cipher.decrypt(tag, ("record", *record))
         except NotAuthentic:

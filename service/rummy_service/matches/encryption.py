@@ -89,7 +89,7 @@ def opened(db: Reader, stored: StoredMatch) -> StoredMatch:
 def opened_room(db: Reader, room: Room) -> Room:
     stored = room.seed.decode("ascii", "replace") if isinstance(room.seed, bytes) else None
     try:
-        plain = protection.of(db).decrypt(db, stored, _of_room(room))
+        plain = protection.of(db).decrypt(db, stored, _of_room(room), cache=True)
     except NotAuthentic:
         why = "Its seed, or a fact of its room, is not what the service wrote."
         raise Damaged(room.id, why) from None
