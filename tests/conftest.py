@@ -1,5 +1,6 @@
 """Fixtures. A test that uses any of them runs once on each database."""
 
+import gc
 import os
 import shutil
 from contextlib import ExitStack, contextmanager, nullcontext
@@ -11,6 +12,7 @@ from unittest import mock
 import pytest
 
 from rummy_service.matches import creation, rematch
+from tests.support import quick
 from tests.support.client import in_process, over_http
 from tests.support.last_release import LastRelease
 from tests.support.postgres import Cluster, find_binaries
@@ -19,9 +21,23 @@ from tests.support.site import Site
 SLOW_FOLDERS = ("clients", "browser", "setup", "ops")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run only what CI has time for")
+
+
+def pytest_collection_finish():
+    """Python would otherwise search every module and test for cycles, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Slow tests go first, so that none of them runs alone at the end."""
+    if config.getoption("quick"):
+        kept = quick.chosen(items)
+        config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+        items[:] = kept
     items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 

@@ -153,6 +153,7 @@ def test_a_bad_checkpoint_is_never_trusted_or_replaced(club, audit, rummy):
     assert "unknown key" in audit("--checkpoint", "cp")["problems"][0]["why"]
 
 
+@pytest.mark.slow
 def test_several_processes_audit_every_match_while_play_goes_on(club, audit, monkeypatch):
     monkeypatch.setattr("rummy_service.audit.pool.BATCH", 1)
     monkeypatch.setattr("rummy_service.commands.audit.BATCH", 1)

@@ -1,12 +1,11 @@
 """One server and one Chromium for all the browser tests. Any console error fails its test."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import AXE, DESKTOP, PATIENCE_MS, Visitor
 from tests.support.client import over_http
+from tests.support.pages import CHROMIUM
 from tests.support.site import Site
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -29,13 +28,12 @@ def nobody(table_server):
 # Not for the session: Playwright's event loop would still be running in other folders' tests.
 @pytest.fixture(scope="module")
 def browser():
-    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    if found is None:
+    if CHROMIUM is None:
         pytest.skip("Chromium is not on PATH, so the table was not tested")
     if not AXE.exists():
         pytest.skip("node_modules is missing (run `npm ci`), so the table was not tested")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
+        launched = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
         yield launched
         launched.close()
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import gin_at_once, rigged, throws_what_it_draws
@@ -95,6 +96,7 @@ def test_one_who_resigns_at_a_table_of_three_is_left_watching(visit, table_serve
     expect(player.button("Resign")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_one_who_erases_themselves_resigns(visit, table_server, nobody):
     match, (me, rival), _ = rigged(table_server, nobody, "gin")
     player = visit(PHONE, me)
@@ -110,6 +112,7 @@ def test_one_who_erases_themselves_resigns(visit, table_server, nobody):
     assert (ended["reason"], ended["winner"]) == ("resigned", 1)
 
 
+@pytest.mark.slow
 def test_a_player_is_warned_of_the_clock_and_told_when_it_has_won(visit, table_server, nobody):
     match, (me, _), _ = rigged(table_server, nobody, "gin", options={"turn_seconds": 600})
     lost = me.create("rummy", bots=["easy"], options={"turn_seconds": 1, "target": 1000})

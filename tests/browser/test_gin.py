@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import gin_at_once, knock_in_third_turn, rigged, throws_what_it_draws
@@ -54,6 +55,7 @@ def test_a_gin_hand_is_played_by_taps_to_a_knock(visit, table_server, nobody):
     assert player.held() == sorted(me.hand(match, 2)["cards"])
 
 
+@pytest.mark.slow
 def test_knock_reads_gin_at_zero(visit, table_server, nobody):
     match, (me, _), card = rigged(table_server, nobody, "gin", gin_at_once)
     player = visit(PHONE, me)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from rummy_core.gin.rules import HOUSE_RULES, PRESETS
@@ -103,6 +104,7 @@ def test_big_gin_ends_a_classic_match_and_the_totals_are_worked_out(visit, table
     player.is_well_served()
 
 
+@pytest.mark.slow
 def test_the_lobby_and_the_room_show_the_rules_in_force(visit, nobody):
     options = {"knock_limit": 5, "box_bonus": 20}
     host = nobody.guest()

@@ -1,5 +1,6 @@
 """What must be in sight on a small screen, and who did what at a full table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import rigged, stage, throws_what_it_draws, two_sets_and_a_joker
@@ -62,6 +63,7 @@ def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(
     assert right_of(player, "#header strong") <= player.button("Scores").bounding_box()["x"]
 
 
+@pytest.mark.slow
 def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
     def last_seat_can_open(hand):
         return two_sets_and_a_joker(hand._replace(held=hand.held[5:]))

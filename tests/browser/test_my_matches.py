@@ -1,5 +1,6 @@
 """The start page's list, the guest's name, and many tabs at once."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import rigged, throws_what_it_draws
@@ -45,6 +46,7 @@ def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, ta
     expect(player(".who")).to_contain_text("Playing as Unsaved")
 
 
+@pytest.mark.slow
 def test_ten_tabs_leave_the_browser_connections_to_play_with(visit, table_server, nobody):
     match, (me, rival), _ = rigged(table_server, nobody, "gin", options={"target": 1000})
     player = visit(DESKTOP, me)

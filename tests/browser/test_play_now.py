@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_layout import in_sight
@@ -82,6 +83,7 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     expect(player(".own-place")).to_contain_text(f"{rating}. Play 9 more rated matches")
 
 
+@pytest.mark.slow
 def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     me, rival = nobody.guest(), nobody.guest()
     elsewhere = me.post("/tickets", {"game": "rummy"})
@@ -111,6 +113,7 @@ def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     succeeded(rival.send("DELETE", f"/tickets/{theirs['id']}"))
 
 
+@pytest.mark.slow
 def test_the_leaderboard_has_pages_and_ones_own_rank(visit, table_server, nobody):
     people = [nobody.guest("W" * 40), *(nobody.guest() for _ in range(25))]
     rated = [(person.id, 2000 - place) for place, person in enumerate(people)]

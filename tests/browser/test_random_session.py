@@ -236,7 +236,9 @@ def leap(seats, match, rng, to_the_end):
         seat.settle()
 
 
-@pytest.mark.parametrize("game", [f"gin {SEED}", f"rummy {SEED}"])
+@pytest.mark.parametrize(
+    "game", [f"gin {SEED}", pytest.param(f"rummy {SEED}", marks=pytest.mark.slow)]
+)
 def test_a_random_session_makes_only_the_moves_asked_for(visit, table_server, nobody, game):
     # Made in this process, a match has the same deals at every run of a test of this name.
     with in_process(table_server.site.service()) as seeded:

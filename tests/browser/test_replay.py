@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from rummy_service.ledger.notes import read_proof
@@ -48,6 +49,7 @@ def test_an_ended_hand_is_stepped_through_linked_to_and_downloaded(visit, nobody
     stranger.is_well_served()
 
 
+@pytest.mark.slow
 def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     me = nobody.guest()
     match = play_out(me.create("rummy", bots=["medium"] * 2), [me])
@@ -62,6 +64,7 @@ def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     player.is_well_served()
 
 
+@pytest.mark.slow
 def test_the_ledger_line_waits_for_the_proof_and_reports_a_contradiction(visit, nobody):
     match, (me, _) = seat_people(nobody)
     me.post(f"{path_of(match)}/resign")

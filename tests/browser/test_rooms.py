@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, PHONE
@@ -44,6 +45,7 @@ def test_two_browsers_play_from_an_invite_link_and_on_to_a_rematch(visit, nobody
         assert sorted(shuffled) == [0, 1]
 
 
+@pytest.mark.slow
 def test_the_lobby_leads_to_a_seat_or_to_watching_and_my_matches_leads_back(visit, nobody):
     stranger = nobody.guest(MARKUP)
     stranger.create("gin", bots=["easy"], visibility="public", options={"target": 1000})
@@ -67,6 +69,7 @@ def test_the_lobby_leads_to_a_seat_or_to_watching_and_my_matches_leads_back(visi
     expect(player(".hand .card")).to_have_count(13)
 
 
+@pytest.mark.slow
 def test_a_host_adds_and_removes_a_bot_and_closes_the_room(visit, nobody):
     me = nobody.guest()
     host = visit(DESKTOP, me)
@@ -88,6 +91,7 @@ def test_a_host_adds_and_removes_a_bot_and_closes_the_room(visit, nobody):
     assert [match["reason"] for match in me.get("/matches")["items"]] == ["cancelled"]
 
 
+@pytest.mark.slow
 def test_a_guest_whom_the_server_forgot_is_replaced_and_told_why_a_match_is_gone(visit, nobody):
     me = nobody.guest()
     match = me.create(bots=["easy"])
@@ -145,6 +149,7 @@ def test_a_room_deals_without_its_host_and_tells_latecomers_why_they_watch(visit
     late.expects_errors("status of 409")
 
 
+@pytest.mark.slow
 def test_a_room_with_a_clock_waits_until_everybody_has_come(visit, nobody):
     me, friend = nobody.guest(), nobody.guest("South")
     host = visit(DESKTOP, me)
@@ -215,6 +220,7 @@ def test_a_rematch_is_declined_withdrawn_and_offered_again(visit, nobody):
     expect(north(".news")).to_have_text("South offers a rematch.")
 
 
+@pytest.mark.slow
 def test_a_rematch_goes_on_without_one_who_walked_out(visit, nobody):
     match, (_, me, other) = ended_match(nobody, "North", "East", "South")
     player = visit(PHONE, me)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import rigged, run_and_a_joker, two_sets_and_a_joker
@@ -50,6 +51,7 @@ def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, n
     assert made == ["take", "put_back", "draw", "open", "swap_joker", "lay_off", "discard"]
 
 
+@pytest.mark.slow
 def test_the_suggested_opening_is_accepted(visit, table_server, nobody):
     match, (me, _), _ = rigged(table_server, nobody, "rummy", two_sets_and_a_joker)
     player = visit(DESKTOP, me)
@@ -92,6 +94,7 @@ def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_serv
     expect(player(".showdown .card")).to_have_count(14 + 13)
 
 
+@pytest.mark.slow
 def test_six_seats_with_a_clock_fit_a_phone_in_every_look(visit, nobody):
     player = visit(PHONE)
     player.page.goto("/#/new")

@@ -1,5 +1,6 @@
 """No slip of a finger or a key makes a move, and no advice leads to a refusal."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import (
@@ -131,6 +132,7 @@ def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table
     assert player.sent() == ["take", "put_back", "draw", "open"]
 
 
+@pytest.mark.slow
 def test_a_late_answer_does_not_change_what_was_chosen(visit, table_server, nobody):
     match, (me, _), (first, second) = rigged(
         table_server, nobody, "rummy", two_sets_and_a_joker, options={"opening": 30}

@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import subprocess
 
 import jsonschema_rs
@@ -11,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from rummy_service.commands.openapi import openapi
 from scripts.capture_examples import capture
 from tests.support.client import over_http
-from tests.support.pages import ROOT, needs_node
+from tests.support.pages import CHROMIUM, ROOT, needs_node
 from tests.support.spec import SPEC, SPEC_FILE, listed_codes, operations
 
 IN_NO_OPERATION = {
@@ -96,7 +95,7 @@ def test_the_spec_passes_redoclys_strict_lint():
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
     elsewhere, errors = [], []
 
@@ -105,7 +104,7 @@ def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
         route.abort()
 
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
         page.set_default_timeout(120_000)
         page.route(lambda url: not url.startswith(f"{plain_server.url}/"), refuse)
         page.on("pageerror", lambda error: errors.append(error.message))

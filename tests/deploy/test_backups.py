@@ -2,11 +2,14 @@
 
 import stat
 
+import pytest
+
 from tests.support.client import in_process, play_out
 from tests.support.pages import run_in
 from tests.support.site import Site
 
 
+@pytest.mark.slow
 def test_a_restored_backup_holds_the_match_and_plays_on(
     recipe, program, site, new_site, nobody, tmp_path
 ):

@@ -68,6 +68,7 @@ def test_every_metric_that_is_named_is_served(tmp_path):
     assert named - declared == set()
 
 
+@pytest.mark.slow
 def test_the_labels_that_queries_use_are_those_of_a_real_server(server, live):
     me = live.guest()
     play_out(me.create(bots=["easy"]), [me])

@@ -67,6 +67,7 @@ def test_sigterm_ends_streams_and_idle_connections_cleanly(server, live):
         assert next(messages)["data"] == made[0]
 
 
+@pytest.mark.slow
 def test_readers_who_never_read_hold_no_connection_or_thread_and_delay_nobody(server):
     with server.site.serve(RUMMY_POOL_SIZE="2") as small, over_http(small.url) as nobody:
         match, people = seat_people(nobody, "rummy", visibility="public")

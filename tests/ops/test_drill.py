@@ -5,7 +5,9 @@ import pytest
 from bench.drill.run import Plan, drill
 
 
-@pytest.mark.parametrize(("database", "faults"), [("postgres", 10), ("sqlite", 7)])
+@pytest.mark.parametrize(
+    ("database", "faults"), [("postgres", 10), pytest.param("sqlite", 7, marks=pytest.mark.slow)]
+)
 def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, faults):
     if database == "postgres":
         request.getfixturevalue("cluster")
@@ -20,6 +22,7 @@ def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, fau
     assert counts["answers thrown away"]
 
 
+@pytest.mark.slow
 def test_the_drill_fails_when_moves_carry_no_idempotency_key():
     _, findings = drill(Plan("sqlite", tables=2, moves=300, faults=0, workers=1, keyed=False))
 

@@ -124,6 +124,7 @@ def test_a_long_log_is_streamed_whole_and_audited(site):
     assert (audit["ok"], audit["events"]) == (True, 1102)
 
 
+@pytest.mark.slow
 def test_a_reader_that_stops_reading_holds_its_place_only_until_the_send_times_out(tmp_path):
     site = Site(tmp_path)
     with in_process(service := site.service()) as nobody:

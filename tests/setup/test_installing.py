@@ -78,7 +78,7 @@ def plays_a_hand(server):
             assert nobody.http.get(path).status_code == 200
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_copy_serves_outside_the_checkout(tmp_path, source):
     package = f"git+{ROOT.as_uri()}"
     if source == "wheel":

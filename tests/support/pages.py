@@ -40,3 +40,8 @@ def run_in(folder, commands, **env):
     )
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _BROWSERS)), None)
+"""The headless shell is the same engine at much less cost."""

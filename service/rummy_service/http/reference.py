@@ -30,13 +30,13 @@ _PAGE = """<!doctype html>
 
 def reference(document: Json) -> Blueprint:
     blueprint = Blueprint("reference", __name__)
-    text = spec_text(document)
+    text = cache(lambda: spec_text(document))
     flat_text = cache(lambda: spec_text(flat_spec(document)))
     rules = RULES | {METHOD_NOT_ALLOWED.code: METHOD_NOT_ALLOWED}
 
     @blueprint.get("/openapi.json")
     def spec() -> Response:
-        return Response(text, content_type="application/json")
+        return Response(text(), content_type="application/json")
 
     @blueprint.get("/openapi-flat.json")
     def flat() -> Response:

@@ -1,0 +1,29 @@
+"""`--quick`: the part of the suite that fits CI's time."""
+
+from collections import Counter
+from zlib import crc32
+
+_KINDS = ("sqlite", "postgres")
+_ON_BOTH = ("service", "compatibility/test_stored_data.py")
+
+
+def chosen(items):
+    """None that is marked `slow`, and of most that run on both databases, one of the two."""
+    items = [item for item in items if not item.get_closest_marker("slow")]
+    runs = Counter(map(_without_database, items))
+    return [item for item in items if runs[_without_database(item)] == 1 or _is_wanted(item)]
+
+
+def _without_database(item):
+    indices = item.callspec.indices if hasattr(item, "callspec") else {}
+    others = {name: repr(item.callspec.params[name]) for name in indices if name != "database_kind"}
+    return item.parent.nodeid, item.originalname, repr(others)
+
+
+def _is_wanted(item):
+    kind, module = item.callspec.params.get("database_kind"), item.nodeid.partition("::")[0]
+    if kind and "server" in item.fixturenames:
+        # So that a process keeps one server running, and not two.
+        return kind == "postgres"
+    on_both = module.removeprefix("tests/").startswith(_ON_BOTH)
+    return on_both or kind in (None, _KINDS[crc32(module.encode()) % 2])
