@@ -98,6 +98,7 @@ def test_the_spec_passes_redoclys_strict_lint():
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
     elsewhere, errors = [], []
+    blocks = len(list(operations())) + len(SPEC["webhooks"])
 
     def refuse(route):
         elsewhere.append(route.request.url)
@@ -110,7 +111,7 @@ def test_the_docs_page_shows_and_calls_the_api_with_no_other_host(plain_server):
         page.on("pageerror", lambda error: errors.append(error.message))
         page.on("console", lambda said: said.type == "error" and errors.append(said.text))
         page.goto(f"{plain_server.url}/docs")
-        expect(page.locator(".opblock")).to_have_count(len(list(operations())), timeout=120_000)
+        expect(page.locator(".opblock")).to_have_count(blocks, timeout=120_000)
         page.get_by_text("Make a guest, or sign a player in", exact=True).click()
         page.get_by_role("button", name="Try it out").click()
         with page.expect_response("**/v1/players") as made:

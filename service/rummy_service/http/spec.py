@@ -51,8 +51,11 @@ class _Converter(OpenAPIConverter):
             described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         if doc := type(instance).__doc__:
             described["description"] = inspect.cleandoc(doc)
-        for field in described.get("properties", {}).values():
+        for name, field in described.get("properties", {}).items():
             _set_null_apart(field)
+            # apispec passes on only the keywords of OpenAPI 3.0.
+            if names := instance.fields[name].metadata.get("propertyNames"):
+                field["propertyNames"] = names
         return described | getattr(instance, "between_fields", {})
 
 
