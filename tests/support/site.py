@@ -123,7 +123,7 @@ class Server:
 
         def answers():
             with suppress(httpx.TransportError):
-                return address() and httpx.get(f"{self.url}/docs", timeout=2).is_success
+                return address() and httpx.get(f"{self.url}/openapi.json", timeout=2).is_success
 
         eventually(answers, 90)
 
