@@ -15,7 +15,7 @@ from rummy_service.matches import lists, log
 from rummy_service.matches.quarantine import Quarantined
 from rummy_service.matches.queries.listing import Filters
 from rummy_service.pubsub import heads
-from rummy_service.pubsub.hub import Inbox
+from rummy_service.pubsub.hub import Inbox, Watcher
 from rummy_service.pubsub.notices import Nudge
 from rummy_service.service import Service
 
@@ -45,7 +45,7 @@ def poll(
             return events
         while not (events or watcher.dismissed) and (left := give_up - time.monotonic()) > 0:
             if watcher.seq > after:
-                events = _announced(service, match_id, after, limit)
+                events = watcher.take(after)[:limit] or _announced(service, match_id, after, limit)
             else:
                 watcher.wait(left)
         if is_revoked(service, watcher):
@@ -67,7 +67,7 @@ def match_stream(
         while not watcher.dismissed:
             if behind:
                 try:
-                    messages, read, ended = _next_page(service, match_id, read, after, watcher.seq)
+                    messages, read, ended = _next_page(service, match_id, read, after, watcher)
                     if messages and is_revoked(service, watcher):
                         return
                 except (Unavailable, Quarantined):
@@ -140,12 +140,13 @@ def _announced(service: Service, match_id: str, after: int, limit: int) -> list[
 
 
 def _next_page(
-    service: Service, match_id: str, read: int, after: int, head: int
+    service: Service, match_id: str, read: int, after: int, watcher: Watcher
 ) -> tuple[bytes, int, bool]:
+    head = watcher.seq
     if head - read > _PAGE:
         _CATCHING_UP.wait()
     if head > read:
-        events = _announced(service, match_id, read, _PAGE)
+        events = watcher.take(read) or _announced(service, match_id, read, _PAGE)
     else:
         events = log.following(service.db, match_id, read, _PAGE)
     if not events:

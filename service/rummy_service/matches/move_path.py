@@ -99,7 +99,8 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
 def publish(service: Service, outcome: Outcome) -> None:
     """Call this only after the commit."""
     loaded = outcome.loaded
-    service.relay.publish(Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges))
+    notice = Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges)
+    service.relay.publish(notice, outcome.events)
     service.metrics.count_events(loaded.match.game.name, outcome.events)
     for job in outcome.jobs:
         outbox.signal(service, feed=job.topic == outbox.FEED).set()

@@ -1,7 +1,7 @@
-"""Who is waiting in this process, and for what. A waiter holds a number, never a queue."""
+"""Who is waiting in this process, and for what. A waiter holds one change, never a queue."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
 from typing import Any, TypeVar
@@ -11,6 +11,8 @@ import orjson
 from rummy_service.pubsub.notices import CHANGED, Notice, Nudge
 
 _MOST_REMEMBERED = 500
+
+Event = dict[str, Any]
 
 
 class Waiter:
@@ -39,11 +41,22 @@ class Waiter:
 class Watcher(Waiter):
     """Follows one match."""
 
-    __slots__ = ("seq",)
+    __slots__ = ("_fresh", "seq")
 
     def __init__(self, token_hash: bytes | None) -> None:
         super().__init__(token_hash)
         self.seq = 0
+        self._fresh: Sequence[Event] = ()
+
+    def hear(self, seq: int, events: Sequence[Event]) -> None:
+        if seq > self.seq:
+            self.seq, self._fresh = seq, events
+            self.wake()
+
+    def take(self, after: int) -> list[Event]:
+        """The latest change's events, if this process made it and they come next."""
+        fresh, self._fresh = self._fresh, ()
+        return list(fresh) if fresh and fresh[0]["seq"] == after + 1 else []
 
 
 class Inbox(Waiter):
@@ -137,12 +150,10 @@ class Hub:
         inbox = Inbox(player, since, token_hash, wants_changes=wants_changes)
         return self._registered(self.inboxes, player, inbox)
 
-    def deliver(self, notice: Notice) -> None:
+    def deliver(self, notice: Notice, events: Sequence[Event] = ()) -> None:
         """The same notice may come twice, or late; a waiter wakes only for news."""
         for watcher in tuple(self.watchers.get(notice.match_id, ())):
-            if notice.seq > watcher.seq:
-                watcher.seq = notice.seq
-                watcher.wake()
+            watcher.hear(notice.seq, events)
         if self.inboxes:
             nudges = orjson.loads(notice.nudges)
             for player in {*nudges, *(nudges[CHANGED][4] if CHANGED in nudges else ())}:

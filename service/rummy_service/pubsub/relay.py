@@ -3,17 +3,18 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from rummy_service.db.database import Database
 from rummy_service.db.errors import Unavailable
 from rummy_service.pubsub import heads
-from rummy_service.pubsub.hub import Hub
+from rummy_service.pubsub.hub import Event, Hub
 from rummy_service.pubsub.notices import Notice, Transport
 
 CATCH_UP_SECONDS = 10
 _GATHER_SECONDS = 0.01
+_BUSY_GATHER_SECONDS = 0.03
 _MOST_UNSENT = 10_000
 _LOOKUP_BATCH = 250
 
@@ -27,9 +28,9 @@ class Relay:
         self._posted = threading.Event()
         self._caught_up = time.monotonic()
 
-    def publish(self, notice: Notice) -> None:
-        """Call this only after the commit."""
-        self._hub.deliver(notice)
+    def publish(self, notice: Notice, events: Sequence[Event] = ()) -> None:
+        """Call this only after the commit. Readers in this process get `events` with no query."""
+        self._hub.deliver(notice, events)
         self._unsent.append(notice)
         self.wake()
 
@@ -41,8 +42,9 @@ class Relay:
         """Sends a lone notice at once; those that follow closely share one round trip."""
         self._posted.wait()
         self._posted.clear()
+        is_busy = len(self._unsent) > 2
         self.flush()
-        time.sleep(_GATHER_SECONDS)
+        time.sleep(_BUSY_GATHER_SECONDS if is_busy else _GATHER_SECONDS)
 
     def flush(self) -> None:
         notices = [self._unsent.popleft() for _ in range(len(self._unsent))]
