@@ -12,7 +12,8 @@ from rummy_service.pubsub.notices import CHANGED, Notice, Nudge
 
 _MOST_REMEMBERED = 500
 
-Event = dict[str, Any]
+Event = Any
+"""Of the log, whose form this layer does not know beyond `seq`."""
 
 
 class Waiter:
