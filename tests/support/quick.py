@@ -1,5 +1,6 @@
 """`--quick`: the part of the suite that fits CI's time."""
 
+import re
 from collections import Counter
 from zlib import crc32
 
@@ -15,9 +16,7 @@ def chosen(items):
 
 
 def _without_database(item):
-    indices = item.callspec.indices if hasattr(item, "callspec") else {}
-    others = {name: repr(item.callspec.params[name]) for name in indices if name != "database_kind"}
-    return item.parent.nodeid, item.originalname, repr(others)
+    return item.parent.nodeid, re.sub(rf"\b({'|'.join(_KINDS)})\b", "", item.name, count=1)
 
 
 def _is_wanted(item):
