@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["service/rummy_service/web/**/*.js"],
+    files: ["service/rummy_service/features/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       curly: ["error", "multi-line"],

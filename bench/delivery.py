@@ -17,7 +17,7 @@ from typing import NamedTuple
 import orjson
 import psycopg
 
-from rummy_service.pubsub.notices import CHANGED, Notice
+from rummy_service.platform.pubsub.notices import CHANGED, Notice
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 from tests.support.listening import listening

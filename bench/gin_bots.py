@@ -14,7 +14,7 @@ from rummy_core.game import Options, Sight
 from rummy_core.gin import GIN
 from rummy_core.moves import Move
 from rummy_core.options import with_defaults
-from rummy_service.commands.arena import play_series, write_estimate
+from rummy_service.features.coaching.commands.arena import play_series, write_estimate
 
 PLAYERS = {**GIN.bots, "patient": patient, "openspiel": open_spiel}
 TARGETS = {

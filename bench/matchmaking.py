@@ -16,8 +16,8 @@ from statistics import median
 import httpx
 
 from bench.speed.rig import Rig
-from rummy_service.db.sql import database_time
-from rummy_service.matchmaking import job
+from rummy_service.features.matchmaking import job
+from rummy_service.platform.db.sql import database_time
 from tests.support.client import in_process
 from tests.support.ports import free_port
 

@@ -16,8 +16,8 @@ from rummy_core.arena import play_match
 from rummy_core.games import GAMES
 from rummy_core.moves import read_move
 from rummy_core.options import with_defaults
-from rummy_service.ratings import model
-from rummy_service.ratings.model import Entrant, Rating
+from rummy_service.features.ratings import model
+from rummy_service.features.ratings.model import Entrant, Rating
 
 MOST_MISTAKES = 0.6
 

@@ -19,7 +19,7 @@ from rummy_core.options import with_defaults
 from rummy_core.rummy import RUMMY
 from rummy_core.rummy.bots import VERSIONS
 from rummy_core.rummy.hand import RummyHand
-from rummy_service.commands.arena import play_series, write_estimate
+from rummy_service.features.coaching.commands.arena import play_series, write_estimate
 
 OPTIONS = with_defaults(RUMMY, {"target": 200})
 PLAYERS = {

@@ -23,7 +23,7 @@ from rummy_core.moves import DRAW, TAKE, Move
 from rummy_core.options import with_defaults
 from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
-from rummy_service.signing import SigningKey
+from rummy_service.platform.keys.signing import SigningKey
 
 LEAST_MOVES_A_SECOND = 15_000
 MOST_GROWTH = 1.05

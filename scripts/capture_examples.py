@@ -11,7 +11,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from rummy_service.http.spec import EXAMPLES
+from rummy_service.platform.http.spec import EXAMPLES
 from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.rated import everyone_moves, sit_down

@@ -11,14 +11,14 @@ from unittest import mock
 
 import pytest
 
-from rummy_service.matches import creation, rematch
+from rummy_service.matches.rooms import creation, rematch
 from tests.support import citus, quick
 from tests.support.client import in_process, over_http
 from tests.support.last_release import LastRelease
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
 
-SLOW_FOLDERS = ("clients", "browser", "setup", "ops")
+SLOW_FOLDERS = ("clients", "web", "setup", "platform", "server", "drill")
 
 
 def pytest_addoption(parser):

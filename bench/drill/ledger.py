@@ -5,9 +5,9 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from rummy_service.ledger.entries import tile_path
-from rummy_service.ledger.merkle import Tree
-from rummy_service.ledger.notes import read_note
+from rummy_service.features.integrity.ledger.entries import tile_path
+from rummy_service.features.integrity.ledger.merkle import Tree
+from rummy_service.features.integrity.ledger.notes import read_note
 from tests.support.site import eventually
 
 

@@ -2,11 +2,11 @@
 
 import secrets
 
-from rummy_service.db.tables.matches import events, matches
-from rummy_service.ledger import queries, writer
-from rummy_service.ledger.entries import Entry
-from rummy_service.ledger.job import LedgerJob
-from rummy_service.ledger.records import read_head
+from rummy_service.features.integrity.ledger import queries, writer
+from rummy_service.features.integrity.ledger.entries import Entry
+from rummy_service.features.integrity.ledger.job import LedgerJob
+from rummy_service.features.integrity.ledger.records import read_head
+from rummy_service.matches.store.tables import events, matches
 
 _LAST_SEQ = 90
 _TOGETHER = 30_000

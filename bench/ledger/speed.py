@@ -10,7 +10,7 @@ import psutil
 from sqlalchemy import func, select
 
 from bench.ledger.filling import add_finished_matches, grow_to, size_of
-from rummy_service.ledger.job import BATCH, LedgerJob
+from rummy_service.features.integrity.ledger.job import BATCH, LedgerJob
 from tests.support.postgres import Cluster
 from tests.support.site import Site
 

@@ -19,7 +19,7 @@ from rummy_core.games import GAMES
 from rummy_core.review import review_hand
 from rummy_core.review.hand import CRITICS, MISTAKES
 from rummy_core.rummy import solver
-from rummy_service.commands.arena import write_estimate
+from rummy_service.features.coaching.commands.arena import write_estimate
 
 TARGETS = {"gin": 100, "rummy": 200}
 MOST_MS = 200

@@ -25,7 +25,7 @@ ROUNDS = 30
 MOVE_SECONDS = 1.0
 """The mean time between a table's moves, which is several times a person's pace."""
 
-_FEED_SOURCE = "service/rummy_service/webhooks/appending.py"
+_FEED_SOURCE = "service/rummy_service/features/webhooks/appending.py"
 _UNSENT = "SELECT 1 FROM outbox WHERE topic = 'feed' UNION ALL SELECT 1 FROM deliveries"
 
 

@@ -16,7 +16,7 @@ from rummy_core.sight import Onlooker
 Z_95 = 1.96
 
 
-class Outcome(NamedTuple):
+class MatchResult(NamedTuple):
     """One match. Players are numbered in the order named, wherever they sat."""
 
     winner: int | None
@@ -56,20 +56,20 @@ def play_match(game: str, bots: Sequence[Bot], options: Options, name: str) -> M
 
 def play_fixture(
     game: str, players: Sequence[Bot], options: Options, seed: int, number: int
-) -> Outcome:
+) -> MatchResult:
     """Match `number` of a series. Each set of deals is played once from every seat."""
     count = len(players)
     deals, shift = divmod(number, count)
     seated = [players[(seat - shift) % count] for seat in range(count)]
     match = play_match(game, seated, options, f"arena {seed} {deals}")
-    return Outcome(
+    return MatchResult(
         None if match.winner is None else (match.winner - shift) % count,
         match.scores[shift:] + match.scores[:shift],
         match.hand_number,
     )
 
 
-def standings(outcomes: Sequence[Outcome]) -> list[Standing]:
+def standings(outcomes: Sequence[MatchResult]) -> list[Standing]:
     hands = [outcome.hands for outcome in outcomes]
     table = []
     for player, points in enumerate(zip(*(outcome.points for outcome in outcomes), strict=True)):

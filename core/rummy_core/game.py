@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 from rummy_core.cards import Card
 from rummy_core.messages import data_of
 from rummy_core.moves import Json, Move, PublicMove
-from rummy_core.refusals import Rule
+from rummy_core.refusals import ErrorCode
 from rummy_core.result import Line, Result, Shown
 from rummy_core.shuffle import Deal
 
@@ -106,7 +106,7 @@ class Game(Generic[H]):
     pack: tuple[Card, ...]
     cards_each: int
     options: Mapping[str, Choice]
-    rules: tuple[Rule, ...]
+    error_codes: tuple[ErrorCode, ...]
     """What a move can break in this game alone."""
     start: Callable[[Deal, Options], H]
     view: Callable[[H, int | None], Json]

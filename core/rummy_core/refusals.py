@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 from rummy_core.messages import Message, Template, data_of
 
 
-class Rule(NamedTuple):
+class ErrorCode(NamedTuple):
     """Something that a request can break. Clients depend on `code`, so it never changes."""
 
     code: str
@@ -13,19 +13,19 @@ class Rule(NamedTuple):
     kind: Literal["illegal", "not_now", "not_allowed"] = "illegal"
 
     def template(self, variant: str, english: str) -> "RefusalTemplate":
-        """One way to break the rule. Call the result with its params for a `Refusal` to raise."""
+        """One cause of the error. Call the result with its params for a `Refusal` to raise."""
         return RefusalTemplate(self, Template(self.code, english, variant))
 
 
 class Refusal(Exception):
-    def __init__(self, rule: Rule, detail: str) -> None:
-        super().__init__(rule, detail)
-        self.rule = rule
+    def __init__(self, error_code: ErrorCode, detail: str) -> None:
+        super().__init__(error_code, detail)
+        self.error_code = error_code
         self.detail = detail
 
     @property
     def code(self) -> str:
-        return self.rule.code
+        return self.error_code.code
 
     @property
     def params(self) -> dict[str, Any]:
@@ -36,18 +36,18 @@ class Refusal(Exception):
     def then(self, *more: Message) -> "Refusal":
         """This refusal, made from a template, with more sentences after it."""
         assert isinstance(self.detail, Message)
-        return Refusal(self.rule, self.detail.then(*more))
+        return Refusal(self.error_code, self.detail.then(*more))
 
     def __str__(self) -> str:
         return self.detail
 
 
 class RefusalTemplate(NamedTuple):
-    rule: Rule
+    error_code: ErrorCode
     detail: Template
 
     def __call__(self, /, **values: Any) -> Refusal:
-        return Refusal(self.rule, self.detail(**values))
+        return Refusal(self.error_code, self.detail(**values))
 
 
 def quoted(value: object, most: int = 40) -> str:
@@ -56,26 +56,26 @@ def quoted(value: object, most: int = 40) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-UNKNOWN_CARD = Rule("unknown_card", "Unknown card")
-UNKNOWN_MOVE = Rule("unknown_move", "Unknown move")
-IMPOSSIBLE_HAND = Rule("impossible_hand", "No such hand of cards")
-CARD_NOT_HELD = Rule("card_not_held", "Card not held")
-WRONG_PHASE = Rule("wrong_phase", "Wrong phase of the turn", "not_now")
-NOT_YOUR_TURN = Rule("not_your_turn", "Not your turn", "not_now")
-HAND_OVER = Rule("hand_over", "The hand is over", "not_now")
+UNKNOWN_CARD = ErrorCode("unknown_card", "Unknown card")
+UNKNOWN_MOVE = ErrorCode("unknown_move", "Unknown move")
+IMPOSSIBLE_HAND = ErrorCode("impossible_hand", "No such hand of cards")
+CARD_NOT_HELD = ErrorCode("card_not_held", "Card not held")
+WRONG_PHASE = ErrorCode("wrong_phase", "Wrong phase of the turn", "not_now")
+NOT_YOUR_TURN = ErrorCode("not_your_turn", "Not your turn", "not_now")
+HAND_OVER = ErrorCode("hand_over", "The hand is over", "not_now")
 
-INVALID_OPTIONS = Rule("invalid_options", "Invalid match options")
-INVALID_ENTROPY = Rule("invalid_entropy", "Invalid entropy")
-INVALID_SEAT = Rule("invalid_seat", "Invalid seat")
-ASSIST_OFF = Rule("assist_off", "Help is switched off", "not_allowed")
-MATCH_FULL = Rule("match_full", "The match is full", "not_now")
-ALREADY_SEATED = Rule("already_seated", "Already seated", "not_now")
-SEAT_EMPTY = Rule("seat_empty", "A seat is empty", "not_now")
-NOT_STARTED = Rule("not_started", "The match has not started", "not_now")
-ALREADY_STARTED = Rule("already_started", "The match has started", "not_now")
-MATCH_OVER = Rule("match_over", "The match is over", "not_now")
-ALREADY_RESIGNED = Rule("already_resigned", "The seat has resigned", "not_allowed")
-NOT_DUE = Rule("not_due", "Not due", "not_now")
+INVALID_OPTIONS = ErrorCode("invalid_options", "Invalid match options")
+INVALID_ENTROPY = ErrorCode("invalid_entropy", "Invalid entropy")
+INVALID_SEAT = ErrorCode("invalid_seat", "Invalid seat")
+ASSIST_OFF = ErrorCode("assist_off", "Help is switched off", "not_allowed")
+MATCH_FULL = ErrorCode("match_full", "The match is full", "not_now")
+ALREADY_SEATED = ErrorCode("already_seated", "Already seated", "not_now")
+SEAT_EMPTY = ErrorCode("seat_empty", "A seat is empty", "not_now")
+NOT_STARTED = ErrorCode("not_started", "The match has not started", "not_now")
+ALREADY_STARTED = ErrorCode("already_started", "The match has started", "not_now")
+MATCH_OVER = ErrorCode("match_over", "The match is over", "not_now")
+ALREADY_RESIGNED = ErrorCode("already_resigned", "The seat has resigned", "not_allowed")
+NOT_DUE = ErrorCode("not_due", "Not due", "not_now")
 
 # Those that more than one module raises.
 HAND_HAS_ENDED = HAND_OVER.template("this_hand", "This hand has ended.")

@@ -7,35 +7,34 @@ from flask import Flask, Response
 from flask_cors import CORS
 from marshmallow import Schema
 
-from rummy_service import web
-from rummy_service.accounts.routes import devices, players
 from rummy_service.accounts.tokens import authenticate
-from rummy_service.analysis import routes as analysis
-from rummy_service.audit import routes as audit
-from rummy_service.http import messages
-from rummy_service.http.access_log import add_access_log
-from rummy_service.http.compression import compress
-from rummy_service.http.context import AUTHENTICATOR, ENDING_CHECK
-from rummy_service.http.event_source import keep_retrying
-from rummy_service.http.problems import handle_problems
-from rummy_service.http.reference import reference
-from rummy_service.http.responses import no_content
-from rummy_service.http.secret_query import redacting_queries
-from rummy_service.http.spec import add_api
-from rummy_service.ledger import routes as ledger
-from rummy_service.ledger.sealing import check_ending
-from rummy_service.live import routes as live
-from rummy_service.live.schemas import Nudge
-from rummy_service.matches.routes import hands, matches, moves, rooms
-from rummy_service.matchmaking import routes as tickets
-from rummy_service.ops import health
-from rummy_service.privacy import routes as privacy
-from rummy_service.profiles import routes as profiles
-from rummy_service.ratings import routes as ratings
-from rummy_service.review import routes as review
+from rummy_service.features import web
+from rummy_service.features.coaching.analysis import routes as analysis
+from rummy_service.features.coaching.review import routes as review
+from rummy_service.features.feeds import routes as feed
+from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
+from rummy_service.features.integrity.audit import routes as audit
+from rummy_service.features.integrity.ledger import routes as ledger
+from rummy_service.features.integrity.ledger.sealing import check_ending
+from rummy_service.features.live import routes as live
+from rummy_service.features.live.schemas import Nudge
+from rummy_service.features.matchmaking import routes as tickets
+from rummy_service.features.players.routes import devices, sign_in
+from rummy_service.features.players.routes import privacy as privacy
+from rummy_service.features.players.routes import profiles as profiles
+from rummy_service.features.ratings import routes as ratings
+from rummy_service.matches.api import hands, matches, moves, rooms
+from rummy_service.platform.http import health, messages
+from rummy_service.platform.http.access_log import add_access_log
+from rummy_service.platform.http.compression import compress
+from rummy_service.platform.http.context import AUTHENTICATOR, ENDING_CHECK
+from rummy_service.platform.http.event_source import keep_retrying
+from rummy_service.platform.http.problems import handle_problems
+from rummy_service.platform.http.reference import reference
+from rummy_service.platform.http.responses import no_content
+from rummy_service.platform.http.secret_query import redacting_queries
+from rummy_service.platform.http.spec import add_api
 from rummy_service.service import Service
-from rummy_service.webhooks import routes as feed
-from rummy_service.webhooks.schemas import WEBHOOKS, WebhookTest
 
 _HOW_TO_RUN = (
     "Run `rummy serve` or `gunicorn --config python:rummy_service.server.config`: "
@@ -43,7 +42,7 @@ _HOW_TO_RUN = (
 )
 
 _API = (
-    players.blueprint,
+    sign_in.blueprint,
     devices.blueprint,
     privacy.blueprint,
     profiles.blueprint,
@@ -103,7 +102,7 @@ def create_app(service: Service | None = None) -> Flask:
         app.register_blueprint(blueprint)
     if service.settings.limits:
         # Flask-Limiter is slow to import, and a server with no limits can do without it.
-        from rummy_service.http.limits import add_limits
+        from rummy_service.platform.http.limits import add_limits
 
         add_limits(app, service.settings, service.settings.limits)
     app.wsgi_app = redacting_queries(app.wsgi_app)  # type: ignore[method-assign, assignment]

@@ -3,31 +3,41 @@
 import pkgutil
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
-from rummy_service import commands
+from rummy_service.features import FEATURES
+from rummy_service.platform.cli.options import add_operator_options
 
-_NOT_RECORDED = frozenset(
-    ("arena", "audit", "export", "monitor", "openapi", "replay", "serve", "verify", "worker")
-) | {"failures", "test", "list", "log", "quarantined"}
-"""Commands and subcommands that only read, or serve. Any other goes into the operator log."""
+_PACKAGES = ("commands", *(f"features.{name}.commands" for name in FEATURES))
+
+
+def _modules() -> dict[str, list[str]]:
+    """By command. A module in a `commands` folder holds one command of its own name."""
+    found: dict[str, list[str]] = {}
+    for package in _PACKAGES:
+        for module in pkgutil.iter_modules([Path(__file__).parent.joinpath(*package.split("."))]):
+            name = module.name.replace("_", "-")
+            found.setdefault(name, []).append(f"{__package__}.{package}.{module.name}")
+    return found
 
 
 class _Commands(click.Group):
-    """Every module in `commands` holds one command of its own name."""
-
     def list_commands(self, ctx: click.Context) -> list[str]:
-        modules = pkgutil.iter_modules(commands.__path__)
-        return sorted(module.name for module in modules if not module.name.startswith("_"))
+        return sorted(_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        modules = map(import_module, _modules().get(cmd_name, ()))
+        found = [getattr(module, cmd_name.replace("-", "_")) for module in modules]
+        if not found:
             return None
-        command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
-        if cmd_name not in _NOT_RECORDED:
-            _record(command)
+        # A feature adds to another's group by defining a group of the same name.
+        command: click.Command = found[0]
+        for group in found[1:]:
+            found[0].commands |= group.commands
+        add_operator_options(command)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -37,15 +47,6 @@ class _Commands(click.Group):
         # Only here has the error let go of the frames that hold the memory.
         click.echo("Error: This needs more memory than the process may use.", err=True)
         raise SystemExit(2)
-
-
-def _record(command: click.Command) -> None:
-    if isinstance(command, click.Group):
-        for name, subcommand in command.commands.items():
-            if name not in _NOT_RECORDED:
-                _record(subcommand)
-    else:
-        import_module(f"{commands.__name__}._recording").add_options(command)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -4,16 +4,16 @@ import threading
 from functools import cached_property
 from typing import Any
 
-from rummy_service.db import open_database
-from rummy_service.db.batching import SharedLookup
-from rummy_service.db.citus.lookout import Lookout
-from rummy_service.db.probe import WriteProbe
-from rummy_service.keyring import Keyring
-from rummy_service.pubsub import open_transport
-from rummy_service.pubsub.hub import Hub
-from rummy_service.pubsub.relay import Relay
+from rummy_service.platform.concurrency.batching import SharedLookup
+from rummy_service.platform.db import open_database
+from rummy_service.platform.db.citus.scanner import ShardScanner
+from rummy_service.platform.db.probe import WriteProbe
+from rummy_service.platform.keys.keyring import Keyring
+from rummy_service.platform.pubsub import open_transport
+from rummy_service.platform.pubsub.hub import Hub
+from rummy_service.platform.pubsub.relay import Relay
+from rummy_service.platform.telemetry.metrics import Metrics
 from rummy_service.settings import Settings
-from rummy_service.telemetry.metrics import Metrics
 
 
 class Service:
@@ -23,7 +23,7 @@ class Service:
         self.settings = settings
         self.db = open_database(settings)
         self.write_probe = WriteProbe(self.db)
-        self.lookout = Lookout(self.db)
+        self.scanner = ShardScanner(self.db)
         self.hub = Hub()
         self.relay = Relay(self.db, open_transport(settings, self.db), self.hub)
         self.token_lookup: SharedLookup[bytes, Any] = SharedLookup()

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from rummy_service.environment import Environment, Rate
-from rummy_service.environment import SettingError as SettingError
+from rummy_service.platform.environment import Environment, Rate
+from rummy_service.platform.environment import SettingError as SettingError
 
 _DAY = 24 * 3600
 

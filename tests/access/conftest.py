@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from rummy_service.commands.auditors import auditors
+from rummy_service.features.integrity.commands.auditors import auditors
 
 
 @pytest.fixture(scope="session")

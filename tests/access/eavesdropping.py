@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from rummy_core import shuffle
-from rummy_service.identity import hash_token
+from rummy_service.platform.identity import hash_token
 from tests.support.client import Caller, moves_of, path_of
 
 # A token is random text, in which something like a card can stand between two hyphens.

@@ -7,8 +7,8 @@ import subprocess
 import psycopg
 import pytest
 
-from rummy_service.db import migrate
-from rummy_service.db.citus.shards import SHARDED_BY
+from rummy_service.platform.db import migrate
+from rummy_service.platform.db.citus.shards import SHARDED_BY
 from tests.support.citus import run
 from tests.support.client import Caller, in_process, over_http, play_out, seat_people
 from tests.support.pages import ROOT

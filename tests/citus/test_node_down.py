@@ -4,13 +4,13 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from rummy_service.db.citus.shards import Node
-from rummy_service.db.errors import Unavailable
-from rummy_service.jobs import outbox
-from rummy_service.ledger import pending
-from rummy_service.matches import quarantine, topics
-from rummy_service.matches.queries import due
-from rummy_service.pubsub import heads
+from rummy_service.features.integrity.ledger import pending
+from rummy_service.matches import topics
+from rummy_service.matches.clocks import due
+from rummy_service.matches.store import heads, quarantine
+from rummy_service.platform.db.citus.shards import Node
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.jobs import outbox
 from tests.support.citus import run
 from tests.support.client import in_process, moves_of, over_http, path_of, play_out, seat_people
 from tests.support.postgres import frozen, stopped

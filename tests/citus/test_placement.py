@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from rummy_service.jobs import outbox
+from rummy_service.platform.jobs import outbox
 from tests.support.apps import new_app
 from tests.support.client import in_process, moves_of, over_http, seat_people
 from tests.support.site import eventually

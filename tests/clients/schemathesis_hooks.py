@@ -25,7 +25,7 @@ from tests.support.spec import SPEC
 # which no schema can hold. `invalid_request` is never among them.
 AGAINST_THE_RULES = {
     "makeMove": {"card_not_held", "unknown_move"}
-    | {rule.code for game in GAMES.values() for rule in game.rules},
+    | {rule.code for game in GAMES.values() for rule in game.error_codes},
     "createPlayer": {"invalid_link_code"},
     "readFeed": {"cursor_expired"},
     "createMatch": {"invalid_options"},

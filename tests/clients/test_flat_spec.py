@@ -6,7 +6,7 @@ import re
 import jsonschema_rs
 import pytest
 
-from rummy_service.http.flat_spec import flat_spec
+from rummy_service.platform.http.flat_spec import flat_spec
 from tests.support.client import moves_of, seat_people
 from tests.support.spec import SPEC, operations
 

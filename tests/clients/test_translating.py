@@ -12,8 +12,8 @@ from marshmallow import Schema
 
 from rummy_core.messages import TEMPLATES
 from rummy_core.refusals import Refusal
-from rummy_service.http.field_errors import field_error
-from rummy_service.http.fields import Answer
+from rummy_service.platform.http.field_errors import field_error
+from rummy_service.platform.http.fields import Answer
 from tests.support.client import moves_of, over_http, path_of, play_out
 from tests.support.messages import english, published, source_files
 

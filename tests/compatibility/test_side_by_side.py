@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from rummy_service.pubsub.relay import CATCH_UP_SECONDS
+from rummy_service.platform.pubsub.relay import CATCH_UP_SECONDS
 from tests.support.apps import new_app
 from tests.support.client import Caller, moves_of, over_http, path_of, seat_people
 from tests.support.rated import everyone_moves, sit_down

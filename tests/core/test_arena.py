@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rummy_core.arena import Outcome, play_fixture, play_match, proportion, ratio, standings
+from rummy_core.arena import MatchResult, play_fixture, play_match, proportion, ratio, standings
 from rummy_core.game import Sight
 from rummy_core.games import GAMES
 from rummy_core.moves import DRAW, TAKE, Move
@@ -82,7 +82,7 @@ def test_the_seed_fixes_the_series():
 
 
 def test_a_drawn_match_is_a_win_for_nobody():
-    first, second = standings([Outcome(0, (30, 10), 4), Outcome(None, (0, 0), 6)])
+    first, second = standings([MatchResult(0, (30, 10), 4), MatchResult(None, (0, 0), 6)])
 
     assert (first.wins, second.wins) == (1, 0)
     assert (first.win_rate.value, second.win_rate.value) == (0.5, 0)

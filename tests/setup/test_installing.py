@@ -88,7 +88,7 @@ def test_an_installed_copy_serves_outside_the_checkout(tmp_path, source):
     subprocess.run([*PIP, "install", *OFFLINE, "--target", target, package], check=True)
 
     env = {"PYTHONPATH": str(target)}
-    where = "from rummy_service.db.migrate import migrations; print(migrations())"
+    where = "from rummy_service.platform.db.migrate import migrations; print(migrations())"
     found = subprocess.check_output([sys.executable, "-c", where], env=env, cwd=tmp_path, text=True)
     assert Path(found.strip()) == target / "rummy_service" / "migrations"
     serve = [target / "bin" / "rummy", "serve", "--port", "0", "--workers", "1"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psycopg
 
-from rummy_service.db import migrate, open_database
+from rummy_service.platform.db import migrate, open_database
 from rummy_service.settings import read_settings
 from tests.support.postgres import Cluster, find_binaries
 

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest import mock
 
-from rummy_service.protect import conversion
+from rummy_service.features.integrity.protect import conversion
 from tests.support.client import in_process
 from tests.support.site import run_rummy
 

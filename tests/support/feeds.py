@@ -4,8 +4,8 @@ import json
 
 from rummy_core import referee
 from rummy_core.replay import replay
-from rummy_service.background import HANDLERS
-from rummy_service.jobs.runner import JobRunner
+from rummy_service.platform.jobs.runner import JobRunner
+from rummy_service.server.background import HANDLERS
 from tests.support.apps import App
 from tests.support.site import run_rummy
 

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from werkzeug.serving import make_server
 
 from rummy_service.app import create_app
-from rummy_service.db.tables.base import metadata
-from rummy_service.ledger.job import LedgerJob
+from rummy_service.features.integrity.ledger.job import LedgerJob
+from rummy_service.platform.db.tables import metadata
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 from tests.support.client import path_of, seat_people

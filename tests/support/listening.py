@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager, suppress
 
 from sqlalchemy import text
 
-from rummy_service.db.errors import Unavailable
+from rummy_service.matches.store import heads
+from rummy_service.platform.db.errors import Unavailable
 
 
 @contextmanager
@@ -14,7 +15,7 @@ def listening(service):
     heard, ready = [], threading.Event()
 
     def listen():
-        with closing(service.relay.transport.listen(service.hub)) as batches:
+        with closing(service.relay.transport.listen(service.hub, heads)) as batches:
             for notices in batches:
                 ready.set()
                 if service.hub.closed.is_set():

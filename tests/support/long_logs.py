@@ -1,9 +1,9 @@
 """A match with a long and sound log, made far faster than it could be played."""
 
 from rummy_core import seating
-from rummy_service.identity import SYSTEM
 from rummy_service.matches.move_path import change
 from rummy_service.matches.permissions import Permission
+from rummy_service.platform.identity import SYSTEM
 
 _AT_ONCE = 100
 

@@ -5,7 +5,7 @@ from functools import cache
 
 # Importing the app defines every template.
 import rummy_service.app  # noqa: F401
-from rummy_service.http.messages import list_messages
+from rummy_service.platform.http.messages import list_messages
 from tests.support.pages import ROOT
 
 _CARD = re.compile(r"[A2-9TJQK][CDHS]|JK")

@@ -1,7 +1,7 @@
 """Rated matches, in which nobody may ask the computer to move for them."""
 
-from rummy_service.background import HANDLERS
-from rummy_service.jobs.runner import JobRunner
+from rummy_service.platform.jobs.runner import JobRunner
+from rummy_service.server.background import HANDLERS
 from tests.support.client import path_of
 
 

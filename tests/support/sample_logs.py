@@ -13,7 +13,7 @@ from rummy_core.options import with_defaults
 from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
 from rummy_core.sight import Onlooker
-from rummy_service.signing import SigningKey
+from rummy_service.platform.keys.signing import SigningKey
 from tests.support.house_rules import combination
 from tests.support.vectors import FOLDER
 

@@ -17,7 +17,7 @@ import psycopg
 from click.testing import CliRunner
 
 from rummy_service.cli import main
-from rummy_service.db.migrate import upgrade
+from rummy_service.platform.db.migrate import upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 from tests.support.processes import spawned

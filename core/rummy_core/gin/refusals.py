@@ -1,9 +1,9 @@
 """How a move of Gin is refused."""
 
-from rummy_core.refusals import UNKNOWN_MOVE, WRONG_PHASE, Rule
+from rummy_core.refusals import UNKNOWN_MOVE, WRONG_PHASE, ErrorCode
 
-DEADWOOD_TOO_HIGH = Rule("deadwood_too_high", "Deadwood too high")
-CARD_JUST_TAKEN = Rule("card_just_taken", "That card was just taken")
+DEADWOOD_TOO_HIGH = ErrorCode("deadwood_too_high", "Deadwood too high")
+CARD_JUST_TAKEN = ErrorCode("card_just_taken", "That card was just taken")
 
 NOT_IN_GIN = UNKNOWN_MOVE.template(
     "gin",

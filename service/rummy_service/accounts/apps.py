@@ -5,11 +5,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from rummy_service.accounts import queries, tokens
-from rummy_service.db.database import Reader, rows
-from rummy_service.db.sql import Now
-from rummy_service.db.tables import accounts as tables
-from rummy_service.db.tables.accounts import apps, players
-from rummy_service.identity import APP, hash_token, new_id, new_token
+from rummy_service.accounts import tables as tables
+from rummy_service.accounts.tables import apps, players
+from rummy_service.platform.db.database import Reader, rows
+from rummy_service.platform.db.sql import Now
+from rummy_service.platform.identity import APP, hash_token, new_id, new_token
 
 
 class App(NamedTuple):

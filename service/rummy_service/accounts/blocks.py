@@ -6,11 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from rummy_service.accounts import queries, tokens
-from rummy_service.db.database import Database, Reader, rows
-from rummy_service.db.sql import Now
-from rummy_service.db.tables.accounts import blocks, players
-from rummy_service.identity import Principal
-from rummy_service.refusals import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
+from rummy_service.accounts.errors import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
+from rummy_service.accounts.tables import blocks, players
+from rummy_service.platform.db.database import Database, Reader, rows
+from rummy_service.platform.db.sql import Now
+from rummy_service.platform.identity import Principal
 
 MOST_BLOCKS = 1000
 

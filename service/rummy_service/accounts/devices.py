@@ -5,12 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from rummy_service.accounts import players
+from rummy_service.accounts.errors import token_not_found
 from rummy_service.accounts.queries import DEVICE
+from rummy_service.accounts.tables import tokens
 from rummy_service.accounts.tokens import issue
-from rummy_service.db.database import Database, Reader, rows
-from rummy_service.db.tables.accounts import tokens
-from rummy_service.identity import PLAYER, Principal
-from rummy_service.refusals import token_not_found
+from rummy_service.platform.db.database import Database, Reader, rows
+from rummy_service.platform.identity import PLAYER, Principal
 
 MOST_DEVICES = 50
 

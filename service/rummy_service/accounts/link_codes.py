@@ -6,11 +6,11 @@ from hashlib import sha256
 from sqlalchemy import Connection, select
 
 from rummy_service.accounts import queries, tags, tokens
-from rummy_service.db.database import Database
-from rummy_service.db.sql import Now, database_time
-from rummy_service.db.tables.accounts import link_codes
-from rummy_service.identity import Principal
-from rummy_service.refusals import INVALID_LINK_CODE
+from rummy_service.accounts.errors import INVALID_LINK_CODE
+from rummy_service.accounts.tables import link_codes
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.sql import Now, database_time
+from rummy_service.platform.identity import Principal
 
 LIFETIME_MS = 5 * 60_000
 

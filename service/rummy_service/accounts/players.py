@@ -3,10 +3,10 @@
 from sqlalchemy import Connection
 
 from rummy_service.accounts import blocks, queries, tokens
+from rummy_service.accounts.errors import NOT_YOUR_PLAYER, player_not_found
 from rummy_service.accounts.queries import PlayerRow
-from rummy_service.db.database import Database, Reader
-from rummy_service.identity import APP, PLAYER, Principal
-from rummy_service.refusals import NOT_YOUR_PLAYER, player_not_found
+from rummy_service.platform.db.database import Database, Reader
+from rummy_service.platform.identity import APP, PLAYER, Principal
 
 _NOT_THEIRS = NOT_YOUR_PLAYER.template(
     "not_theirs", "Only player {player:text} or their own app can do that."

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from rummy_service.accounts import tags
-from rummy_service.db.batching import batches
-from rummy_service.db.database import Reader, rows
-from rummy_service.db.sql import Now
-from rummy_service.db.tables.accounts import link_codes, players, tokens
-from rummy_service.identity import invalid_token
-from rummy_service.refusals import PLAYER_REVOKED
+from rummy_service.accounts.errors import PLAYER_REVOKED
+from rummy_service.accounts.tables import link_codes, players, tokens
+from rummy_service.platform.concurrency.batching import batches
+from rummy_service.platform.db.database import Reader, rows
+from rummy_service.platform.db.sql import Now
+from rummy_service.platform.identity import invalid_token
 
 _CHANGED = PLAYER_REVOKED.template(
     "changed", "What is stored of this player has been changed, so they cannot be signed in."

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, validate
 
 from rummy_core.messages import Template
-from rummy_service.http.fields import (
+from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
     Answer,
@@ -17,7 +17,7 @@ from rummy_service.http.fields import (
     Text,
     moment,
 )
-from rummy_service.http.paging import Page
+from rummy_service.platform.http.paging import Page
 
 _NOT_PRINTABLE = Template(
     "field.not_printable", "Must be printable characters, with no space at either end."

@@ -4,23 +4,28 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rummy_service import refusals
 from rummy_service.accounts import devices, link_codes, players, queries, tokens
+from rummy_service.accounts.errors import (
+    EXTERNAL_ID_TAKEN,
+    INVALID_GUEST_TOKEN,
+    NOT_A_GUEST,
+    PLAYER_REVOKED,
+)
 from rummy_service.accounts.queries import PlayerRow
-from rummy_service.db.database import Database
-from rummy_service.db.errors import Duplicate
-from rummy_service.identity import PLAYER, hash_token, new_id
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.errors import Duplicate
+from rummy_service.platform.identity import PLAYER, hash_token, new_id
 
-_NOT_WORKING = refusals.INVALID_GUEST_TOKEN.template(
+_NOT_WORKING = INVALID_GUEST_TOKEN.template(
     "not_working", "`guest_token` is no player's working token."
 )
-_HAS_APP = refusals.NOT_A_GUEST.template("has_app", "That player belongs to an app already.")
-_NEVER_MERGED = refusals.EXTERNAL_ID_TAKEN.template(
+_HAS_APP = NOT_A_GUEST.template("has_app", "That player belongs to an app already.")
+_NEVER_MERGED = EXTERNAL_ID_TAKEN.template(
     "never_merged",
     "Another player has that `external_id`, and players are never merged. Sign in without "
     "`guest_token`.",
 )
-_BY_OPERATOR = refusals.PLAYER_REVOKED.template(
+_BY_OPERATOR = PLAYER_REVOKED.template(
     "by_operator", "The service's operator has revoked this player."
 )
 

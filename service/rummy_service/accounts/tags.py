@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table
 
-from rummy_service.cipher import Context
-from rummy_service.db import protection
-from rummy_service.db.database import Reader
-from rummy_service.db.tables.accounts import link_codes, players, tokens
+from rummy_service.accounts.tables import link_codes, players, tokens
+from rummy_service.platform.db.database import Reader
+from rummy_service.platform.keys import protection
+from rummy_service.platform.keys.cipher import Context
 
 Values = Mapping[Any, Any]
 

@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from rummy_service.accounts import queries
 from rummy_service.accounts.queries import TokenRow
-from rummy_service.db.database import Database
-from rummy_service.identity import (
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.identity import (
     APP,
     PLAYER,
     Principal,

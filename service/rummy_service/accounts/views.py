@@ -4,7 +4,7 @@ from rummy_core.events import write_time
 from rummy_core.moves import Json
 from rummy_service.accounts.blocks import Block
 from rummy_service.accounts.devices import Device
-from rummy_service.identity import Principal
+from rummy_service.platform.identity import Principal
 
 
 def device_view(device: Device, caller: Principal) -> Json:

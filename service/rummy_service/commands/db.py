@@ -3,11 +3,11 @@
 import click
 from tqdm import tqdm
 
-from rummy_service.audit.files import printable
-from rummy_service.commands._service import CannotRun, opened_service
-from rummy_service.db import migrate
-from rummy_service.db.citus.distribution import SHARDS, CannotDistribute
-from rummy_service.protect import conversion
+from rummy_service.features.integrity.protect import conversion
+from rummy_service.platform.cli.service import CannotRun, opened_service
+from rummy_service.platform.cli.text import printable
+from rummy_service.platform.db import migrate
+from rummy_service.platform.db.citus.distribution import SHARDS, CannotDistribute
 
 
 @click.group()

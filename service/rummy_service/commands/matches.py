@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 import click
 
 from rummy_core.refusals import Refusal
-from rummy_service.commands._ids import an_id
-from rummy_service.commands._service import opened_service
-from rummy_service.db.errors import Locked
-from rummy_service.matches import quarantine, repair
-from rummy_service.matches.snapshots import FromLaterRelease
-from rummy_service.refusals import MATCH_NOT_FOUND
+from rummy_service.matches import repair
+from rummy_service.matches.errors import MATCH_NOT_FOUND
+from rummy_service.matches.store import quarantine
+from rummy_service.matches.store.snapshots import FromLaterRelease
+from rummy_service.platform.cli.ids import an_id
+from rummy_service.platform.cli.options import Unrecorded
+from rummy_service.platform.cli.service import opened_service
+from rummy_service.platform.db.errors import Locked
 from rummy_service.service import Service
 
 _IDS = click.argument("ids", metavar="ID...", type=an_id, nargs=-1, required=True)
@@ -35,7 +37,7 @@ def rebuild(ids: Sequence[str]) -> None:
     _for_each(ids, repair.rebuild, "Rebuilt")
 
 
-@matches.command()
+@matches.command(cls=Unrecorded)
 def quarantined() -> None:
     """List the matches in quarantine, each with the reason."""
     with opened_service() as service:
@@ -63,7 +65,7 @@ def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
         mend = "Restore it from a backup, then run `rummy matches rebuild`."
         return f"It is in quarantine. {error.why} {mend}"
     if isinstance(error, Refusal):
-        return "No match has that id." if error.rule == MATCH_NOT_FOUND else error.detail
+        return "No match has that id." if error.error_code == MATCH_NOT_FOUND else error.detail
     if isinstance(error, Locked):
         return "Another database session holds its lock."
     return "A later release wrote its log; run that release."

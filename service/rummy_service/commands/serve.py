@@ -6,13 +6,14 @@ import sys
 
 import click
 
-from rummy_service.commands._service import CannotRun, opened_service
+from rummy_service.platform.cli.options import Unrecorded
+from rummy_service.platform.cli.service import CannotRun, opened_service
+from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
 from rummy_service.server import CHECKED_BY
 from rummy_service.server.preflight import check
-from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 
-@click.command()
+@click.command(cls=Unrecorded)
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
 @click.option("--port", type=click.IntRange(0, 65535), help="PORT, or 8000; 0 picks a free one.")
 @click.option("--workers", type=click.IntRange(1, 1024), help="WEB_CONCURRENCY, or 2.")

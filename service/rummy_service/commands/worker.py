@@ -5,13 +5,14 @@ import sys
 
 import click
 
-from rummy_service.commands._service import CannotRun
-from rummy_service.db.migrate import WrongLevel
+from rummy_service.platform.cli.options import Unrecorded
+from rummy_service.platform.cli.service import CannotRun
+from rummy_service.platform.db.migrate import WrongLevel
 from rummy_service.server.preflight import preflight
 from rummy_service.settings import SettingError
 
 
-@click.command()
+@click.command(cls=Unrecorded)
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve /metrics on this port.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Where /metrics listens.")
 def worker(metrics_port: int | None, host: str) -> None:

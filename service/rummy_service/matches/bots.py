@@ -12,17 +12,18 @@ from rummy_core.refusals import Refusal
 from rummy_core.rewind import span
 from rummy_core.scribe import Scribe
 from rummy_core.sight import Onlooker, fallback_move
-from rummy_service.db import pacing
-from rummy_service.db.database import Reader
-from rummy_service.db.errors import Unavailable
-from rummy_service.identity import SYSTEM
-from rummy_service.matches import log, schedule
+from rummy_service.matches.clocks import schedule
+from rummy_service.matches.clocks.schedule import bot_to_move
 from rummy_service.matches.draft import Draft
+from rummy_service.matches.errors import MATCH_QUARANTINED, OVERTAKEN
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.move_path import Outcome, change, check_unmoved
+from rummy_service.matches.move_path import Committed, change, check_unmoved
 from rummy_service.matches.permissions import Permission, own_seat
-from rummy_service.matches.schedule import bot_to_move
-from rummy_service.refusals import MATCH_QUARANTINED, OVERTAKEN
+from rummy_service.matches.store import log
+from rummy_service.platform.concurrency import pacing
+from rummy_service.platform.db.database import Reader
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.identity import SYSTEM
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ def advice(db: Reader, loaded: LoadedMatch) -> Advice:
     return match.game.advise(onlooker.sight(match, seat), onlooker.randomness(match))
 
 
-def with_replies(service: Service, outcome: Outcome) -> Outcome:
+def with_replies(service: Service, outcome: Committed) -> Committed:
     """Adds the bots' replies that fit in the time cap. The sweep plays whatever is left."""
     if not bot_to_move(outcome.loaded.match) or schedule.bots_only(outcome.loaded.match):
         return outcome
@@ -46,11 +47,11 @@ def with_replies(service: Service, outcome: Outcome) -> Outcome:
 
 def play_bots(
     service: Service,
-    outcome: Outcome,
+    outcome: Committed,
     seconds: float,
     rest: Callable[[], None] = pacing.defer_to_clocks,
     lock_ms: int | None = None,
-) -> Outcome:
+) -> Committed:
     stop, onlooker = time.monotonic() + seconds, None
     try:
         while (level := bot_to_move(outcome.loaded.match)) and time.monotonic() < stop:
@@ -62,7 +63,7 @@ def play_bots(
                 finish_turn(service, outcome.loaded, onlooker, level, "bot", lock_ms)
             )
     except Refusal as refusal:
-        if refusal.rule not in (OVERTAKEN, MATCH_QUARANTINED):
+        if refusal.error_code not in (OVERTAKEN, MATCH_QUARANTINED):
             raise
     except Unavailable as error:
         # What came before is on disk, and must still be acknowledged.
@@ -81,7 +82,7 @@ def finish_turn(
     level: str,
     by: str,
     lock_ms: int | None,
-) -> Outcome:
+) -> Committed:
     """Plays what is left of the current turn, as one transaction."""
     seat, moves = _plan_turn(loaded, onlooker, level, by)
 

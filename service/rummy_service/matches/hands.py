@@ -8,11 +8,12 @@ from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_core.refusals import HAND_OVER
 from rummy_core.rewind import rewind, span
-from rummy_service.db.database import Reader
-from rummy_service.matches import log, schedule
+from rummy_service.matches.clocks import schedule
+from rummy_service.matches.errors import HAND_IN_PLAY, HAND_NOT_FOUND
 from rummy_service.matches.loaded import LoadedMatch, with_clock_from
-from rummy_service.matches.queries.events import of_types
-from rummy_service.refusals import HAND_IN_PLAY, HAND_NOT_FOUND
+from rummy_service.matches.store import log
+from rummy_service.matches.store.events import of_types
+from rummy_service.platform.db.database import Reader
 
 _NOT_DEALT = HAND_NOT_FOUND.template(
     "not_dealt", "This match has no hand {hand}; the latest is hand {latest}."

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rummy_core import shuffle
 from rummy_core.match import Match
-from rummy_service.identity import Principal
-from rummy_service.matches.records import MatchState, Room, SeatRecord
+from rummy_service.matches.store.records import MatchState, Room, SeatRecord
+from rummy_service.platform.identity import Principal
 
 PRESENCE_MS = 30_000
 """For how long after they were last seen a person counts as being in the room."""

@@ -10,28 +10,21 @@ from typing import NamedTuple
 
 from rummy_core.events import Event
 from rummy_core.match import Match
-from rummy_service import idempotency
-from rummy_service.identity import Credentials, IdempotencyKey
-from rummy_service.jobs import outbox
-from rummy_service.jobs.outbox import Job
-from rummy_service.matches import (
-    caps,
-    encryption,
-    log,
-    nudges,
-    quarantine,
-    schedule,
-    snapshots,
-    topics,
-)
+from rummy_service.matches import nudges, topics
+from rummy_service.matches.clocks import schedule
 from rummy_service.matches.draft import Draft
+from rummy_service.matches.errors import OVERTAKEN, STALE
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.loading import add_people, load_match
 from rummy_service.matches.permissions import Permission
-from rummy_service.matches.queries import locks, saving
-from rummy_service.matches.records import MatchState
-from rummy_service.pubsub.notices import Notice
-from rummy_service.refusals import OVERTAKEN, STALE
+from rummy_service.matches.rooms import caps
+from rummy_service.matches.store import encryption, locks, log, quarantine, saving, snapshots
+from rummy_service.matches.store.loading import add_people, load_match
+from rummy_service.matches.store.records import MatchState
+from rummy_service.platform import idempotency
+from rummy_service.platform.identity import Credentials, IdempotencyKey
+from rummy_service.platform.jobs import outbox
+from rummy_service.platform.jobs.outbox import Job
+from rummy_service.platform.pubsub.notices import Notice
 from rummy_service.service import Service
 
 Decide = Callable[[Draft], None]
@@ -44,17 +37,17 @@ _MOVED_ON = OVERTAKEN.template(
 )
 
 
-class Outcome(NamedTuple):
+class Committed(NamedTuple):
     loaded: LoadedMatch
     events: list[Event]
     ended_hands: dict[int, Match]
     """The match as it stood at the end of each hand that these events ended."""
     jobs: Collection[Job] = ()
 
-    def then(self, later: "Outcome") -> "Outcome":
+    def then(self, later: "Committed") -> "Committed":
         """Both as one, still seen by the first one's caller."""
         loaded = later.loaded._replace(principal=self.loaded.principal)
-        return Outcome(loaded, self.events + later.events, self.ended_hands | later.ended_hands)
+        return Committed(loaded, self.events + later.events, self.ended_hands | later.ended_hands)
 
 
 def change(
@@ -65,7 +58,7 @@ def change(
     decide: Decide,
     *,
     lock_ms: int | None = None,
-) -> Outcome:
+) -> Committed:
     """`lock_ms` shortens the wait for a lock, for a caller that has other matches to see to."""
     queue = nullcontext() if lock_ms else locks.queue_for(service, match_id)
     with quarantine.on_damage(service.db), queue, service.db.transaction() as tx:
@@ -78,7 +71,7 @@ def change(
     return outcome
 
 
-def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
+def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Committed:
     tx, before, scribe = draft.tx, draft.before, draft.scribe
     for event in scribe.events:
         if event["type"] == "seat_resigned":
@@ -93,10 +86,10 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Outcome:
     saving.append(tx, after.room.id, _state_to_store(draft, after), rows, key, jobs)
     if after.match.reason and scribe.events:
         saving.mark_ended(tx, after.room.id, scribe.now)
-    return Outcome(after, scribe.events, scribe.ended_hands, jobs)
+    return Committed(after, scribe.events, scribe.ended_hands, jobs)
 
 
-def publish(service: Service, outcome: Outcome) -> None:
+def publish(service: Service, outcome: Committed) -> None:
     """Call this only after the commit."""
     loaded = outcome.loaded
     notice = Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges)
@@ -109,15 +102,15 @@ def publish(service: Service, outcome: Outcome) -> None:
 def idempotent(
     service: Service,
     credentials: Credentials,
-    act: Callable[[], Outcome],
+    act: Callable[[], Committed],
     match_id: str | None = None,
-) -> Outcome:
+) -> Committed:
     """A retry gets the log from its first event on, and the match as it is now."""
 
-    def recall(done: idempotency.Done) -> Outcome:
+    def recall(done: idempotency.Done) -> Committed:
         loaded = load_match(service.db, credentials, done.id)
         events = log.read(service.db, done.id, range(done.seq, loaded.match.seq + 1))
-        return Outcome(loaded, list(events), {})
+        return Committed(loaded, list(events), {})
 
     return idempotency.idempotent(service.db, credentials.idempotency_key, act, recall, match_id)
 

@@ -3,14 +3,20 @@
 from collections.abc import Collection
 
 from rummy_core.moves import Move
-from rummy_service.identity import Credentials
 from rummy_service.matches import bots
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.hands import check_dealt, check_latest
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.loading import load_match
-from rummy_service.matches.move_path import Outcome, change, check_fresh, check_unmoved, idempotent
+from rummy_service.matches.move_path import (
+    Committed,
+    change,
+    check_fresh,
+    check_unmoved,
+    idempotent,
+)
 from rummy_service.matches.permissions import Permission, own_seat
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.identity import Credentials
 from rummy_service.service import Service
 
 
@@ -21,7 +27,7 @@ def make_move(
     number: int,
     move: Move | None,
     if_match: Collection[str] | None,
-) -> Outcome:
+) -> Committed:
     """With no `move`, the computer chooses one. `if_match` lists the seqs that will do."""
 
     def check(loaded: LoadedMatch) -> None:
@@ -29,7 +35,7 @@ def make_move(
         check_fresh(loaded, if_match)
         check_latest(loaded.match, number)
 
-    def play(chosen: Move, by: str, seen_seq: int | None = None) -> Outcome:
+    def play(chosen: Move, by: str, seen_seq: int | None = None) -> Committed:
         def decide(draft: Draft) -> None:
             check(draft.before)
             if seen_seq is not None:
@@ -39,7 +45,7 @@ def make_move(
 
         return change(service, credentials, match_id, Permission.SEAT, decide)
 
-    def act() -> Outcome:
+    def act() -> Committed:
         if move is not None:
             return play(move, "player")
         seen = load_match(service.db, credentials, match_id, Permission.SEAT)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import orjson
 
 from rummy_service.matches.loaded import LoadedMatch, newly_on_turn
-from rummy_service.pubsub.notices import CHANGED
+from rummy_service.platform.pubsub.notices import CHANGED
 
 
 def updated(before: LoadedMatch, after: LoadedMatch) -> str:

@@ -4,9 +4,9 @@ from enum import Enum, auto
 from hmac import compare_digest
 
 from rummy_core.refusals import ALREADY_RESIGNED
-from rummy_service.identity import APP, AUDITOR, Credentials
+from rummy_service.matches.errors import NOT_SEATED, NOT_THE_CREATOR, match_not_found
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.refusals import NOT_SEATED, NOT_THE_CREATOR, match_not_found
+from rummy_service.platform.identity import APP, AUDITOR, Credentials
 
 # What a sentence or a chat app may leave stuck to a pasted link.
 _AROUND_A_KEY = " \t\r\n.,;:!?…)]>\"'"

@@ -9,9 +9,8 @@ from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.options import house_rules, with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
-from rummy_service.db.database import Reader
-from rummy_service.matches import log
-from rummy_service.matches.queries import events
+from rummy_service.matches.store import events, log
+from rummy_service.platform.db.database import Reader
 
 TURN_SECONDS = 60
 GUESTS = ""

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 
 from rummy_core import referee
-from rummy_service.matches import encryption, quarantine, snapshots
 from rummy_service.matches.draft import Draft
-from rummy_service.matches.loading import assemble
-from rummy_service.matches.move_path import Outcome, publish, save
-from rummy_service.matches.queries import events, rows, saving
-from rummy_service.matches.records import MatchState
-from rummy_service.refusals import match_not_found
+from rummy_service.matches.errors import match_not_found
+from rummy_service.matches.move_path import Committed, publish, save
+from rummy_service.matches.store import encryption, events, quarantine, rows, saving, snapshots
+from rummy_service.matches.store.loading import assemble
+from rummy_service.matches.store.records import MatchState
 from rummy_service.service import Service
 
 
-def end(service: Service, match_id: str) -> Outcome:
+def end(service: Service, match_id: str) -> Committed:
     """As `cancelled`. Nothing is added to the log of a match in quarantine."""
 
     def decide(draft: Draft) -> None:
@@ -24,7 +23,7 @@ def end(service: Service, match_id: str) -> Outcome:
     return _change_from_log(service, match_id, decide)
 
 
-def rebuild(service: Service, match_id: str) -> Outcome:
+def rebuild(service: Service, match_id: str) -> Committed:
     """Makes every cache again, and lifts any quarantine, if the log is sound."""
 
     def decide(draft: Draft) -> None:
@@ -33,7 +32,7 @@ def rebuild(service: Service, match_id: str) -> Outcome:
     return _change_from_log(service, match_id, decide)
 
 
-def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], None]) -> Outcome:
+def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], None]) -> Committed:
     with quarantine.on_damage(service.db), service.db.transaction() as tx:
         found = rows.read(tx, match_id, lock=True)
         if found is None:

@@ -5,16 +5,16 @@ from collections.abc import Collection, Sequence
 import orjson
 from sqlalchemy import select
 
-from rummy_service.db.database import Database
-from rummy_service.db.scans import scan
-from rummy_service.db.tables.matches import ENDING_NOT_QUEUED, matches
-from rummy_service.jobs import outbox
-from rummy_service.jobs.outbox import FEED, Job
 from rummy_service.matches import announcements
 from rummy_service.matches.announcements import Announcement
 from rummy_service.matches.loaded import LoadedMatch
-from rummy_service.matches.loading import load_stored
-from rummy_service.matches.queries import rows
+from rummy_service.matches.store import rows
+from rummy_service.matches.store.loading import load_stored
+from rummy_service.matches.store.tables import ENDING_NOT_QUEUED, matches
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.scans import scan
+from rummy_service.platform.jobs import outbox
+from rummy_service.platform.jobs.outbox import FEED, Job
 
 MATCH_ENDED = "match.ended"
 

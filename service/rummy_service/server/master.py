@@ -12,10 +12,10 @@ from typing import Any
 
 from gunicorn import glogging
 
-from rummy_service import counts
+from rummy_service.platform.concurrency import counts
+from rummy_service.platform.telemetry import logs
 from rummy_service.server import CHECKED_BY, WORKER
 from rummy_service.settings import read_settings, setting_warnings
-from rummy_service.telemetry import logs
 
 logger = logging.getLogger(__name__)
 

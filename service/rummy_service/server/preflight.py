@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from rummy_service.db import protection
-from rummy_service.db.errors import Unavailable
-from rummy_service.db.migrate import WrongLevel, check_level
+from rummy_service.matches.store import heads
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.db.migrate import WrongLevel, check_level
+from rummy_service.platform.keys import protection
+from rummy_service.platform.telemetry.logs import log_as_json
+from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
 from rummy_service.service import Service
 from rummy_service.settings import SettingError, read_settings
-from rummy_service.telemetry.logs import log_as_json
-from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 logger = logging.getLogger("rummy_service.server.preflight")
 
@@ -41,7 +42,7 @@ def check(service: Service) -> None:
         _check_data_keys(service)
     if service.settings.listen_url != service.settings.database_url:
         with _tolerating_outage("RUMMY_LISTEN_URL"):
-            next(service.relay.transport.listen(service.hub))
+            next(service.relay.transport.listen(service.hub, heads))
 
 
 def _check_file(service: Service) -> None:

@@ -14,11 +14,11 @@ import threading
 import gevent
 from prometheus_client import start_http_server
 
-from rummy_service.background import Background
+from rummy_service.platform.telemetry import logs
+from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
+from rummy_service.server.background import Background
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from rummy_service.telemetry import logs
-from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 logger = logging.getLogger("rummy_service.worker")
 

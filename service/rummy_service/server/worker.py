@@ -10,9 +10,15 @@ import gevent
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from rummy_service import refusals
+from rummy_service.platform.errors import (
+    BAD_HEADER,
+    LONG_HEADERS,
+    LONG_LINE,
+    NOT_HTTP,
+    problem_json,
+)
+from rummy_service.platform.telemetry import logs
 from rummy_service.server import handover
-from rummy_service.telemetry import logs
 
 _MOST_UNSENT = 16_384
 """Left alone, the kernel takes megabytes for a client that reads nothing, and we make them all."""
@@ -33,7 +39,7 @@ class Worker(GeventWorker):
 
     def run(self) -> None:
         # Only now has gevent patched the standard library.
-        from rummy_service.background import Background
+        from rummy_service.server.background import Background
 
         gevent.get_hub().print_exception = self._log_exception  # type: ignore[method-assign, assignment]
         self._keep_alives: dict[Any, gevent.Timeout] = {}
@@ -100,8 +106,8 @@ class Worker(GeventWorker):
         if not isinstance(exc, ParseException):
             self.log.error("a connection failed: %s", type(exc).__name__)
             return
-        refusal = _UNREADABLE.get(type(exc).__name__, refusals.NOT_HTTP)()
-        body = json.dumps(refusals.problem_json(refusal.rule, refusal.detail))
+        refusal = _UNREADABLE.get(type(exc).__name__, NOT_HTTP)()
+        body = json.dumps(problem_json(refusal.error_code, refusal.detail))
         with suppress(OSError):
             client.sendall(
                 "HTTP/1.1 400 Bad Request\r\nConnection: close\r\n"
@@ -111,7 +117,7 @@ class Worker(GeventWorker):
 
 
 _UNREADABLE = {
-    "LimitRequestLine": refusals.LONG_LINE,
-    "LimitRequestHeaders": refusals.LONG_HEADERS,
-    "InvalidHeader": refusals.BAD_HEADER,
+    "LimitRequestLine": LONG_LINE,
+    "LimitRequestHeaders": LONG_HEADERS,
+    "InvalidHeader": BAD_HEADER,
 }

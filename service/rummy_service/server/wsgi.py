@@ -8,9 +8,9 @@ if not monkey.is_module_patched("socket"):
     monkey.patch_all(os=False, signal=False, subprocess=False)
 
 from rummy_service.app import create_app
+from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from rummy_service.telemetry.sentry import report_errors_to_sentry
 
 _settings = read_settings()
 report_errors_to_sentry(_settings)

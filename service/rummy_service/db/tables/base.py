@@ -1,5 +1,0 @@
-"""What every table shares."""
-
-from sqlalchemy import MetaData
-
-metadata = MetaData()

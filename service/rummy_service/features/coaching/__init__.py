@@ -1,0 +1,1 @@
+"""Analysis of any cards, and the review and replay of a hand."""

@@ -1,0 +1,1 @@
+"""Subcommands of `rummy`, one a file."""

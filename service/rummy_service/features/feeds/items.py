@@ -1,0 +1,66 @@
+"""A feed's item, from its row to what its app is shown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import bindparam, select
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.accounts.tables import players
+from rummy_service.features.feeds.tables import feed_items
+from rummy_service.matches.store.tables import matches
+from rummy_service.platform.db.database import Reader, rows
+
+
+class Item(NamedTuple):
+    position: int
+    id: str
+    match_id: str
+    type: str
+    at: int
+    data: str
+
+
+COLUMNS = [feed_items.c[name] for name in Item._fields]
+
+_METADATA = select(matches.c.id, matches.c.metadata, matches.c.app_id).where(
+    matches.c.id.in_(bindparam("ids"))
+)
+_EXTERNAL_IDS = select(players.c.id, players.c.external_id, players.c.app_id).where(
+    players.c.id.in_(bindparam("ids"))
+)
+
+
+def shown_to(db: Reader, app: str, items: Sequence[Item]) -> list[Json]:
+    """With this app's own `metadata` and `external_id`s, and nobody else's."""
+    if not items:
+        return []
+    facts = [orjson.loads(item.data) for item in items]
+    concerned = {player["id"] for each in facts for player in each["players"]}
+    # The app is checked here: in SQL it would tempt a plan that reads all of the app's rows.
+    metadata, external_ids = (
+        {key: value for key, value, owner in rows(db, query, {"ids": list(ids)}) if owner == app}
+        for query, ids in (
+            (_METADATA, {item.match_id for item in items}),
+            (_EXTERNAL_IDS, concerned),
+        )
+    )
+    return [
+        {
+            "id": item.id,
+            "type": item.type,
+            "timestamp": write_time(item.at),
+            "data": {
+                "match_id": item.match_id,
+                **data,
+                "metadata": orjson.loads(metadata.get(item.match_id) or "{}"),
+                "players": [
+                    player | {"external_id": external_ids.get(player["id"])}
+                    for player in data["players"]
+                ],
+            },
+        }
+        for item, data in zip(items, facts, strict=True)
+    ]

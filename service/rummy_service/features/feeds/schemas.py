@@ -1,0 +1,147 @@
+"""The feed's items, which are also the bodies of webhooks."""
+
+from typing import Any, ClassVar
+
+from marshmallow import Schema, fields, validate
+
+from rummy_core.moves import Json
+from rummy_service.features.feeds.feed import CURSOR_PATTERN
+from rummy_service.features.feeds.operating import TEST
+from rummy_service.features.feeds.schedule import TIMEOUT_SECONDS
+from rummy_service.matches.announcements import ENDED, INVITED, STARTED, TURN
+from rummy_service.matches.api.schemas.matches import REASONS
+from rummy_service.platform.http.field_errors import CURSOR
+from rummy_service.platform.http.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Digits,
+    Many,
+    Part,
+    Text,
+    Union,
+    Whole,
+    Word,
+    about,
+    default,
+    moment,
+    tag,
+)
+
+
+class FeedQuery(Schema):
+    cursor = Text(
+        "The `next` of the page before. With none, the feed starts at the oldest item kept.",
+        validate=validate.Regexp(CURSOR_PATTERN, error=CURSOR()),
+        **OPTIONAL,
+    )
+    limit = Digits("The most items to return.", range(1, 1001), **default(100))
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, 60),
+        metadata=about("If there is no item yet, wait up to this many seconds for one."),
+    )
+
+
+class FeedPlayer(Answer):
+    id = Text("The player's id.")
+    seat = Whole("Their seat.")
+    external_id = Text("Your id for them; null unless they are yours and not erased.", **NULLABLE)
+
+
+class FeedData(Answer):
+    match_id = Text("The match's id.")
+    seq = Whole("The match's latest event at the time.")
+    metadata = fields.Dict(
+        fields.String(),
+        fields.String(),
+        required=True,
+        metadata=about("What you gave when you made the match; empty if you did not make it."),
+    )
+    players = Many("The people whom it concerns.", FeedPlayer)
+
+
+class FeedTurnData(FeedData):
+    deadline = moment("When the clock will play for them, if there is one.", **NULLABLE)
+
+
+class FeedEndingData(FeedData):
+    winner = Whole("The seat that won.", **NULLABLE)
+    reason = Word("Why it ended.", REASONS)
+    scores = Many("By seat.", Whole("A score."))
+
+
+class WebhookTestData(Answer):
+    app_id = Text("Your app's id.")
+
+
+def _item(name: str, kind: str, data: type[Answer], description: str) -> type[Answer]:
+    members = {
+        "__doc__": description,
+        "id": Text("The same in the feed and in every attempt at its webhook."),
+        "type": tag(kind),
+        "timestamp": moment("When it happened."),
+        "data": Part(data),
+    }
+    return type(name, (Answer,), members)
+
+
+class FeedItem(Union):
+    """Later releases may add types, so skip those that you do not know."""
+
+    type_schemas: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+        kind: _item(name, kind, data, description)
+        for kind, name, data, description in (
+            (INVITED, "MatchInvitedItem", FeedData, "Seats are kept for these players"),
+            (STARTED, "MatchStartedItem", FeedData, "The first hand has been dealt"),
+            (TURN, "MatchTurnItem", FeedTurnData, "A person's turn has begun"),
+            (ENDED, "MatchEndedItem", FeedEndingData, "A match has ended, or its room has closed"),
+        )
+    }
+
+
+class FeedPage(Answer):
+    items = Many("Oldest first.", FeedItem)
+    next = Text("Pass this as `cursor`, now or later. It is never null.")
+
+
+WebhookTest = _item("WebhookTest", TEST, WebhookTestData, "The operator has sent a test")
+
+_HEADERS = {
+    "webhook-id": "The item's `id`. A webhook may arrive more than once.",
+    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
+    "webhook-signature": "One `v1,` signature for each secret in use, with spaces between.",
+}
+
+
+def _webhook(schema: type[Answer]) -> Json:
+    name = schema.__name__
+    content = {"application/json": {"schema": {"$ref": f"#/components/schemas/{name}"}}}
+    operation = {
+        "operationId": f"on{name.removesuffix('Item')}",
+        "summary": schema.__doc__,
+        "description": "Signed with HMAC-SHA256, as the Standard Webhooks specification has it.",
+        "security": [],
+        "parameters": [
+            {
+                "in": "header",
+                "name": header,
+                "required": True,
+                "description": description,
+                "schema": {"type": "string"},
+            }
+            for header, description in _HEADERS.items()
+        ],
+        "requestBody": {"required": True, "content": content},
+        "responses": {
+            "2XX": {"description": f"Received. Answer within {TIMEOUT_SECONDS} s."},
+            "4XX": {"description": "A failure, as any other answer is, a redirect included."},
+        },
+    }
+    return {"post": operation}
+
+
+WEBHOOKS = {
+    kind: _webhook(schema) for kind, schema in (FeedItem.type_schemas | {TEST: WebhookTest}).items()
+}
+"""The OpenAPI document's `webhooks`."""

@@ -1,0 +1,214 @@
+"""`rummy audit`: every match of the database against its own log, and against a checkpoint."""
+
+import json
+from collections.abc import Iterable, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import nullcontext, suppress
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+import click
+from tqdm import tqdm
+
+from rummy_core.events import write_time
+from rummy_service.features.integrity.audit import queries, triggers
+from rummy_service.features.integrity.audit.checkpoints import Checkpoint, Draft, drafting
+from rummy_service.features.integrity.audit.files import Unreadable
+from rummy_service.features.integrity.audit.heads import Keys, merged
+from rummy_service.features.integrity.audit.inspection import Problem, Waits, compare, inspect
+from rummy_service.features.integrity.audit.ledgers import LedgerAudit
+from rummy_service.features.integrity.audit.pool import BATCH, AuditPool
+from rummy_service.features.integrity.audit.tally import Tally
+from rummy_service.features.integrity.audit.verdicts import CannotCheck, exit_code, read_key_files
+from rummy_service.features.integrity.ledger.records import RESTORE
+from rummy_service.features.ratings.audit import RatingsAudit
+from rummy_service.platform.cli.cores import cores
+from rummy_service.platform.cli.options import Unrecorded, jobs_option, json_option
+from rummy_service.platform.cli.service import opened_service
+from rummy_service.platform.cli.text import printable
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.db.sql import database_time
+from rummy_service.platform.keys import protection
+from rummy_service.platform.keys.keyring import key_in, listed_keys, machine_key
+from rummy_service.platform.keys.signing import SigningKey
+from rummy_service.service import Service
+
+T = TypeVar("T")
+
+_IDS_A_PAGE = 500
+
+
+@click.command(cls=Unrecorded)
+@click.option(
+    "--checkpoint",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A signed list of every match's head. If FILE exists, the database is compared with it. "
+    "A sound audit then writes FILE; any other leaves it alone and writes FILE.new.",
+)
+@click.option(
+    "--sign-with",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The auditor's own key for checkpoints, made if FILE is new. FILE.pub gets its public "
+    "half, for `rummy verify --key`.  [default: this machine's signing key]",
+)
+@click.option(
+    "--key",
+    "key_files",
+    multiple=True,
+    metavar="FILE",
+    help="A saved /v1/keys. With it, a key that only the database lists vouches for nothing.",
+)
+@jobs_option
+@json_option
+def audit(
+    checkpoint: Path | None,
+    sign_with: Path | None,
+    key_files: Sequence[str],
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Check every match in the database, the ledger and the ratings. Play can go on meanwhile.
+
+    Each log is held to the rules and the ledger, and each snapshot, score and cached column to its
+    log. It only reads the database. Exits 0 if all is sound, 1 if anything is not, and otherwise 2
+    if anything could not be checked.
+    """
+    if sign_with and not checkpoint:
+        raise click.UsageError("--sign-with signs a checkpoint; give --checkpoint too.")
+    tally, pinned = Tally(aloud=not as_json), read_key_files(key_files)
+    try:
+        earlier = Checkpoint(checkpoint) if checkpoint and checkpoint.exists() else None
+        with opened_service(needs_keys=False) as service:
+            settings, db = service.settings, service.db
+            ledger = LedgerAudit(settings, db, pinned)
+            key = _auditors_key(sign_with) if sign_with else checkpoint and machine_key(settings)
+            tally.signed_by = key.to_json() if key else None
+            if earlier and key:
+                # The database's owner could list a key, and sign another checkpoint with it.
+                listed = {} if sign_with or pinned else _listed(db)
+                if flaw := earlier.signature_fault(
+                    merged(listed, pinned, {key.id: key.public_key})
+                ):
+                    tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
+            now = write_time(database_time(db))
+            with drafting(checkpoint, key, now) if checkpoint and key else nullcontext() as draft:
+                _audit(service, jobs or cores(), ledger, earlier, draft, tally)
+                if checkpoint and draft:
+                    beside = checkpoint.with_name(f"{checkpoint.name}.new")
+                    tally.written = beside if tally.verdicts else checkpoint
+                    db.await_standby()
+                    draft.save_as(tally.written)
+    except Unreadable as trouble:
+        raise CannotCheck(f"{checkpoint}: {trouble}") from trouble
+    except BrokenExecutor as error:
+        raise CannotCheck("A process of the audit was killed; try fewer --jobs.") from error
+    except OSError as error:
+        if checkpoint is None or isinstance(error, BrokenPipeError):
+            raise
+        raise CannotCheck(f"{checkpoint}: It cannot be written: {error.strerror}.") from error
+    if as_json:
+        click.echo(json.dumps(tally.to_json(checkpoint)))
+    else:
+        click.echo("\n".join(map(printable, tally.lines(checkpoint))))
+    raise SystemExit(exit_code(tally.verdicts))
+
+
+def _listed(db: Database) -> Keys:
+    return {key.id: None if key.revoked_at else key.public_key for key in listed_keys(db)}
+
+
+def _auditors_key(path: Path) -> SigningKey:
+    try:
+        key = key_in(path)
+        public = path.with_name(f"{path.name}.pub")
+        if not public.exists():
+            public.write_text(json.dumps(key.to_json()) + "\n")
+    except OSError as error:
+        raise CannotCheck(f"{path}: It cannot be used as a key: {error.strerror}.") from error
+    return key
+
+
+def _audit(
+    service: Service,
+    jobs: int,
+    ledger: LedgerAudit,
+    earlier: Checkpoint | None,
+    draft: Draft | None,
+    tally: Tally,
+) -> None:
+    db, total = service.db, None
+    # The count only feeds the progress bar, and on a huge table it may time out.
+    with suppress(Unavailable):
+        total = queries.count_matches(db)
+        jobs = min(jobs, 1 + total // BATCH)
+    if not triggers.are_in_force(db):
+        why = "The triggers that make events append-only have been dropped, disabled or changed."
+        tally.note(Problem(None, "triggers", why))
+    for problem in ledger.problems():
+        tally.note(problem)
+    tally.notes = [*ledger.notes, *_protection_notes(db)]
+    with AuditPool(service.settings, db, jobs) as pool:
+        _inspect_all(db, pool, ledger.waits(), total, draft, tally)
+        if ledger.heads:
+            size = sum(head.size for head in ledger.heads)
+            tally.ledger = {"origin": ledger.heads[-1].origin, "compared": size}
+            for found in _counted(
+                pool.map(partial(compare, "ledger"), ledger.marks()), "ledger", size
+            ):
+                if found:
+                    tally.note(found)
+        if earlier:
+            _compare_with(earlier, pool, ledger, tally)
+    ratings = RatingsAudit(db)
+    for problem in ratings.problems():
+        tally.note(problem)
+    tally.rating_changes = ratings.recomputed
+
+
+def _protection_notes(db: Database) -> list[str]:
+    keys = protection.of(db)
+    if keys.has_keys and keys.accepts_plain:
+        return ["Plain rows are accepted until `rummy db protect` has finished."]
+    if not keys.has_keys and keys.is_recorded():
+        return ["Without RUMMY_DATA_KEYS, seeds, snapshots and hidden cards were not checked."]
+    return []
+
+
+def _compare_with(earlier: Checkpoint, pool: AuditPool, ledger: LedgerAudit, tally: Tally) -> None:
+    restores = [s.at for s in ledger.starts if s.reason == RESTORE and s.at > earlier.at]
+    hint = f" It may have been lost in a declared restore, at {restores[0]}." if restores else ""
+    compared = pool.map(partial(compare, "checkpoint"), earlier.marks())
+    for problem in _counted(compared, "checkpoint", earlier.size):
+        tally.compared += 1
+        if problem:
+            tally.note(problem._replace(why=problem.why + hint))
+
+
+def _inspect_all(
+    db: Database,
+    pool: AuditPool,
+    waits: Waits,
+    total: int | None,
+    draft: Draft | None,
+    tally: Tally,
+) -> None:
+    ids = chain.from_iterable(queries.match_ids(db, _IDS_A_PAGE))
+    for problems, events, mark in _counted(
+        pool.map(partial(inspect, waits), ids), "matches", total
+    ):
+        tally.matches += 1
+        tally.events += events
+        for problem in problems:
+            tally.note(problem)
+        if draft and mark:
+            draft.add(mark)
+
+
+def _counted(results: Iterable[T], what: str, total: int | None) -> Iterable[T]:
+    """With a progress bar, if standard error is a terminal."""
+    return tqdm(results, what, total, leave=False, unit="match", disable=None)

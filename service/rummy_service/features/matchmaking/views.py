@@ -1,0 +1,17 @@
+"""A ticket as its player sees it."""
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.features.matchmaking.queries import Ticket
+
+
+def ticket_view(ticket: Ticket) -> Json:
+    wants, is_held = ticket.wants._asdict(), ticket.held_until > ticket.created_at
+    return {
+        "id": ticket.id,
+        "status": ticket.status,
+        "match_id": ticket.match_id,
+        **{name: wants[name] for name in ("game", "seats", "options", "rated", "bot")},
+        "created_at": write_time(ticket.created_at),
+        "held_until": write_time(ticket.held_until) if is_held else None,
+    }

@@ -1,0 +1,63 @@
+"""All that is held about one player. A feature that stores more of it adds its part here."""
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.accounts import blocks, devices, players
+from rummy_service.accounts.views import block_view, device_view
+from rummy_service.features.matchmaking import queries as ticket_queries
+from rummy_service.features.matchmaking.views import ticket_view
+from rummy_service.features.players.views import profile_view
+from rummy_service.features.ratings import queries as rating_queries
+from rummy_service.features.ratings.views import change_view
+from rummy_service.matches.api import lists
+from rummy_service.matches.api.views import match_view
+from rummy_service.matches.store.listing import Cursor, Filters
+from rummy_service.platform.identity import Principal
+from rummy_service.service import Service
+
+PAGE_SIZE = 1000
+
+
+def export(service: Service, caller: Principal, after: Cursor | None) -> Json:
+    db, player = service.db, players.get(service.db, caller.id)
+    return profile_view(db, player, caller) | {
+        "app_id": player.app_id,
+        "created_at": write_time(player.created_at),
+        "tokens": [device_view(device, caller) for device in devices.of_player(db, player.id)],
+        "blocks": [block_view(block) for block in blocks.of_player(db, player.id)],
+        **_history(service, caller, after),
+    }
+
+
+def _history(service: Service, caller: Principal, after: Cursor | None) -> Json:
+    """One cursor pages three lists, each by time and id. A page ends where the first one fills."""
+    db = service.db
+    matches = lists.list_matches(db, caller, Filters(caller.id), after, PAGE_SIZE)
+    found = {
+        "matches": {
+            (each.room.created_at, each.room.id): match_view(each, service.settings)
+            for each in matches.items
+        },
+        "tickets": {
+            (each.created_at, each.id): _ticket_view(each)
+            for each in ticket_queries.history(db, caller.id, PAGE_SIZE + 1, after)
+        },
+        "rating_changes": {
+            (each.at, each.match_id): _change_view(each)
+            for each in rating_queries.history(db, caller.id, PAGE_SIZE + 1, after)
+        },
+    }
+    ends = [list(items)[PAGE_SIZE - 1] for items in found.values() if len(items) > PAGE_SIZE]
+    end = max(filter(None, [matches.next, *ends]), default=None)
+    return {
+        name: [view for key, view in items.items() if end is None or key >= end]
+        for name, items in found.items()
+    } | {"next": end and "{}-{}".format(*end)}
+
+
+def _ticket_view(ticket: ticket_queries.Ticket) -> Json:
+    return ticket_view(ticket) | {"rating": ticket.rating, "abandoned": ticket.abandoned}
+
+
+def _change_view(change: rating_queries.Change) -> Json:
+    return change_view(change) | {"game": change.key.game, "pool": change.key.pool or None}

@@ -1,0 +1,55 @@
+"""The job that copies a finished match's results from its log, and adds them to records."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rummy_service.features.players.records import additions
+from rummy_service.features.players.tables import hand_results, records, results
+from rummy_service.matches.store import events, log
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.errors import Duplicate
+from rummy_service.platform.db.sql import add_to
+from rummy_service.platform.jobs.outbox import Job
+from rummy_service.service import Service
+
+_TYPES = ("match_created", "seat_taken", "seat_left", "seat_resigned", "hand_ended", "match_ended")
+
+
+def record_results(service: Service, jobs: Sequence[Job]) -> None:
+    for job in jobs:
+        # An earlier attempt has written them all, or none.
+        with suppress(Duplicate):
+            _record(service.db, job.match_id)
+
+
+def _record(db: Database, match_id: str) -> None:
+    rows = events.of_types(db, match_id, *_TYPES)
+    created, *middle, ended = story = [log.from_row(row) for row in rows]
+    empty = {"player_id": None, "bot": None, "resigned_by": None}
+    seats = [dict(empty) for _ in range(created["data"]["seats"])]
+    hands = []
+    for event in middle:
+        data = event["data"]
+        if event["type"] == "hand_ended":
+            facts = {name: data[name] for name in ("hand", "outcome", "winner", "points")}
+            hands.append(facts | {"match_id": match_id})
+        elif event["type"] == "seat_resigned":
+            seats[data["seat"]]["resigned_by"] = data["by"]
+        else:
+            seats[data["seat"]] = empty | {"player_id": data.get("player"), "bot": data.get("bot")}
+    ending = ended["data"]
+    shared = {
+        "match_id": match_id,
+        "game": created["data"]["game"],
+        "reason": ending["reason"],
+        "ended_at": rows[-1].at,
+    }
+    by_seat = [
+        {**shared, **seat, "seat": n, "score": ending["scores"][n], "won": n == ending["winner"]}
+        for n, seat in enumerate(seats)
+    ]
+    with db.transaction() as tx:
+        tx.execute(results.insert(), by_seat)
+        if hands:
+            tx.execute(hand_results.insert(), hands)
+        add_to(tx, records, additions(story))

@@ -1,0 +1,40 @@
+"""A player's profile."""
+
+from rummy_core.games import GAMES
+from rummy_service.accounts.schemas import Player
+from rummy_service.features.ratings.schemas import Rating
+from rummy_service.platform.http.fields import NULLABLE, OPTIONAL, Answer, Part, Text, Whole
+
+
+class PlayerRecord(Answer):
+    played = Whole("Finished matches, rated or not. A cancelled one is left out.")
+    won = Whole("Matches won.")
+    resigned = Whole("Matches resigned, by the player or by the clock.")
+    hands = Whole("Hands played to their end.")
+    hands_won = Whole("Hands in which the player scored.")
+    points = Whole("The points from those hands.")
+    gins = Whole("Hands won by gin or big gin.")
+    undercuts = Whole("Hands won by an undercut.")
+
+
+class GameRecords(Answer):
+    people = Part(PlayerRecord)
+    bots = Part(PlayerRecord)
+
+
+_Ratings = Answer.from_dict({game: Part(Rating, **OPTIONAL) for game in GAMES})
+_Records = Answer.from_dict({game: Part(GameRecords, **OPTIONAL) for game in GAMES})
+
+
+class RatingsByGame(_Ratings):  # type: ignore[misc, valid-type]
+    """A game with no rated match is left out."""
+
+
+class RecordsByGame(_Records):  # type: ignore[misc, valid-type]
+    """A game with no finished match is left out."""
+
+
+class Profile(Player):
+    external_id = Text("Their app's id for them. Only they and that app see it.", **NULLABLE)
+    ratings = Part(RatingsByGame)
+    records = Part(RecordsByGame)

@@ -1,0 +1,64 @@
+"""A rating's history, and the leaderboards."""
+
+from flask import Response
+
+from rummy_core.moves import Json
+from rummy_service.accounts import players
+from rummy_service.features.ratings import leaderboard, queries, schemas
+from rummy_service.features.ratings.queries import Key
+from rummy_service.features.ratings.views import change_view, entry_view
+from rummy_service.matches.rated import GUESTS
+from rummy_service.platform.http.blueprint import ApiBlueprint
+from rummy_service.platform.http.context import current_principal, current_service
+from rummy_service.platform.http.responses import json_response, page
+
+blueprint = ApiBlueprint("ratings", "One for each player and game, from rated matches.")
+
+
+@blueprint.operation(
+    "GET /players/<player_id>/ratings/<game>",
+    "listRatingChanges",
+    token="optional",
+    query=schemas.RatingChangesQuery,
+    response=schemas.RatingChangePage,
+)
+def list_changes(player_id: str, game: str, query: Json) -> Response:
+    """List the changes to a player's rating
+
+    A change appears about a second after its match ends. A match that was cancelled, or left before
+    each player had moved, has none.
+    """
+    db, limit = current_service().db, query["limit"]
+    key = Key(player_id, players.get(db, player_id).app_id or GUESTS, game)
+    if "match_id" in query:
+        change = queries.change_in(db, player_id, query["match_id"])
+        return json_response(page([change_view(change)] if change and change.key == key else []))
+    before = int(query["cursor"]) if "cursor" in query else None
+    found = queries.changes(db, key, limit + 1, before=before)
+    cursor = found[limit - 1].after.matches if len(found) > limit else None
+    return json_response(page([change_view(each) for each in found[:limit]], cursor))
+
+
+@blueprint.operation(
+    "GET /leaderboards/<game>",
+    "getLeaderboard",
+    token="optional",
+    query=schemas.LeaderboardQuery,
+    response=schemas.Leaderboard,
+)
+def get_leaderboard(game: str, query: Json) -> Response:
+    """Read a leaderboard
+
+    It lists the players whose rating is not provisional, and who have played a rated match in the
+    last 30 days. An app and its players see their own; everybody else sees the guests'. `me` is the
+    caller's own entry, or null if they have no rating.
+    """
+    db, caller, after = current_service().db, current_principal(), None
+    pool = (caller and caller.app_id) or GUESTS
+    if "cursor" in query:
+        points, _, player = query["cursor"].strip().rpartition("-")
+        after = int(points), player
+    entries, last = leaderboard.page(db, pool, game, after, query["limit"])
+    own = caller and leaderboard.entry_of(db, Key(caller.id, pool, game))
+    body = page([entry_view(entry) for entry in entries], last and "{}-{}".format(*last))
+    return json_response(body | {"me": own and entry_view(own)})

@@ -1,0 +1,42 @@
+"""Ratings as anybody sees them, in whole points."""
+
+from rummy_core.events import write_time
+from rummy_core.moves import Json
+from rummy_service.features.ratings.leaderboard import Entry
+from rummy_service.features.ratings.model import POINT, Entrant, Rating
+from rummy_service.features.ratings.queries import Change
+
+
+def rating_view(rating: Rating) -> Json:
+    return {
+        "rating": rating.points,
+        "deviation": round(rating.deviation / POINT),
+        "matches": rating.matches,
+        "provisional": rating.provisional,
+    }
+
+
+def change_view(change: Change) -> Json:
+    own = change.own
+    return {
+        "match_id": change.match_id,
+        "at": write_time(change.at),
+        **_entrant_view(own),
+        "after": rating_view(change.after),
+        "change": change.after.points - own.before.points,
+        "weight": change.weight / 1000,
+        "rivals": [
+            {"player_id": each.player, **_entrant_view(each)}
+            for each in change.entrants
+            if each != own
+        ],
+    }
+
+
+def entry_view(entry: Entry) -> Json:
+    player = {"id": entry.player.id, "name": entry.player.name}
+    return {"rank": entry.rank, "player": player, **rating_view(entry.rating)}
+
+
+def _entrant_view(entrant: Entrant) -> Json:
+    return {"result": "lost" if entrant.place else "won", "before": rating_view(entrant.before)}

@@ -1,0 +1,1 @@
+"""The routes of matches, and their schemas and views."""

@@ -1,0 +1,167 @@
+"""Matches: creating, listing and reading them."""
+
+from flask import Response
+
+from rummy_core.moves import Json
+from rummy_core.refusals import INVALID_OPTIONS
+from rummy_service.accounts.errors import BLOCKED, NOT_YOUR_PLAYER, PLAYER_NOT_FOUND
+from rummy_service.accounts.players import acts_for
+from rummy_service.accounts.queries import find_players
+from rummy_service.matches.api import lists
+from rummy_service.matches.api.responses import change_response, match_response, signing_service
+from rummy_service.matches.api.schemas.matches import (
+    Match,
+    MatchesQuery,
+    MatchPage,
+    MatchQuery,
+    NewMatch,
+)
+from rummy_service.matches.api.views import match_view
+from rummy_service.matches.errors import (
+    CONTRADICTS_LEDGER,
+    MATCH_NOT_OVER,
+    NOT_SEATED,
+    ROOM_LOG_FULL,
+    TOO_MANY_MATCHES,
+)
+from rummy_service.matches.rooms import creation, rematch
+from rummy_service.matches.store.listing import Filters
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.errors import NOT_A_PLAYER, NOT_AN_APP, NOT_AN_AUDITOR, TOKEN_REQUIRED
+from rummy_service.platform.http.blueprint import ApiBlueprint
+from rummy_service.platform.http.context import (
+    credentials,
+    current_caller,
+    current_player,
+    current_principal,
+    current_service,
+    idempotent_credentials,
+)
+from rummy_service.platform.http.responses import json_response, page
+from rummy_service.platform.identity import AUDITOR, Principal, require_player_or_app
+
+blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.")
+
+_OTHER_LIST = NOT_AN_AUDITOR.template(
+    "other_list", "Only an auditor or their app can list a player's matches."
+)
+
+
+@blueprint.operation(
+    "POST /matches",
+    "createMatch",
+    token="player_or_app",
+    body=NewMatch,
+    response=Match,
+    status=201,
+    idempotent=True,
+    etag=True,
+    rate_limit="matches",
+    errors=[
+        INVALID_OPTIONS,
+        TOO_MANY_MATCHES,
+        NOT_AN_APP,
+        NOT_YOUR_PLAYER,
+        BLOCKED,
+        PLAYER_NOT_FOUND,
+        CONTRADICTS_LEDGER,
+    ],
+)
+def create_match(body: Json) -> Response:
+    """Create a match
+
+    `{"game": "gin", "bots": ["hard"]}` is enough. For a provably fair deal, create it with
+    `autostart` false, put entropy, and then start it. With `players` it is a challenge; an app
+    adds `seated` to seat its own players at once.
+    """
+    plan = creation.plan_of_request(current_caller(), **body)
+    outcome = creation.create(signing_service(), idempotent_credentials(body), plan)
+    return change_response(outcome, 201)
+
+
+@blueprint.operation(
+    "GET /matches",
+    "listMatches",
+    token="optional",
+    query=MatchesQuery,
+    response=MatchPage,
+    errors=[TOKEN_REQUIRED, NOT_AN_AUDITOR, NOT_A_PLAYER],
+)
+def list_matches(query: Json) -> Response:
+    """List your matches, or the lobby
+
+    With `visibility=public` this lists everybody's public matches and needs no token; add
+    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match, and
+    an app's those that it made. With `turn`, and in the lobby, a page may be short and still have a
+    `next`.
+    """
+    service, principal, limit = current_service(), current_principal(), query.pop("limit")
+    after = query.pop("cursor", None)
+    is_auditor, keep = principal is not None and principal.role == AUDITOR, None
+    if query.pop("turn", None):
+        if "playing" not in query.get("status", ["playing"]):
+            return json_response(page([]))
+        query |= {"player": _whose(principal, query) or current_player().id, "status": ["playing"]}
+        keep = lists.at_callers_turn
+    else:
+        query["player"] = _whose(principal, query)
+        if query["player"] is None and not is_auditor and "status" in query:
+            keep = lists.in_lobby
+    found = lists.list_matches(service.db, principal, Filters(**query), after, limit, keep)
+    items = [match_view(loaded, service.settings) for loaded in found.items]
+    return json_response(page(items, found.next and "{}-{}".format(*found.next)))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>",
+    "getMatch",
+    token="optional",
+    query=MatchQuery,
+    response=Match,
+    etag=True,
+)
+def get_match(match_id: str, query: Json) -> Response:
+    """Read a match"""
+    return match_response(load_match(current_service().db, credentials(query), match_id))
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/rematch",
+    "rematch",
+    token="player",
+    response=Match,
+    idempotent=True,
+    etag=True,
+    rate_limit="matches",
+    errors=[
+        TOO_MANY_MATCHES,
+        ROOM_LOG_FULL,
+        NOT_SEATED,
+        BLOCKED,
+        CONTRADICTS_LEDGER,
+        MATCH_NOT_OVER,
+    ],
+)
+def ask_for_rematch(match_id: str) -> Response:
+    """Ask for a rematch, or accept one
+
+    However many ask, there is one new match, with the same options and bots. Each person's seat is
+    kept for them until they too post this. The old match's `rematch` names the new one. To decline,
+    post `…/resign` to that one; a later offer is then a rematch of the cancelled room.
+    """
+    outcome = rematch.rematch(signing_service(), idempotent_credentials(), match_id)
+    return change_response(outcome, entropy="")
+
+
+def _whose(caller: Principal | None, query: Json) -> str | None:
+    player: str | None = query.get("player")
+    if caller and caller.role == AUDITOR:
+        return player
+    if player is None and query.get("visibility") == "public":
+        return None
+    caller = require_player_or_app(caller)
+    if player is None or player == caller.id:
+        return caller.id
+    if not any(acts_for(caller, found) for found in find_players(current_service().db, [player])):
+        raise _OTHER_LIST()
+    return player

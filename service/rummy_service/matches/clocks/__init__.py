@@ -1,0 +1,1 @@
+"""What falls due: deadlines, bots' turns and idle seats."""

@@ -1,0 +1,78 @@
+"""The pulse, whose gaps are the outages: the spells in which no process could write.
+
+A spell with a node of a sharded database down counts as one too, from when the node is back.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.sql import Now
+from rummy_service.platform.db.tables import outages, pulse
+
+BEAT_MS = 1000
+LATE_MS = 1500
+"""A beat this long after the last is an outage, if a query has failed in between."""
+
+_OUTAGE_MS = 3000
+_KEPT_MS = 366 * 86_400_000
+"""Longer than a seat may be idle."""
+
+
+class Outage(NamedTuple):
+    began_at: int
+    ended_at: int
+
+
+class Beat(NamedTuple):
+    at: int
+    ends_outage: bool = False
+
+
+_PULSE = select(pulse.c.seen_at, pulse.c.nodes_down_since, Now())
+_SINCE = (
+    select(outages.c.began_at, outages.c.ended_at)
+    .where(outages.c.ended_at > bindparam("since"))
+    .order_by(outages.c.ended_at)
+)
+
+
+def beat(db: Database, most_excused_ms: int, *, after_failure: bool) -> Beat:
+    """Records that a process is up, and any outage that this ends."""
+    [(seen_at, down_since, now)] = db.read(_PULSE)
+    if down_since and db.shards.exist and not db.shards.nodes_down:
+        # Another process may have seen what this one has not.
+        db.shards.probe()
+    has_node_down = bool(db.shards.nodes_down)
+    has_changed = has_node_down != bool(down_since)
+    if seen_at is not None and now - seen_at < BEAT_MS and not has_changed:
+        return Beat(now)
+    with db.transaction() as tx:
+        # The time is read once the lock is held, since the wait for it may be the outage.
+        tx.execute(_PULSE.with_for_update())
+        seen_at, since, now = tx.execute(_PULSE).one()
+        began = (
+            [seen_at] if now - (seen_at or now) > (LATE_MS if after_failure else _OUTAGE_MS) else []
+        )
+        if has_changed and since == down_since:
+            began += [since] if since else []
+            # The node went down at some time since the last look at it.
+            since = None if since else (seen_at or now) - BEAT_MS
+        tx.execute(pulse.update().values(seen_at=now, nodes_down_since=since))
+        if began:
+            _record(tx, Outage(min(began), now), most_excused_ms)
+    return Beat(now, ends_outage=bool(began))
+
+
+def outages_since(db: Database, since: int) -> list[Outage]:
+    return [Outage(*row) for row in db.read(_SINCE, {"since": since})]
+
+
+def _record(tx: Connection, outage: Outage, most_excused_ms: int) -> None:
+    began_at, now = outage
+    tx.execute(outages.delete().where(~outages.c.ended_at.between(now - _KEPT_MS, now - 1)))
+    tx.execute(outages.insert(), outage._asdict())
+    # Release 0.1.0 resigns no idle seat before this.
+    until = now + min(now - began_at, most_excused_ms)
+    tx.execute(pulse.update().where(pulse.c.excused_until < until).values(excused_until=until))

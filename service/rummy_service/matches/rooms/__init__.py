@@ -1,0 +1,1 @@
+"""Making a match, and getting it to its first deal."""

@@ -1,0 +1,171 @@
+"""Creating a match from a plan, whoever asks."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection
+
+from rummy_core import seating, shuffle
+from rummy_core.game import Options
+from rummy_core.games import GAMES
+from rummy_core.options import with_defaults
+from rummy_core.refusals import INVALID_OPTIONS
+from rummy_service.matches import bots
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.move_path import Committed, idempotent, publish, save
+from rummy_service.matches.rated import rated_options
+from rummy_service.matches.rooms import actions, invitations
+from rummy_service.matches.store import encryption, saving
+from rummy_service.matches.store.records import MatchState, Room, SeatRecord
+from rummy_service.platform.db.errors import Duplicate
+from rummy_service.platform.db.sql import database_time
+from rummy_service.platform.idempotency import id_for
+from rummy_service.platform.identity import APP, Credentials, Principal, new_id, require_app
+from rummy_service.service import Service
+
+_NEED = "{bots} bots need {needed} seats, not {seats}."
+_BOTS = INVALID_OPTIONS.template("bots", _NEED)
+_YOU_AND_BOTS = INVALID_OPTIONS.template("you_and_bots", "You and " + _NEED)
+_PLAYERS_AND_BOTS = INVALID_OPTIONS.template("players_and_bots", "{players} players and " + _NEED)
+_RATED = INVALID_OPTIONS.template(
+    "rated_players", "A rated match needs one of `players` for each of its {seats} seats."
+)
+
+
+class SeatPlan(NamedTuple):
+    """With nothing set, a seat that anybody may take."""
+
+    bot: str | None = None
+    player: str | None = None
+    """Sits down at once."""
+    kept_for: str | None = None
+
+
+class Plan(NamedTuple):
+    creator: str
+    game: str
+    options: Options
+    """With the defaults filled in."""
+    seats: Sequence[SeatPlan]
+    visibility: str = "private"
+    autostart: bool = True
+    deal_when: str | None = None
+    rematch_of: str | None = None
+    nudges: str = "{}"
+    app_id: str | None = None
+    """The app that makes it, which must be its `creator` too."""
+    metadata: Mapping[str, str] | None = None
+    rated_in: str | None = None
+    """The pool whose ratings it changes."""
+
+
+def plan_of_request(
+    creator: Principal,
+    *,
+    game: str,
+    bots: Sequence[str],
+    seats: int | None,
+    options: Options,
+    visibility: str,
+    play: bool,
+    autostart: bool,
+    deal_when: str | None = None,
+    players: Sequence[str] = (),
+    seated: bool = False,
+    metadata: Mapping[str, str] | None = None,
+    rated: bool = False,
+) -> Plan:
+    """The named players in order, then the bots. A creator who plays and is not named is first."""
+    if seated or rated:
+        require_app(creator)
+    app_id = creator.id if creator.role == APP else None
+    sitter = creator.id if play and not app_id else None
+    taken = [SeatPlan(player=sitter)] if sitter and sitter not in players else []
+    taken += [SeatPlan(player=p if seated or p == sitter else None, kept_for=p) for p in players]
+    people = len(taken)
+    taken += [SeatPlan(bot=level) for level in bots]
+    if seats is None:
+        seats = max(len(taken), GAMES[game].seats[0])
+    if len(taken) > seats:
+        crowded = _PLAYERS_AND_BOTS if players else _YOU_AND_BOTS if sitter else _BOTS
+        raise crowded(players=people, bots=len(bots), needed=len(taken), seats=seats)
+    if rated and len(players) < seats:
+        raise _RATED(seats=seats)
+    return Plan(
+        creator.id,
+        game,
+        rated_options(game, options) if rated else with_defaults(GAMES[game], options),
+        taken + [SeatPlan()] * (seats - len(taken)),
+        visibility,
+        autostart,
+        deal_when,
+        app_id=app_id,
+        metadata=metadata,
+        rated_in=app_id if rated else None,
+    )
+
+
+def create(service: Service, credentials: Credentials, plan: Plan) -> Committed:
+    """`create_match` in a transaction of its own, once for each idempotency key."""
+    named = [seat.kept_for for seat in plan.seats if seat.kept_for]
+
+    def attempt(match_id: str) -> Committed:
+        def act() -> Committed:
+            with service.db.transaction() as tx:
+                if named and credentials.principal:
+                    invitations.check_named(tx, credentials.principal, named)
+                outcome = create_match(service, tx, credentials, plan, match_id)
+            publish(service, outcome)
+            return outcome
+
+        return idempotent(service, credentials, act)
+
+    key = credentials.idempotency_key
+    try:
+        outcome = attempt(id_for(key) if key else new_id())
+    except Duplicate:
+        # The key made an earlier match, and has since expired.
+        outcome = attempt(new_id())
+    return bots.with_replies(service, outcome)
+
+
+def create_match(
+    service: Service, tx: Connection, credentials: Credentials, plan: Plan, match_id: str
+) -> Committed:
+    """The one function that makes a match. Publish its outcome once `tx` has committed."""
+    principal, now = credentials.principal, database_time(tx)
+    room = Room(
+        id=match_id,
+        creator=plan.creator,
+        visibility=plan.visibility,
+        invite=secrets.token_hex(16),
+        watch=secrets.token_hex(16),
+        # A release that does not know `deal_when` must not deal too soon.
+        autostart=plan.autostart and not plan.deal_when,
+        seed=secrets.token_bytes(32),
+        created_at=now,
+        deal_when=plan.deal_when,
+        offered_by=principal.id if principal and plan.rematch_of else None,
+        app_id=plan.app_id,
+        metadata=None if plan.metadata is None else orjson.dumps(plan.metadata).decode(),
+        rated=plan.rated_in is not None,
+    )
+    commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
+    created = seating.create(
+        room.id, plan.game, count, plan.options, commitment, plan.rematch_of, plan.rated_in
+    )
+    saving.insert_match(tx, encryption.room_to_store(tx, room), plan.game)
+    state, records = MatchState(nudges=plan.nudges), (SeatRecord(),) * count
+    draft = Draft(tx, LoadedMatch(room, state, created.match, records, {}, principal, now))
+    draft.scribe.write(created)
+    for number, seat in enumerate(plan.seats):
+        draft.update_seat(number, kept_for=seat.kept_for)
+        if seat.bot:
+            draft.scribe.write(seating.seat_bot(draft.scribe.match, number, seat.bot))
+        elif seat.player:
+            actions.sit(draft, number, seat.player)
+    actions.deal_if_ready(draft)
+    return save(service, draft, credentials.idempotency_key)

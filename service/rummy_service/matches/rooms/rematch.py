@@ -1,0 +1,74 @@
+"""Offering and accepting a rematch."""
+
+from rummy_service.matches import bots, nudges
+from rummy_service.matches.draft import Draft
+from rummy_service.matches.errors import MATCH_NOT_OVER
+from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.move_path import Committed, change, idempotent, publish, save
+from rummy_service.matches.permissions import Permission
+from rummy_service.matches.rooms import actions, invitations
+from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.identity import Credentials, new_id, require_player
+from rummy_service.service import Service
+
+_REMATCH = MATCH_NOT_OVER.template(
+    "rematch", "A rematch can be asked for once this match has ended."
+)
+
+
+def rematch(service: Service, credentials: Credentials, match_id: str) -> Committed:
+    """The first to ask opens the room; the old match's lock makes it the only one."""
+    player = require_player(credentials.principal).id
+
+    def act() -> Committed:
+        with service.db.transaction() as tx:
+            old = load_match(tx, credentials, match_id, Permission.MEMBER, lock=True)
+            if old.match.reason is None:
+                raise _REMATCH()
+            if old.room.rematch is None:
+                plan = _same_again(old, player)
+                invitations.check_offer(tx, player, [s.kept_for for s in plan.seats if s.kept_for])
+                offer = create_match(service, tx, credentials, plan, new_id())
+                link = Draft(tx, old)
+                link.room = old.room._replace(rematch=offer.loaded.room.id)
+                linked = save(service, link, None)
+        if old.room.rematch is not None:
+            return change(service, credentials, old.room.rematch, Permission.TAKE_PART, _accept)
+        publish(service, offer)
+        publish(service, linked)
+        return offer
+
+    return bots.with_replies(service, idempotent(service, credentials, act))
+
+
+def _same_again(old: LoadedMatch, player: str) -> Plan:
+    seats = []
+    for seat, record in zip(old.match.seats, old.seats, strict=True):
+        # A bot that only stood in for a player who resigned does not come back.
+        if person := seat.player or record.kept_for:
+            seats.append(SeatPlan(player=person if person == player else None, kept_for=person))
+        else:
+            seats.append(SeatPlan(bot=seat.bot))
+    room, match = old.room, old.match
+    return Plan(
+        # An app did not ask for this match, and must not take it for one of its own.
+        player if room.app_id or room.is_matched else room.creator,
+        match.game.name,
+        match.options,
+        seats,
+        room.visibility,
+        room.autostart,
+        room.deal_when,
+        rematch_of=room.id,
+        nudges=nudges.for_rematch(old),
+    )
+
+
+def _accept(draft: Draft) -> None:
+    room, player = draft.before, draft.before.caller
+    if player is None or room.match.status != "waiting" or room.seat is not None:
+        return
+    has_declined = any(seat.declined_by == player for seat in room.seats)
+    if room.seat_kept_for(player) is not None or has_declined:
+        actions.seat_player(draft, player)

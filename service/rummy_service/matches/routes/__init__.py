@@ -1,1 +1,0 @@
-"""The routes of matches, a resource a file."""

@@ -1,0 +1,119 @@
+"""A match's row under data keys.
+
+Three values protect it, each bound to the match. `seed` holds the seed and the invite and watch
+keys, and authenticates the facts of the room that never change. `protected_head` holds the hash of
+the last event and who may take each seat. `snapshot` is bound to that hash.
+"""
+
+from collections.abc import Sequence
+
+import orjson
+
+from rummy_core.match import Match
+from rummy_service.matches.store.quarantine import Damaged
+from rummy_service.matches.store.records import (
+    MatchState,
+    ProtectedHead,
+    Room,
+    SeatRecord,
+    StoredMatch,
+)
+from rummy_service.platform.db.database import Reader
+from rummy_service.platform.keys import protection
+from rummy_service.platform.keys.cipher import Context, NotAuthentic
+
+_SEED_BYTES = 32
+_HIDDEN = "ENCRYPTED"
+"""In place of an invite or watch key. What a caller gives is lowered, so it can never match."""
+_PADDED_TO = 256
+"""A snapshot's exact length could say something of its cards."""
+
+
+def room_to_store(db: Reader, room: Room) -> Room:
+    cipher = protection.of(db).cipher
+    if cipher is None:
+        return room
+    plain = room.seed + f"{room.invite} {room.watch}".encode()
+    seed = cipher.encrypt(plain, _of_room(room)).encode()
+    return room._replace(seed=seed, invite=_HIDDEN, watch=_HIDDEN)
+
+
+def state_to_store(db: Reader, room: Room, state: MatchState, head: ProtectedHead) -> MatchState:
+    cipher = protection.of(db).cipher
+    if cipher is None:
+        return state
+    return state._replace(
+        protected_head=cipher.encrypt(orjson.dumps(tuple(head)), _of_head(room, state)),
+        snapshot=state.snapshot and snapshot_to_store(db, room.id, head, state.snapshot),
+    )
+
+
+def snapshot_to_store(db: Reader, match_id: str, head: ProtectedHead | None, text: str) -> str:
+    cipher = protection.of(db).cipher
+    if cipher is None or head is None:
+        return text
+    plain = text.encode()
+    padded = plain + b" " * (-len(plain) % _PADDED_TO)
+    return cipher.encrypt(padded, ("snapshot", match_id, head.hash))
+
+
+def head_of(match: Match, seats: Sequence[SeatRecord]) -> ProtectedHead:
+    claims = [(seat.kept_for, seat.declined_by, seat.removed) for seat in seats]
+    return ProtectedHead(match.hash, [] if match.deals else claims)
+
+
+def with_claims(head: ProtectedHead, seats: Sequence[SeatRecord]) -> tuple[SeatRecord, ...]:
+    """The table `seats` is not believed about who may sit, or look."""
+    claims = head.claims or [(None, None, None)] * len(seats)
+    return tuple(
+        SeatRecord(*claim, seat.seen_at, seat.resigned_by)
+        for seat, claim in zip(seats, claims, strict=True)
+    )
+
+
+def opened(db: Reader, stored: StoredMatch) -> StoredMatch:
+    """In plain text, with its `head` if it is protected. Raises `Damaged`."""
+    room, state, keys = stored.room, stored.state, protection.of(db)
+    if state.protected_head is None:
+        if not keys.accepts_plain or (keys.has_keys and not has_plain_seed(room)):
+            raise Damaged(room.id, "It has been stripped of its protection.")
+        return stored
+    room = opened_room(db, room)
+    try:
+        head = ProtectedHead(
+            *orjson.loads(keys.decrypt(db, state.protected_head, _of_head(room, state)))
+        )
+    except NotAuthentic:
+        raise Damaged(room.id, "Its head is not the one that the service wrote.") from None
+    if state.snapshot is not None:
+        try:
+            plain = keys.decrypt(db, state.snapshot, ("snapshot", room.id, head.hash))
+        except NotAuthentic:
+            raise Damaged(room.id, "Its snapshot is not the one that the service wrote.") from None
+        state = state._replace(snapshot=plain.decode())
+    return StoredMatch(room, state, stored.now, head)
+
+
+def opened_room(db: Reader, room: Room) -> Room:
+    stored = room.seed.decode("ascii", "replace") if isinstance(room.seed, bytes) else None
+    try:
+        plain = protection.of(db).decrypt(db, stored, _of_room(room), cache=True)
+    except NotAuthentic:
+        why = "Its seed, or a fact of its room, is not what the service wrote."
+        raise Damaged(room.id, why) from None
+    invite, watch = plain[_SEED_BYTES:].decode().split(" ", 1)
+    return room._replace(seed=plain[:_SEED_BYTES], invite=invite, watch=watch)
+
+
+def has_plain_seed(room: Room) -> bool:
+    return isinstance(room.seed, bytes) and len(room.seed) == _SEED_BYTES
+
+
+def _of_room(room: Room) -> Context:
+    """Stored values depend on this and on `_of_head`, so neither may ever change."""
+    rules = room.visibility, room.autostart, room.deal_when
+    return "room", room.id, room.creator, room.offered_by, room.app_id, *rules
+
+
+def _of_head(room: Room, state: MatchState) -> Context:
+    return "head", room.id, room.rematch, state.clock_from

@@ -1,0 +1,85 @@
+"""Pages of matches, newest first: a player's own, the lobby, and an auditor's."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, func, literal, select, tuple_
+
+from rummy_service.matches.store.records import StoredMatch
+from rummy_service.matches.store.rows import COLUMNS, from_shards, stored_match
+from rummy_service.matches.store.tables import NOT_ENDED, matches, members
+from rummy_service.platform.db.database import Database, Reader, rows
+from rummy_service.platform.db.sql import Now
+
+
+class Filters(NamedTuple):
+    player: str | None = None
+    visibility: str | None = None
+    status: Collection[str] = ()
+    game: str | None = None
+    since: int | None = None
+    """Created at this time or later."""
+    until: int | None = None
+    """Created before this time."""
+
+
+Cursor = tuple[int, str]
+"""The `created_at` and id of the last match of the page before."""
+
+
+def page(db: Database, filters: Filters, after: Cursor | None, limit: int) -> list[StoredMatch]:
+    query = select(*COLUMNS).select_from(matches)
+    created_at, match_id = matches.c.created_at, matches.c.id
+    if filters.player is not None:
+        created_at, match_id = members.c.created_at, members.c.match_id
+        query = query.join(members, match_id == matches.c.id)
+        query = query.where(members.c.player_id == filters.player)
+        if filters.status and "finished" not in filters.status:
+            query = query.where(members.c.ended_at == NOT_ENDED)
+    # These two are spelt out in the SQL, so that the planner can choose a partial index.
+    if filters.visibility:
+        query = query.where(
+            matches.c.visibility == literal(filters.visibility, literal_execute=True)
+        )
+    if filters.status:
+        statuses = [literal(status, literal_execute=True) for status in filters.status]
+        query = query.where(matches.c.status.in_(statuses))
+    if filters.game:
+        query = query.where(matches.c.game == filters.game)
+    # The cursor and `until` are one bound: both say "older than this".
+    until = (NOT_ENDED if filters.until is None else filters.until, "")
+    before_at, before_id = min(after or until, until)
+    query = query.where(
+        created_at >= (filters.since or 0),
+        tuple_(created_at, match_id) < tuple_(literal(before_at, BigInteger), literal(before_id)),
+    )
+    found = from_shards(query.order_by(created_at.desc(), match_id.desc()).limit(limit))
+    with_time = select(found, Now()).order_by(found.c.created_at.desc(), found.c.id.desc())
+    return [stored_match(row) for row in db.read(with_time)]
+
+
+def pages(
+    db: Database, filters: Filters, size: int, after: Cursor | None = None
+) -> Iterator[list[StoredMatch]]:
+    while found := page(db, filters, after, size):
+        yield found
+        if len(found) < size:
+            return
+        after = found[-1].room.created_at, found[-1].room.id
+
+
+def count_live(db: Reader, player: str, *, but: str, most: int) -> int:
+    """Up to `most`. A seat that is only kept does not count, since anybody can offer one."""
+    is_offer = (
+        (matches.c.status == "waiting")
+        & (matches.c.creator != player)
+        & func.coalesce(matches.c.kept_seats, "").contains(player)
+    )
+    live = (
+        select(matches.c.id)
+        .join_from(members, matches, members.c.match_id == matches.c.id)
+        .where(members.c.player_id == player, members.c.ended_at == NOT_ENDED)
+        .where(matches.c.id != but, matches.c.quarantine.is_(None), ~is_offer)
+        .limit(most)
+    )
+    return int(rows(db, select(func.count()).select_from(live.subquery()))[0][0])

@@ -1,0 +1,94 @@
+"""Reading a match's row, its seats, and its people."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import CTE, Select, bindparam, select
+
+from rummy_service.accounts.tables import players
+from rummy_service.matches.loaded import Person
+from rummy_service.matches.store.records import MatchState, Room, SeatRecord, StoredMatch
+from rummy_service.matches.store.tables import matches, members, seats
+from rummy_service.platform.db.database import Reader, Rows, rows
+from rummy_service.platform.db.sql import Now
+
+People = dict[str, Person]
+
+COLUMNS = matches.c[Room._fields + MatchState._fields]
+_ROOM_END = len(Room._fields)
+_STATE_END = _ROOM_END + len(MatchState._fields)
+
+_PERSON = players.c["id", "name", "app_id"]
+_MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
+_WITH_MEMBERS = (
+    select(*COLUMNS, members.c.player_id)
+    .outerjoin_from(
+        matches, members, (members.c.match_id == matches.c.id) & (members.c.match_id == _MATCH_ID)
+    )
+    .where(matches.c.id == _MATCH_ID)
+)
+
+
+def from_shards(query: Select[*tuple[Any, ...]]) -> CTE:
+    """Citus runs this part alone on the shards. Players, and the clock, are the coordinator's."""
+    return query.cte("found").prefix_with("MATERIALIZED", dialect="postgresql")
+
+
+def _with_people(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """A row for each member, which saves a move a round trip for their names and apps."""
+    found = from_shards(query)
+    return select(*found.c[:_STATE_END], Now(), *_PERSON).outerjoin_from(
+        found, players, players.c.id == found.c.player_id
+    )
+
+
+_READ = _with_people(_WITH_MEMBERS)
+_LOCK = _with_people(_WITH_MEMBERS.with_for_update(of=matches, key_share=True))
+_SEATS = select(
+    seats.c.match_id, seats.c.seat, *(seats.c[name] for name in SeatRecord._fields)
+).where(seats.c.match_id.in_(bindparam("ids")))
+
+_PEOPLE = select(*_PERSON).where(players.c.id.in_(bindparam("ids")))
+_SEVERAL = _with_people(
+    select(*COLUMNS, members.c.player_id)
+    .outerjoin_from(matches, members, members.c.match_id == matches.c.id)
+    .where(matches.c.id.in_(bindparam("ids")))
+)
+_FOLLOWED = _SEVERAL.where(
+    _SEVERAL.selected_columns.app_id.is_not(None) | players.c.app_id.is_not(None)
+)
+
+
+def stored_match(row: Sequence[Any]) -> StoredMatch:
+    """From a row that starts with `COLUMNS` and the time."""
+    room, state = Room(*row[:_ROOM_END]), MatchState(*row[_ROOM_END:_STATE_END])
+    return StoredMatch(room, state, row[_STATE_END])
+
+
+def read(db: Reader, match_id: str, *, lock: bool = False) -> tuple[StoredMatch, People] | None:
+    found = rows(db, _LOCK if lock else _READ, {"match_id": match_id})
+    return (stored_match(found[0]), _people(found)) if found else None
+
+
+def people(db: Reader, ids: Collection[str]) -> People:
+    return _people(rows(db, _PEOPLE, {"ids": list(ids)})) if ids else {}
+
+
+def followed(db: Reader, match_ids: Collection[str]) -> list[StoredMatch]:
+    """Those of these matches that an app follows."""
+    found = map(stored_match, rows(db, _FOLLOWED, {"ids": list(match_ids)}))
+    return list({each.room.id: each for each in found}.values())
+
+
+def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, SeatRecord]]:
+    """By match, then by seat."""
+    found: dict[str, dict[int, SeatRecord]] = defaultdict(dict)
+    for match_id, seat, *record in rows(db, _SEATS, {"ids": list(match_ids)}) if match_ids else ():
+        found[match_id][seat] = SeatRecord(*record)
+    return found
+
+
+def _people(found: Rows) -> People:
+    """From rows that end with `_PERSON`."""
+    return {row[-3]: Person(row[-2], row[-1]) for row in found}

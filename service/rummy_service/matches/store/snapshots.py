@@ -1,0 +1,86 @@
+"""The cache of a match's state: reading it, and making it again from the log."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+import orjson
+
+from rummy_core import shuffle
+from rummy_core.events import Event, chain_hash
+from rummy_core.match import NO_HASH, Match
+from rummy_core.replay import BadEvent, rebuild
+from rummy_core.snapshot import from_snapshot, to_snapshot
+from rummy_core.verify import verify_log
+from rummy_service.matches.store import encryption, log
+from rummy_service.matches.store.locks import try_lock
+from rummy_service.matches.store.quarantine import Damaged
+from rummy_service.matches.store.records import StoredMatch
+from rummy_service.matches.store.tables import matches
+from rummy_service.platform.db.database import Database, Reader
+from rummy_service.platform.db.errors import Unavailable
+
+# What the core raises on JSON of the wrong shape.
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
+
+
+class FromLaterRelease(Unavailable):
+    """The log is whole, but holds rules or events that this release does not know."""
+
+
+def dump(match: Match) -> str:
+    return orjson.dumps(to_snapshot(match)).decode()
+
+
+def load(stored: StoredMatch) -> Match | None:
+    """None unless the cache is there, readable, this match's own and up to date."""
+    if stored.state.snapshot is None:
+        return None
+    try:
+        match = from_snapshot(orjson.loads(stored.state.snapshot))
+    except _MALFORMED:
+        return None
+    return match if match and (match.id, match.seq) == (stored.room.id, stored.state.seq) else None
+
+
+def from_log(db: Reader, stored: StoredMatch, seq: int) -> Match:
+    """The match after event `seq`, by its log and its seed alone. Raises `Damaged`."""
+    room = stored.room
+    try:
+        match = rebuild(_chained(db, room.id, seq), partial(shuffle.secret_of, room.seed))
+    except (BadEvent, *_MALFORMED) as error:
+        report = verify_log(log.read(db, room.id, range(1, seq + 1)), pause=log.give_way)
+        if report.unknown and not report.first_bad:
+            raise FromLaterRelease(f"match {room.id} needs a later release") from None
+        # The referee's own words could name a hidden card.
+        which = f"Event {error.seq}" if isinstance(error, BadEvent) else "An event"
+        raise Damaged(room.id, f"{which} is not what the rules and the seed allow.") from None
+    if match.id != room.id:
+        raise Damaged(room.id, "It holds the log of another match.")
+    if match.commitment != shuffle.secret_of(room.seed, 0):
+        raise Damaged(room.id, "Its seed does not lead to its commitment.")
+    if stored.head and match.hash != stored.head.hash:
+        raise Damaged(room.id, log.NOT_AS_WRITTEN)
+    return match
+
+
+def save(db: Database, stored: StoredMatch, match: Match) -> None:
+    """Spares the next reader a replay, unless the match is busy, or the database cannot write."""
+    unmoved = matches.update().where(
+        matches.c.id == match.id,
+        matches.c.seq == stored.state.seq,
+        matches.c.protected_head.is_not_distinct_from(stored.state.protected_head),
+    )
+    with suppress(Unavailable), db.transaction() as tx:
+        if try_lock(tx, match.id):
+            snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, dump(match))
+            tx.execute(unmoved.values(snapshot=snapshot))
+
+
+def _chained(db: Reader, match_id: str, seq: int) -> Iterator[Event]:
+    previous = NO_HASH
+    for event in log.read(db, match_id, range(1, seq + 1)):
+        previous = chain_hash(previous, event["seq"], event["at"], event["type"], event["data"])
+        if previous != event["hash"]:
+            raise Damaged(match_id, f"Event {event['seq']} does not have its hash.")
+        yield event

@@ -1,0 +1,40 @@
+"""The service, for a command that needs the database."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import click
+
+from rummy_core.refusals import Refusal
+from rummy_service.platform.cli.recording import recorded
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.db.migrate import WrongLevel, check_level, upgrade
+from rummy_service.platform.keys import protection
+from rummy_service.service import Service
+from rummy_service.settings import SettingError, read_settings
+
+
+class CannotRun(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def opened_service(*, migrate: bool = False, needs_keys: bool = True) -> Iterator[Service]:
+    """Trouble with a setting or the database becomes one line, and exit code 2."""
+    try:
+        with closing(Service(read_settings())) as service:
+            if migrate:
+                upgrade(service.db)
+            check_level(service.db)
+            if needs_keys or service.settings.data_keys:
+                protection.of(service.db).check()
+            with recorded(service.db):
+                yield service
+    except (SettingError, WrongLevel) as error:
+        raise CannotRun(str(error)) from None
+    except Unavailable as error:
+        raise CannotRun(
+            f"Cannot use the database of DATABASE_URL or RUMMY_DATA_DIR: {error}"
+        ) from None
+    except Refusal as refusal:
+        raise click.ClickException(refusal.detail) from None

@@ -1,0 +1,1 @@
+"""Sharing a worker, and a machine, fairly."""

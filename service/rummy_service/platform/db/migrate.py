@@ -1,0 +1,94 @@
+"""Bringing a database up to this release, and telling whether this release can serve it."""
+
+import re
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, select, text
+from sqlalchemy.exc import DBAPIError
+
+from rummy_service.platform.db.citus import distribution
+from rummy_service.platform.db.citus.shards import IS_SHARDED
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.errors import Unavailable, first_line
+from rummy_service.platform.db.tables import schema_level
+
+LEVEL = 9
+"""How many migrations this release has. Each one writes its number into `schema_level`."""
+
+_LEVEL = select(schema_level.c.level, schema_level.c.oldest_served)
+
+
+class WrongLevel(Exception):
+    """This release and this database do not go together."""
+
+
+def upgrade(db: Database) -> None:
+    """Migrates in one transaction. A database that a later release has migrated is left alone."""
+    try:
+        _upgrade(db)
+    except DBAPIError as error:
+        raise Unavailable(f"the migration was rolled back: {first_line(error.orig)}") from None
+
+
+def _upgrade(db: Database) -> None:
+    # Workers never migrate, and need not load Alembic.
+    from alembic import command
+    from alembic.config import Config
+
+    with db.migrating() as connection:
+        if inspect(connection).has_table(schema_level.name):
+            level, oldest_served = connection.execute(_LEVEL).one()
+            if level > LEVEL:
+                _check(level, oldest_served)
+                return
+        if is_sharded := _is_sharded(connection):
+            distribution.use_sequential_mode(connection)
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(migrations()).replace("%", "%%"))
+        command.upgrade(config, "head")
+        if is_sharded and level < LEVEL:
+            # A migration may have made a table that belongs with its match.
+            distribution.distribute(connection)
+
+
+def distribute(db: Database, shards: int) -> list[str]:
+    """Shards the tables, in one transaction, and names those that were not sharded yet."""
+    try:
+        with db.migrating() as connection:
+            return distribution.distribute(connection, shards)
+    except DBAPIError as error:
+        raise Unavailable(f"nothing was distributed: {first_line(error.orig)}") from None
+
+
+def _is_sharded(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql" and bool(connection.scalar(text(IS_SHARDED)))
+
+
+def check_level(db: Database) -> None:
+    try:
+        [(level, oldest_served)] = db.read(_LEVEL)
+    except Unavailable as error:
+        if not re.search(f'no such table|"{schema_level.name}" does not exist', str(error)):
+            raise
+        level = oldest_served = 0
+    _check(level, oldest_served)
+
+
+def migrations() -> Path:
+    package = Path(__file__).parent.parent
+    # An editable install carries a stale copy, so a checkout's own folder comes first.
+    checkout = package.parent.parent / "alembic"
+    return checkout if (checkout / "env.py").exists() else package / "migrations"
+
+
+def _check(level: int, oldest_served: int) -> None:
+    if level < LEVEL:
+        raise WrongLevel(
+            f"The database is at level {level} and this release needs {LEVEL}; "
+            "run `rummy db upgrade`."
+        )
+    if oldest_served > LEVEL:
+        raise WrongLevel(
+            f"The database needs a release of level {oldest_served} or later, "
+            f"and this one is of level {LEVEL}."
+        )

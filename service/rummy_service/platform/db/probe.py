@@ -1,0 +1,55 @@
+"""Whether the database takes writes. Only a real commit can tell."""
+
+import secrets
+import threading
+import time
+
+from sqlalchemy import bindparam
+
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.errors import ConnectionLost, Unavailable
+from rummy_service.platform.db.tables import pulse
+
+_FRESH_SECONDS = 1
+
+# A row that is gone before the commit: nobody sees it, and it waits for no other row's lock.
+_INSERT = pulse.insert().values(id=bindparam("row"), excused_until=0)
+_DELETE = pulse.delete().where(pulse.c.id == bindparam("row"))
+
+
+class WriteProbe:
+    """Writes at most once a second, however many ask."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._guard = threading.Lock()
+        self._fresh_until = 0.0
+        self._fault: str | None = None
+
+    def check(self) -> None:
+        """Raises `Unavailable` if the database is away, read-only, full or short of a standby."""
+        with self._guard:
+            if time.monotonic() >= self._fresh_until:
+                self._fault = self._find_fault()
+                self._fresh_until = time.monotonic() + _FRESH_SECONDS
+        if self._fault:
+            raise Unavailable(self._fault)
+
+    def _find_fault(self) -> str | None:
+        try:
+            try:
+                self._write()
+            except ConnectionLost:
+                self._write()
+        except Unavailable as error:
+            return str(error)
+        finally:
+            # So small a write may still fit where a move does not.
+            no_space, self._db.no_space = self._db.no_space, None
+        return no_space
+
+    def _write(self) -> None:
+        row = {"row": -1 - secrets.randbits(30)}
+        with self._db.transaction() as tx:
+            tx.execute(_INSERT, row)
+            tx.execute(_DELETE, row)

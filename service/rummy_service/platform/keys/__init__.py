@@ -1,0 +1,1 @@
+"""Signing, and encrypting what is stored."""

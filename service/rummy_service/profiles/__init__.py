@@ -1,1 +1,0 @@
-"""What anybody may know of a player, gathered from every feature."""

@@ -1,1 +1,0 @@
-"""How finished matches came out, as rows that can be queried."""

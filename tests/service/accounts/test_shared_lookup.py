@@ -1,0 +1,72 @@
+"""Requests that arrive together share a query for their tokens, and nothing else."""
+
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from rummy_service.accounts import queries
+from rummy_service.platform.concurrency import batching
+from rummy_service.platform.db.errors import Unavailable
+from rummy_service.platform.identity import hash_token
+from tests.support.client import in_process
+from tests.support.site import eventually
+
+
+def together(monkeypatch, lookup, calls):
+    """The calls' futures, once all have joined one batch and ended."""
+
+    def gather(_seconds):
+        eventually(lambda: len(lookup._gathering.keys) == len(calls))
+
+    with monkeypatch.context() as patch, ThreadPoolExecutor(len(calls)) as threads:
+        patch.setattr(batching, "time", SimpleNamespace(sleep=gather))
+        return [threads.submit(call) for call in calls]
+
+
+def test_each_caller_gets_its_own_answer_from_one_query(site, monkeypatch):
+    service, asked, find = site.service(), [], queries.find_tokens
+    with in_process(service) as nobody:
+        *guests, gone = [nobody.guest() for _ in range(5)]
+        gone.send("DELETE", "/players/me")
+        monkeypatch.setattr(queries, "find_tokens", lambda *a: asked.append(a[1]) or find(*a))
+        calls = [lambda who=who: who.send("GET", "/players/me") for who in (*guests, gone)]
+
+        *found, refused = (f.result() for f in together(monkeypatch, service.token_lookup, calls))
+
+    assert [each.json()["id"] for each in found] == [guest.id for guest in guests]
+    assert refused.status_code == 401
+    assert list(map(set, asked)) == [{hash_token(who.token) for who in (*guests, gone)}]
+
+
+def test_a_request_whose_token_another_looked_up_is_refused_for_its_own_reason(site, monkeypatch):
+    service = site.service()
+    with in_process(service) as nobody:
+        guests, body = [nobody.guest() for _ in range(3)], {"game": "gin", "seats": 3}
+        calls = [lambda who=who: who.refused("POST", "/matches", body, key="k") for who in guests]
+
+        refusals = {each.result() for each in together(monkeypatch, service.token_lookup, calls)}
+
+    assert {status for status, _ in refusals} == {422}
+
+
+def test_a_query_that_is_under_way_answers_nobody_who_asks_later():
+    lookup = batching.SharedLookup()
+
+    def slow(_keys):
+        assert lookup.get("token", lambda _keys: {}) is None
+        return {"token": "not yet revoked"}
+
+    assert lookup.get("token", slow) == "not yet revoked"
+
+
+def test_a_failed_query_is_an_outage_for_all_who_shared_it_and_for_nobody_after(monkeypatch):
+    lookup = batching.SharedLookup()
+
+    def fail(_keys):
+        raise Unavailable("frozen")
+
+    for each in together(monkeypatch, lookup, [lambda n=n: lookup.get(n, fail) for n in range(3)]):
+        with pytest.raises(Unavailable):
+            each.result()
+    assert lookup.get(1, lambda keys: dict.fromkeys(keys, "found")) == "found"

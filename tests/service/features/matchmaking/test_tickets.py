@@ -1,0 +1,178 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from rummy_service.features.matchmaking import job, settling
+from rummy_service.matches.clocks import schedule
+from tests.support.client import path_of
+from tests.support.rated import sit_down
+
+GIN = {"game": "gin", "rated": True}
+
+
+def again(person, ticket, **params):
+    return person.get(f"/tickets/{ticket['id']}", **params)
+
+
+def set_rating(site, person, rating):
+    site.sql(f"INSERT INTO ratings VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0, NULL)")
+
+
+def paired(*people, wish=GIN):
+    tickets = [person.post("/tickets", wish) for person in people]
+    return tickets, tickets[-1]["match_id"]
+
+
+def test_two_tickets_make_a_rated_match_dealt_with_everybodys_entropy(nobody):
+    ann, bob, eve = nobody.guest(), nobody.guest(), nobody.guest()
+    (first, _), match_id = paired(ann, bob)
+    at = f"/matches/{match_id}"
+
+    assert (first["status"], again(ann, first)["match_id"]) == ("waiting", match_id)
+    assert ann.refused("DELETE", f"/tickets/{first['id']}") == (409, "ticket_matched")
+    assert ann.refused("POST", f"{at}/start") == (403, "not_the_creator")
+    for seat in (0, 1):
+        assert ann.refused("DELETE", f"{at}/seats/{seat}") == (403, "not_your_seat")
+    invite = {"invite": ann.get(at)["invite"]}
+    assert eve.refused("POST", f"{at}/seats", invite) == (409, "match_full")
+    ann.post(f"{at}/seats", {"entropy": "a"})
+    assert bob.post(f"{at}/seats", {})["status"] == "waiting"
+    match = bob.send("PUT", f"{at}/entropy", {"entropy": "b"}).json()
+
+    assert (match["status"], match["rated"]) == ("playing", True)
+    assert match["options"] == {"target": None, "turn_seconds": 60, "assist": False}
+    created = ann.log(match)[0]["data"]
+    assert (created["rules"], created["rated"]) == (1, True)
+    ann.post(f"{at}/resign")
+    rematch = bob.post(f"{at}/rematch")
+    assert (rematch["rated"], rematch["creator"]) == (False, bob.id)
+
+
+def test_a_player_has_one_ticket_which_they_can_withdraw_or_let_expire(nobody, site, service):
+    ann, bob = nobody.guest(), nobody.guest()
+    ticket = ann.post("/tickets", GIN, key="once")
+
+    assert ann.post("/tickets", GIN) == ticket
+    assert ann.refused("POST", "/tickets", {"game": "rummy"}) == (409, "has_a_ticket")
+    for _ in range(2):
+        assert ann.send("DELETE", f"/tickets/{ticket['id']}").status_code == 204
+    assert ann.post("/tickets", GIN, key="once") == ticket | {"status": "cancelled"}
+
+    forgotten = ann.post("/tickets", GIN)
+    site.sql("UPDATE tickets SET seen_at = seen_at - 16000")
+    followed = bob.post("/tickets", GIN)
+    job.expire(service)
+    assert again(ann, forgotten)["status"] == "expired"
+    assert again(bob, followed)["status"] == "waiting"
+    for wish in ({"seats": 3}, {"options": {"assist": True}}, {"options": {"oklahoma": True}}):
+        assert ann.refused("POST", "/tickets", GIN | wish) == (422, "invalid_options")
+
+
+def test_only_the_same_wish_in_the_same_pool_is_paired_and_never_across_a_block(nobody, app):
+    ann, blocked, erased = nobody.guest(), nobody.guest(), nobody.guest()
+    ann.send("PUT", f"/players/me/blocks/{blocked.id}")
+    erased.post("/tickets", GIN)
+    erased.send("DELETE", "/players/me")
+    ticket = ann.post("/tickets", GIN)
+    strangers = [
+        (blocked, GIN),
+        (app.sign_in("u"), GIN),
+        (nobody.guest(), {"game": "gin"}),
+        (nobody.guest(), GIN | {"game": "rummy"}),
+        (nobody.guest(), GIN | {"options": {"target": 100}}),
+    ]
+
+    assert {each.post("/tickets", wish)["status"] for each, wish in strangers} == {"waiting"}
+    partner = nobody.guest().post("/tickets", GIN | {"options": {"turn_seconds": 60}})
+    assert again(ann, ticket)["match_id"] == partner["match_id"] is not None
+
+
+def test_the_nearest_is_chosen_and_the_range_widens(nobody, site, service):
+    people = {rating: nobody.guest() for rating in (1350, 1620, 1500, 2300)}
+    for rating, person in people.items():
+        site.sql(
+            f"INSERT INTO ratings VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0, NULL)"
+        )
+    tickets = {rating: person.post("/tickets", GIN) for rating, person in people.items()}
+
+    def match_of(rating):
+        return again(people[rating], tickets[rating])["match_id"]
+
+    assert match_of(1500) == match_of(1620) is not None
+    assert match_of(1350) is match_of(2300) is None
+    site.sql("UPDATE tickets SET created_at = created_at - 19000, due_at = due_at - 19000")
+    job.run(service)
+    assert match_of(1350) == match_of(2300) is not None
+
+
+def test_the_same_two_meet_again_only_if_nobody_else_waits(nobody, site):
+    ann, bob, eve = nobody.guest(), nobody.guest(), nobody.guest()
+    sit_down(paired(ann, bob)[1], [ann, bob])
+    sit_down(paired(ann, bob)[1], [ann, bob])
+    set_rating(site, eve, 4000)
+    eve.post("/tickets", GIN)
+
+    assert paired(ann, bob)[1] is None
+
+
+def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(nobody, monkeypatch):
+    ann, bob = nobody.guest(), nobody.guest()
+    (ready, absent), match_id = paired(ann, bob)
+    room = ann.post(f"/matches/{match_id}/seats", {"entropy": "a"})
+    with monkeypatch.context() as patch:
+        for module in (schedule, settling):
+            patch.setattr(module, "SIT_MS", 0)
+        again(ann, ready)
+
+        assert ann.match(room)["reason"] == "cancelled"
+        assert again(ann, ready) == ready
+        assert again(bob, absent)["status"] == "expired"
+
+    declined = bob.post("/tickets", GIN)
+    bob.post(f"/matches/{declined['match_id']}/seats", {"entropy": "b"})
+    bob.post(f"/matches/{declined['match_id']}/resign")
+    assert again(ann, ready) == ready
+    assert again(bob, declined)["status"] == "cancelled"
+    held = bob.post("/tickets", GIN)
+    assert (held["status"], held["held_until"] > held["created_at"]) == ("waiting", True)
+
+
+def test_leaving_twice_before_everybody_has_moved_costs_a_wait(nobody, site, service):
+    ann, bob = nobody.guest(), nobody.guest()
+    for _ in range(2):
+        match, _ = sit_down(paired(ann, bob)[1], [ann, bob])
+        bob.post(f"{path_of(match)}/resign")
+    (stayer, leaver), match_id = paired(ann, bob)
+
+    assert (match_id, stayer["held_until"], bool(leaver["held_until"])) == (None, None, True)
+    site.sql("UPDATE tickets SET held_until = 0, due_at = 0")
+    job.run(service)
+    assert again(bob, leaver)["status"] == "matched"
+
+
+def test_bots_fill_the_table_of_those_who_asked_and_it_is_unrated(nobody, site, service):
+    wish = {"game": "rummy", "seats": 4, "rated": True}
+    with_bots = wish | {"bot": {"level": "easy", "after_seconds": 600}}
+    ann, bob, purist = nobody.guest(), nobody.guest(), nobody.guest()
+    patient, (ticket, _), _ = purist.post("/tickets", wish), *paired(ann, bob, wish=with_bots)
+    site.sql("UPDATE tickets SET created_at = created_at - 600000, due_at = due_at - 600000")
+    job.run(service)
+    match, _ = sit_down(again(ann, ticket)["match_id"], [ann, bob])
+
+    assert [seat["bot"] for seat in match["seats"]] == [None, None, "easy", "easy"]
+    assert (match["rated"], again(purist, patient)["status"]) == (False, "waiting")
+    assert "rated" not in ann.log(match)[0]["data"]
+
+
+def test_a_crowd_at_two_workers_lands_in_one_match_each(live):
+    people = [live.guest() for _ in range(12)]
+
+    def find_match(person):
+        ticket = person.post("/tickets", {"game": "rummy", "seats": 3, "options": {"target": 987}})
+        while ticket["status"] == "waiting":
+            ticket = again(person, ticket, wait=30)
+        return person.post(f"/matches/{ticket['match_id']}/seats", {"entropy": "x"})["id"]
+
+    with ThreadPoolExecutor(len(people)) as pool:
+        found = list(pool.map(find_match, people))
+
+    assert [found.count(each) for each in set(found)] == [3] * 4
+    assert [len(person.get("/matches")["items"]) for person in people] == [1] * 12

@@ -1,0 +1,118 @@
+"""What must be in sight on a small screen, and who did what at a full table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.service.features.web.deals import (
+    rigged,
+    stage,
+    throws_what_it_draws,
+    two_sets_and_a_joker,
+)
+from tests.service.features.web.visitor import PHONE
+from tests.support import rummy_tables
+from tests.support.client import path_of, succeeded
+
+EIGHT_MELDS = (
+    *("2C 3C 4C 5C", "7D 8D JK TD", "KC KD KH KS", "4H 5H 6H 7H 8H"),
+    *("9S TS JS QS", "AC AD AH AS", "3D 3H 3S JK", "6C 7C 8C 9C TC"),
+)
+NAMES = ["Ann", "Alexandra", "Alexander", "Bartholomew", "Bo", "Cy"]
+OUTSIDE = """(parts, frame) => parts.filter((part) => {
+    const [inner, outer] = [part, part.closest(frame)].map((box) => box.getBoundingClientRect());
+    return inner.top < Math.max(0, outer.top) - 1 || inner.left < outer.left - 1
+        || inner.bottom > Math.min(innerHeight, outer.bottom) + 1 || inner.right > outer.right + 1;
+}).map((part) => part.textContent)"""
+CUT = """(parts) => parts
+    .filter((part) => part.scrollWidth > part.clientWidth + 1
+        || part.scrollHeight > part.clientHeight + 3)
+    .map((part) => part.textContent)"""
+
+
+def in_sight(player, parts, frame):
+    expect(player(parts).first).to_be_visible()
+    assert player(parts).evaluate_all(OUTSIDE, frame) == []
+
+
+def uncut(player, parts):
+    expect(player(parts).first).to_be_visible()
+    assert player(parts).evaluate_all(CUT) == []
+
+
+def right_of(player, part):
+    box = player(part).first.bounding_box()
+    return box["x"] + box["width"]
+
+
+def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(
+    visit, table_server, nobody
+):
+    match, (me, _), _ = rigged(table_server, nobody, "rummy")
+    player = visit(PHONE, me)
+    stage(player, rummy_tables.seated("JS AC 3D 5S 6D 9S TD TD KS KS", *EIGHT_MELDS))
+    player.open(match)
+    expect(player(".meld .card")).to_have_count(34)
+    in_sight(player, ".meld", ".melds")
+    player.is_well_served()
+
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    player.tap_cards("AC")
+    in_sight(player, ".meld", ".melds")
+    in_sight(player, ".heap", ".felt")
+
+    player.page.set_viewport_size(PHONE["viewport"])
+    player("html").evaluate("root => (root.style.fontSize = '150%')")
+    uncut(player, ".meter p, #header strong")
+    in_sight(player, ".heap", ".felt")
+    assert right_of(player, ".meter p") <= player(".helpers").bounding_box()["x"]
+    assert right_of(player, "#header strong") <= player.button("Scores").bounding_box()["x"]
+
+
+@pytest.mark.slow
+def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
+    def last_seat_can_open(hand):
+        return two_sets_and_a_joker(hand._replace(held=hand.held[5:]))
+
+    match, people, melds = rigged(table_server, nobody, "rummy", last_seat_can_open, seats=6)
+    for person, name in zip(people, NAMES, strict=True):
+        succeeded(person.send("PATCH", "/players/me", {"name": name}))
+    for person in people[:5]:
+        throws_what_it_draws(person, match)
+    player = visit(PHONE, people[0])
+    player.open(match)
+    uncut(player, ".rival .name")
+
+    people[5].move(match, "draw")
+    opened = people[5].move(match, {"type": "open", "melds": melds})["events"][0]["seq"]
+    expect(player(".report .seat-5.said")).to_contain_text("6Cy opened with")
+    expect(player(".meld .changed.seat-5")).to_have_count(2)
+    player.press("Moves")
+    expect(player(".history .badge")).to_have_text(list("2233445566"))
+    expect(player(".history li").nth(3)).to_contain_text("Alexander discarded the")
+    player.press("Close")
+    player.press("Scores")
+    expect(player(".score-sheet .name")).to_have_text(["You", *NAMES[1:]])
+    uncut(player, ".score-sheet .name")
+
+    player.press("Close")
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    in_sight(player, ".heap", ".felt")
+    player.page.set_viewport_size(PHONE["viewport"])
+
+    for person in people[1:] + people[:1]:
+        person.send("POST", f"{path_of(match)}/resign")
+    player.page.goto(f"/#/replay/{match['id']}/1?at={opened - 2}")
+    places = set()
+    for _ in range(2):
+        places.add(player.button("Next step").bounding_box()["y"])
+        player.press("Next step")
+    expect(player(".step")).to_contain_text("Cy opened with")
+    places.add(player.button("Next step").bounding_box()["y"])
+    # A pressed button sinks by a pixel.
+    assert max(places) - min(places) < 2
+    expect(player(".shown.seat-5 .name")).to_have_text("Cy")
+    in_sight(player, ".shown.seat-5", ".showdown")
+    in_sight(player, ".meld", ".melds")
+    in_sight(player, ".transport", "body")
+    player.press("Last step")
+    expect(player(".shown.seat-5 .name")).to_have_text("Cy (bot)")

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from rummy_service.features.integrity.ledger.notes import read_proof
+from tests.service.features.web.visitor import DESKTOP, PHONE
+from tests.support.client import path_of, play_out, seat_people
+from tests.support.site import eventually
+
+
+def cards_in(place):
+    return sorted(place.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
+
+
+def test_an_ended_hand_is_stepped_through_linked_to_and_downloaded(visit, nobody):
+    me = nobody.guest()
+    match = play_out(me.create(bots=["easy"]), [me])
+    steps = me.get(f"{path_of(match)}/hands/{match['hand']}/replay")["items"]
+    player = visit(DESKTOP, me)
+    player.open(match)
+    player.page.get_by_role("link", name="Replay", exact=True).click()
+
+    expect(player(".step")).to_contain_text("The deal.")
+    player.press("Last step")
+    expect(player(".working")).to_be_visible()
+    player.page.get_by_role("slider").fill("0")
+    player.press("Next step")
+    player.page.keyboard.press("ArrowRight")
+    hands = steps[2]["table"]["hands"]
+    expect(player(".legend b")).to_have_text([str(hand["points"]) for hand in hands])
+    expect(player(".finding")).to_have_text("The log is sound")
+    proof = eventually(lambda: me.get(f"{path_of(match)}/export").get("proof"))
+    entry = read_proof(proof)[0]
+    expect(player(".ledger")).to_have_text(f"This match is entry {entry} in the public ledger.")
+    checkpoint = player.page.request.get(player(".ledger a").get_attribute("href")).text()
+    assert checkpoint.splitlines()[0] == me.get("/ledger")["origin"]
+    player.is_well_served()
+
+    with player.page.expect_download() as download:
+        player.press("Download the log")
+    assert json.loads(download.value.path().read_text()) == me.get(f"{path_of(match)}/export")
+
+    stranger = visit(PHONE)
+    stranger.page.goto(player.page.get_by_role("textbox", name="Link to this").input_value())
+    expect(stranger(".step")).to_contain_text("2 / ")
+    for seat, hand in enumerate(hands):
+        assert cards_in(stranger(f".shown.seat-{seat}")) == sorted(hand["cards"])
+    stranger.is_well_served()
+
+
+@pytest.mark.slow
+def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
+    me = nobody.guest()
+    match = play_out(me.create("rummy", bots=["medium"] * 2), [me])
+    player = visit(PHONE, me)
+
+    player.page.goto(f"/#/replay/{match['id']}/{match['hand']}?at={match['seq']}")
+
+    expect(player(".working")).to_be_visible()
+    melded = [card for meld in me.hand(match)["table"] for card in meld["cards"]]
+    assert cards_in(player(".melds")) == sorted(melded)
+    expect(player(".points .chart .line")).to_have_count(3)
+    player.is_well_served()
+
+
+@pytest.mark.slow
+def test_the_ledger_line_waits_for_the_proof_and_reports_a_contradiction(visit, nobody):
+    match, (me, _) = seat_people(nobody)
+    me.post(f"{path_of(match)}/resign")
+    answers = [{"json": {}}, {"status": 409, "json": {"code": "contradicts_ledger"}}]
+    player = visit(PHONE, me)
+    player.context.clock.install()
+    player.page.route("**/export*", lambda route: route.fulfill(**answers[0]))
+
+    player.page.goto(f"/#/replay/{match['id']}/1")
+
+    expect(player(".ledger")).to_have_text("This match is being added to the public ledger.")
+    answers.pop(0)
+    player.context.clock.fast_forward(2000)
+    expect(player(".ledger")).to_have_text("This log does not match the public ledger.")
+    player.expects_errors("status of 409")

@@ -1,0 +1,71 @@
+"""The review of a hand, from the result to the replay viewer."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.service.features.web.deals import gin_at_once, rigged, throws_what_it_draws
+from tests.service.features.web.test_layout import in_sight
+from tests.service.features.web.visitor import PHONE
+from tests.support.client import path_of, play_out
+
+COSTLY = ("inaccuracy", "mistake", "blunder")
+
+
+def figure(text):
+    return float(text.replace("−", "-").rstrip("%"))
+
+
+def test_the_result_leads_to_the_biggest_mistake_and_on_to_the_others(visit, table_server, nobody):
+    match, (me, rival), _ = rigged(
+        table_server, nobody, "gin", gin_at_once, options={"target": None}
+    )
+    # Breaking up a hand that is a card from gin is a mistake in any deal.
+    for _ in range(3):
+        after = me.move(match, "draw")["hand"]["deadwood_after"]
+        me.move(match, {"type": "discard", "card": max(after, key=after.get)})
+        throws_what_it_draws(rival, match)
+    match = play_out(me.match(match), [me, rival])
+    review = me.get(f"{path_of(match)}/hands/1/review")
+    costly = [d for d in review["decisions"] if d["seat"] == 0 and d["verdict"] in COSTLY]
+    summary = review["seats"][0]
+    player = visit(PHONE, me)
+    player.open(match)
+
+    link = player.page.get_by_role("link", name="your biggest mistake")
+    expect(link).to_be_visible()
+    player.tap(link)
+    worst = next(d for d in costly if d["seq"] == summary["biggest_mistake"])
+    expect(player(".judgement b")).to_have_text(worst["verdict"].title())
+    shown = re.search(r"cost (\S+%)", player(".judgement").inner_text())[1]
+    assert abs(figure(shown) - 100 * worst["cost"]) < 0.06
+    assert not re.search(r"\b[2-9TJQKA][CDHS]\b|[Ss]eat \d", player(".reason").inner_text())
+    expect(player(".marks i")).to_have_count(len(costly))
+    expect(player(".chart .costly")).to_have_count(len(costly))
+    player.is_well_served()
+
+    start, luck, deal, draws, rest, play, end = map(figure, player(".figures td").all_inner_texts())
+    assert round(start + luck + play, 1) == end
+    assert round(deal + draws + rest, 1) == luck
+    assert abs(play + 100 * summary["cost"]) < 0.06
+    assert abs(end - 100 * summary["end"]) < 0.06
+
+    player.press("First step")
+    places = {player.button("Next mistake").bounding_box()["y"]}
+    for decision in costly:
+        player.press("Next mistake")
+        expect(player.page).to_have_url(re.compile(rf"at={decision['seq']}\b"))
+        places.add(player.button("Next mistake").bounding_box()["y"])
+        in_sight(player, ".transport", "body")
+    assert max(places) - min(places) < 2
+    expect(player.button("Next mistake")).to_be_disabled()
+    player.page.keyboard.press("End")
+    player.page.keyboard.press("Shift+ArrowLeft")
+    expect(player(".judgement b")).to_have_text(costly[-1]["verdict"].title())
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    in_sight(player, ".transport", "body")
+
+    player.tap(player(".review").get_by_role("radio").last)
+    theirs = [d for d in review["decisions"] if d["seat"] == 1 and d["verdict"] in COSTLY]
+    expect(player(".mistakes li")).to_have_count(len(theirs))
+    expect(player(".figures tfoot td")).to_have_text(f"{100 - end:.1f}%")
