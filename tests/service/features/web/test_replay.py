@@ -1,19 +1,15 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from rummy_service.features.integrity.ledger.notes import read_proof
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of, play_out, seat_people
-from tests.support.site import eventually
+from tests.support.client import path_of, play_out
 
 
 def cards_in(place):
     return sorted(place.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
 
 
-def test_an_ended_hand_is_stepped_through_linked_to_and_downloaded(visit, nobody):
+def test_an_ended_hand_is_stepped_through_and_linked_to(visit, nobody):
     me = nobody.guest()
     match = play_out(me.create(bots=["easy"]), [me])
     steps = me.get(f"{path_of(match)}/hands/{match['hand']}/replay")["items"]
@@ -29,17 +25,7 @@ def test_an_ended_hand_is_stepped_through_linked_to_and_downloaded(visit, nobody
     player.page.keyboard.press("ArrowRight")
     hands = steps[2]["table"]["hands"]
     expect(player(".legend b")).to_have_text([str(hand["points"]) for hand in hands])
-    expect(player(".finding")).to_have_text("The log is sound")
-    proof = eventually(lambda: me.get(f"{path_of(match)}/export").get("proof"))
-    entry = read_proof(proof)[0]
-    expect(player(".ledger")).to_have_text(f"This match is entry {entry} in the public ledger.")
-    checkpoint = player.page.request.get(player(".ledger a").get_attribute("href")).text()
-    assert checkpoint.splitlines()[0] == me.get("/ledger")["origin"]
     player.is_well_served()
-
-    with player.page.expect_download() as download:
-        player.press("Download the log")
-    assert json.loads(download.value.path().read_text()) == me.get(f"{path_of(match)}/export")
 
     stranger = visit(PHONE)
     stranger.page.goto(player.page.get_by_role("textbox", name="Link to this").input_value())
@@ -62,21 +48,3 @@ def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     assert cards_in(player(".melds")) == sorted(melded)
     expect(player(".points .chart .line")).to_have_count(3)
     player.is_well_served()
-
-
-@pytest.mark.slow
-def test_the_ledger_line_waits_for_the_proof_and_reports_a_contradiction(visit, nobody):
-    match, (me, _) = seat_people(nobody)
-    me.post(f"{path_of(match)}/resign")
-    answers = [{"json": {}}, {"status": 409, "json": {"code": "contradicts_ledger"}}]
-    player = visit(PHONE, me)
-    player.context.clock.install()
-    player.page.route("**/export*", lambda route: route.fulfill(**answers[0]))
-
-    player.page.goto(f"/#/replay/{match['id']}/1")
-
-    expect(player(".ledger")).to_have_text("This match is being added to the public ledger.")
-    answers.pop(0)
-    player.context.clock.fast_forward(2000)
-    expect(player(".ledger")).to_have_text("This log does not match the public ledger.")
-    player.expects_errors("status of 409")

@@ -1,5 +1,7 @@
 // The routes of one match, and the page's links to it.
 
+import { pinKeys } from "../proof/keys.js";
+import { witnessAnswer, witnessEntropy } from "../proof/witness.js";
 import { asGuest } from "./guest.js";
 import { queryOf } from "./http.js";
 
@@ -16,19 +18,32 @@ export const usualTarget = (game) => (game === "gin" ? 100 : null);
 export async function openRoom(plan, signal) {
   const timed = plan.options.turn_seconds;
   const options = { ...plan.options, pause_seconds: timed ? PAUSE_SECONDS : 0 };
-  const body = { ...plan, options, deal_when: timed ? "present" : "entropy" };
+  // A chosen deal takes no entropy.
+  const body = {
+    ...plan,
+    options,
+    ...(!plan.deal && { deal_when: timed ? "present" : "entropy" }),
+  };
   location.hash = matchLink((await asGuest("POST", "/matches", { body, signal })).id);
 }
 
+/** Every request about a match passes through here, where the proof of its deal is a witness. */
 export function matchApi(id, watch, signal) {
+  async function call(method, path, options) {
+    const entropy = options.body?.entropy;
+    if (entropy) witnessEntropy(id, entropy);
+    const answer = await asGuest(method, `/matches/${id}${path}`, options);
+    witnessAnswer(id, answer, entropy);
+    pinKeys();
+    return answer;
+  }
+
   const get = (path = "", query = {}, until = signal) =>
-    asGuest("GET", `/matches/${id}${path}`, { query: { watch, ...query }, signal: until });
+    call("GET", path, { query: { watch, ...query }, signal: until });
 
   /** With a `seq`, the request is refused if anything has happened since that event. */
-  function send(method, path, body, seq) {
-    const headers = seq && { "If-Match": `"${seq}"` };
-    return asGuest(method, `/matches/${id}${path}`, { body, headers, signal });
-  }
+  const send = (method, path, body, seq) =>
+    call(method, path, { body, headers: seq && { "If-Match": `"${seq}"` }, signal });
 
   async function all(path) {
     const items = [];

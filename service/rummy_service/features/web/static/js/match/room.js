@@ -21,8 +21,8 @@ export async function readAsInvitee(api, invite) {
     return await api.get("", { invite });
   } catch (error) {
     if (!invite || error.code !== "match_not_found") throw error;
-    const body = { invite, entropy: randomHex() };
-    const match = await api.send("POST", "/seats", body).catch(allowing("match_full"));
+    // With no entropy, which must wait until the commitment has been seen.
+    const match = await api.send("POST", "/seats", { invite }).catch(allowing("match_full"));
     if (match) return match;
     const detail = "Every seat was taken before you came. Ask a player for the link for watchers.";
     throw new Refusal(409, { detail });

@@ -5,6 +5,7 @@ import { loadTemplates } from "../api/templates.js";
 import { withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
 import { gameName } from "../match/words.js";
+import { dealProof, downloadButton } from "../proof/panel.js";
 import { createReview } from "../review/review.js";
 import { caption } from "../table/history.js";
 import { button, linkField } from "../ui/controls.js";
@@ -14,7 +15,6 @@ import { icon } from "../ui/icons.js";
 import { paced } from "../ui/prefs.js";
 import { board, matchAt, showMove, stepReport } from "./board.js";
 import { createChart } from "./chart.js";
-import { proof } from "./proof.js";
 
 const ADDRESS_DELAY_MS = 150;
 
@@ -129,6 +129,12 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     other("Next hand", Number(number) + 1),
     h("a.button", { href: matchLink(id, keys) }, "Back to the match"),
   );
+  const proof = h(
+    "section",
+    h("h2", "The deal"),
+    dealProof({ api, match, hand: { number: Number(number) } }),
+    downloadButton(api, match),
+  );
   const detail = `${gameName(match)} · hand ${number}`;
   setHeader({ title: "Replay", detail, game: match.game, options: match.options });
   fill(
@@ -137,7 +143,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       `div.replay.${match.game}`,
       h("h1.unseen", `Replay of hand ${number}`),
       h("div.viewer", stage, transport),
-      h("div.sheet.aside", review.element, chart.element, proof(api, match), link, ways),
+      h("div.sheet.aside", review.element, chart.element, proof, link, ways),
     ),
   );
   show(steps.findLastIndex((step) => step.event.seq <= Number(at)));

@@ -14,8 +14,18 @@ export function kept(name) {
 export function keep(name, value) {
   try {
     localStorage.setItem(`rummy.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }
   return value;
+}
+
+export function forget(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(`rummy.${name}`);
+  } catch {
+    // Nothing was stored.
+  }
 }
