@@ -17,7 +17,7 @@ from rummy_core.arena import Z_95, proportion
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.review import review_hand
-from rummy_core.review.hand import CRITICS, MISTAKES
+from rummy_core.review.hand import MISTAKES
 from rummy_core.rummy import solver
 from rummy_service.features.coaching.commands.arena import write_estimate
 
@@ -118,7 +118,7 @@ def measure_blunders(game: str, hands: int, seed: int) -> Iterator[str]:
 def fit(game: str, hands: int, seed: int) -> None:
     played = (hand for _, hand in islice(mixed_hands(game, seed), hands))
     samples = [sample for hand in played for sample in samples_of(game, hand)]
-    fitted = calibrate(samples, CRITICS[game].usual_win)
+    fitted = calibrate(samples, GAMES[game].critic.usual_win)
     print(f"{game}: Calibration({', '.join(f'{number:.3f}' for number in fitted)})")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bench.review.hands import PlayedHand
+from rummy_core.critic import Calibration
+from rummy_core.games import GAMES
 from rummy_core.race import Race, needs_of
-from rummy_core.review.critic import Calibration
-from rummy_core.review.hand import CRITICS, choices
+from rummy_core.review.hand import choices
 
 STEEPNESSES = [quarters / 4 for quarters in range(6, 25)]
 
@@ -28,7 +29,7 @@ def samples_of(game: str, hand: PlayedHand) -> Iterator[Sample]:
         if seq % 5 == 0:
             seat = sight.view["you"]
             yield Sample(
-                CRITICS[game].appraise(sight, played).best_worth,
+                GAMES[game].critic.appraise(sight, played).best_worth,
                 needs_of(hand.scores, target, seat),
                 ((result.winner or 0) - seat) % len(hand.scores),
                 result.points,

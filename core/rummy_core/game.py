@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import sqrt
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from rummy_core.cards import Card
 from rummy_core.messages import data_of
@@ -11,6 +12,9 @@ from rummy_core.moves import Json, Move, PublicMove
 from rummy_core.refusals import ErrorCode
 from rummy_core.result import Line, Result, Shown
 from rummy_core.shuffle import Deal
+
+if TYPE_CHECKING:
+    from rummy_core.critic import Critic
 
 Options = Mapping[str, Any]
 LEVELS = ("easy", "medium", "hard")
@@ -95,6 +99,18 @@ class HouseRule(NamedTuple):
     meaning: str
 
 
+class Luck(NamedTuple):
+    """How much of a result is chance, in points of rating. Stored ratings depend on it."""
+
+    one_hand: float
+    """The rating model's beta for a match of one hand."""
+    halving_target: float
+    """The target at which luck's variance is half that of one hand."""
+
+    def beta(self, target: int | None) -> float:
+        return self.one_hand / sqrt(1 + (target or 0) / self.halving_target)
+
+
 Bot = Callable[[Sight, Random], Move]
 H = TypeVar("H", bound=Hand)
 
@@ -117,22 +133,21 @@ class Game(Generic[H]):
     """JSON in which `held` (by seat), `stock` and `pile` are cards joined by spaces."""
     from_snapshot: Callable[[Json], H]
     bots: Mapping[str, Bot]
+    bot_versions: Mapping[str, Mapping[int, Bot]]
+    """By level, every version that a log may name. The highest is the one in `bots`."""
     advise: Callable[[Sight, Random], Advice]
     """The hard bot's move, and why."""
+    critic: "Critic"
+    luck: Luck
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Well-known sets of house rules, by name."""
     bonuses: Callable[[Options, Sequence[int], int, int], Sequence[Line]] = lambda *_: ()
     """What a seat adds to its score in a match that was won, given the options, the hands that
     each seat won, the winner and the seat."""
-    bot_versions: Mapping[str, Mapping[int, Bot]] = field(default_factory=dict)
-    """By level, every version that a log may name. The highest is the one in `bots`."""
-
-    def versions_of(self, level: str) -> Mapping[int, Bot]:
-        return self.bot_versions.get(level) or {FIRST_VERSION: self.bots[level]}
 
     def version_of(self, level: str) -> int:
-        return max(self.versions_of(level))
+        return max(self.bot_versions[level])
 
 
 def public_view(hand: Hand, seat: int | None) -> Json:

@@ -79,7 +79,7 @@ def _listed(cards: Iterable[str], joined: str) -> str:
     return f"{', '.join(others)} {joined} {last}" if others else last
 
 
-def the_cards(cards: Sequence[str]) -> str:
+def _the_cards(cards: Sequence[str]) -> str:
     """As in `the 7H and the joker`."""
     names = [f"the {card}" for card in cards if card != "JK"]
     if jokers := cards.count("JK"):
@@ -95,7 +95,7 @@ TYPES: dict[str, Callable[[Any], str]] = {
     "cards": " ".join,
     "cards_and": lambda cards: _listed(cards, "and"),
     "cards_or": lambda cards: _listed(cards, "or"),
-    "the_cards": the_cards,
+    "the_cards": _the_cards,
     "message": str,
 }
 """How English writes each type of param."""

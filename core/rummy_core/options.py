@@ -40,8 +40,8 @@ _NOT_A_CHOICE = INVALID_OPTIONS.template(
 def with_defaults(game: Game[Any], chosen: Options) -> Json:
     """The options to log for a new match. A null is the same as an option left out.
 
-    A pause or a house rule is logged only if it changes something, so that a standard match's log
-    is one that every release can check.
+    A pause or a house rule is logged only if it changes something, so that the same terms are
+    always logged alike.
     """
     options: Json = {"target": None, "turn_seconds": None, "assist": True}
     options |= {name: choice.default for name, choice in game.options.items()}

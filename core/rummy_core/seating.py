@@ -10,8 +10,6 @@ from rummy_core.moves import Json
 from rummy_core.options import STANDARD_RULES, check_options, rules_version
 from rummy_core.refusals import quoted
 
-RULES_VERSION = STANDARD_RULES
-"""What a standard match logs as its `rules`. Kept for callers of release 0.1.0."""
 ENTROPY = re.compile(r"[ -~]{1,64}")
 
 _FIXED_SEATS = rules.INVALID_OPTIONS.template(

@@ -38,22 +38,22 @@ CHANGED = "Its choices have changed. Keep the old bot in VERSIONS, and add this 
 def test_every_version_is_pinned_and_the_highest_is_the_one_that_plays():
     levels = [(game, level) for game in GAMES.values() for level in LEVELS]
 
-    assert {(g.name, level, n) for g, level in levels for n in g.versions_of(level)} == set(PINS)
+    assert {(g.name, level, n) for g, level in levels for n in g.bot_versions[level]} == set(PINS)
     assert {pin[1:] for pin in PINS if pin[0] == "gin"} == set(HOUSE_PINS)
     for game, level in levels:
-        assert game.bots[level] is game.versions_of(level)[game.version_of(level)]
+        assert game.bots[level] is game.bot_versions[level][game.version_of(level)]
 
 
 @pytest.mark.parametrize(("game", "level", "version"), PINS)
 def test_a_version_makes_the_choices_that_it_always_made(game, level, version):
-    bot = GAMES[game].versions_of(level)[version]
+    bot = GAMES[game].bot_versions[level][version]
 
     assert digest(game, bot, TABLES[game], CHOICES) == PINS[game, level, version], CHANGED
 
 
 @pytest.mark.parametrize(("level", "version"), HOUSE_PINS)
 def test_so_it_does_under_house_rules(level, version):
-    bot = GAMES["gin"].versions_of(level)[version]
+    bot = GAMES["gin"].bot_versions[level][version]
 
     assert digest("gin", bot, HOUSES, 600) == HOUSE_PINS[level, version], CHANGED
 

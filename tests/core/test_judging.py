@@ -14,7 +14,7 @@ from rummy_core.gin.rules import PRESETS
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, read_move
 from rummy_core.race import Race
 from rummy_core.review import MISTAKES, review_hand
-from rummy_core.review.hand import CRITICS, choices
+from rummy_core.review.hand import choices
 from tests.support.rummy_sights import sight_of
 from tests.support.rummy_tables import discard, open_with, seated
 
@@ -134,7 +134,7 @@ def test_a_hand_in_play_is_not_reviewed():
     ],
 )
 def test_a_bad_rummy_discard_is_told_by_its_fault(held, table, played, fault):
-    appraisal = CRITICS["rummy"].appraise(sight_of(seated(held, table)), discard(played))
+    appraisal = GAMES["rummy"].critic.appraise(sight_of(seated(held, table)), discard(played))
 
     assert appraisal.fault == fault
     assert appraisal.played_worth < appraisal.best_worth
@@ -144,7 +144,7 @@ def test_opening_on_the_brink_of_hand_rummy_is_faulted():
     rival = "2C 4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S"
     hand = seated("TC JC QC 5S 6S 7S 2H 3H 4H 9D 9H 2D KS 6D", opened=False, rivals=(rival,))
 
-    appraisal = CRITICS["rummy"].appraise(sight_of(hand), open_with("TC JC QC", "5S 6S 7S"))
+    appraisal = GAMES["rummy"].critic.appraise(sight_of(hand), open_with("TC JC QC", "5S 6S 7S"))
 
     assert appraisal.fault.code == "review.rummy.opened"
 

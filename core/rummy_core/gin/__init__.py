@@ -1,8 +1,8 @@
 """Gin Rummy."""
 
 from rummy_core.cards import PACK
-from rummy_core.game import Game
-from rummy_core.gin import bonuses, bots, hand, rules, snapshot, view
+from rummy_core.game import Game, Luck
+from rummy_core.gin import bonuses, bots, critic, hand, refusals, rules, snapshot, view
 
 GIN = Game(
     name="gin",
@@ -10,16 +10,18 @@ GIN = Game(
     pack=PACK,
     cards_each=10,
     options={},
-    error_codes=hand.ERROR_CODES,
+    error_codes=refusals.ERROR_CODES,
     start=hand.start,
     view=view.view,
     own_fields=("deadwood_after",),
     to_snapshot=snapshot.to_snapshot,
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,
+    bot_versions=bots.VERSIONS,
     advise=bots.advise,
+    critic=critic.CRITIC,
+    luck=Luck(570, 12),
     house_rules=rules.HOUSE_RULES,
     presets=rules.PRESETS,
     bonuses=bonuses.bonuses,
-    bot_versions=bots.VERSIONS,
 )

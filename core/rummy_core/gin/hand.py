@@ -18,10 +18,7 @@ from rummy_core.shuffle import Deal
 DEAD_STOCK = 2
 MOST_DISCARDS = 100
 
-# Release 0.1.0 defined these two here, so they stay importable.
 DEADWOOD_TOO_HIGH = refusals.DEADWOOD_TOO_HIGH
-CARD_JUST_TAKEN = refusals.CARD_JUST_TAKEN
-ERROR_CODES = (DEADWOOD_TOO_HIGH, CARD_JUST_TAKEN)
 
 _DISCARD = {BIT[card]: Move("discard", card) for card in PACK}
 _KNOCK = {BIT[card]: Move("knock", card) for card in PACK}

@@ -4,6 +4,7 @@ from rummy_core.refusals import UNKNOWN_MOVE, WRONG_PHASE, ErrorCode
 
 DEADWOOD_TOO_HIGH = ErrorCode("deadwood_too_high", "Deadwood too high")
 CARD_JUST_TAKEN = ErrorCode("card_just_taken", "That card was just taken")
+ERROR_CODES = (DEADWOOD_TOO_HIGH, CARD_JUST_TAKEN)
 
 NOT_IN_GIN = UNKNOWN_MOVE.template(
     "gin",

@@ -10,10 +10,6 @@ from rummy_core.gin.rules import STANDARD, Rules
 from rummy_core.messages import Template
 from rummy_core.result import Line, Shown
 
-# The standard game's, kept for callers of release 0.1.0. A hand is judged by its own `Rules`.
-KNOCK_LIMIT = STANDARD.knock_limit
-BONUS = STANDARD.gin_bonus
-
 # Made once, since the hard bot tries many showdowns.
 _DEFENDER = Template("score.gin.defender", "Defender's deadwood")()
 _KNOCKER = Template("score.gin.knocker", "Knocker's deadwood")()

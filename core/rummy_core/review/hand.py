@@ -10,11 +10,7 @@ from rummy_core.match import Match
 from rummy_core.messages import Message, data_of
 from rummy_core.moves import DRAW, PUT_BACK, Json, Move, read_move
 from rummy_core.race import Race, needs_of
-from rummy_core.review import gin, rummy
-from rummy_core.review.critic import Critic
 from rummy_core.sight import Onlooker
-
-CRITICS: dict[str, Critic] = {"gin": gin.CRITIC, "rummy": rummy.CRITIC}
 
 MISTAKES = {"inaccuracy": 0.04, "mistake": 0.08, "blunder": 0.16}
 """The least cost of each, in swings, so that a verdict does not depend on the score."""
@@ -101,7 +97,7 @@ def review_hand(
     result = last.hand and last.hand.result
     if not result:
         raise ValueError("Only a hand that has ended can be reviewed.")
-    critic, seats = CRITICS[last.game.name], range(len(scores))
+    critic, seats = last.game.critic, range(len(scores))
     races = [race_of(last, scores, seat) for seat in seats]
     starts = [round(race.chance, DIGITS) for race in races]
     chances, decisions = starts.copy(), []
@@ -133,7 +129,7 @@ def review_hand(
 
 
 def race_of(match: Match, scores: Sequence[int], seat: int) -> Race:
-    critic, needs = CRITICS[match.game.name], needs_of(scores, match.options.get("target"), seat)
+    critic, needs = match.game.critic, needs_of(scores, match.options.get("target"), seat)
     return Race(needs, critic.usual_win * (len(scores) - 1), critic.calibration.steepness)
 
 

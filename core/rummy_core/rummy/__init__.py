@@ -1,7 +1,7 @@
 """Rummy for two to six, with two packs and four jokers."""
 
-from rummy_core.game import Game
-from rummy_core.rummy import bots, hand, pack, rules, snapshot, view
+from rummy_core.game import Game, Luck
+from rummy_core.rummy import bots, critic, hand, pack, rules, snapshot, view
 
 RUMMY = Game(
     name="rummy",
@@ -16,6 +16,8 @@ RUMMY = Game(
     to_snapshot=snapshot.to_snapshot,
     from_snapshot=snapshot.from_snapshot,
     bots=bots.BOTS,
-    advise=bots.advise,
     bot_versions=bots.VERSIONS,
+    advise=bots.advise,
+    critic=critic.CRITIC,
+    luck=Luck(1000, 24),
 )

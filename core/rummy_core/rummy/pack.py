@@ -35,8 +35,3 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
         if card in rest:
             rest.remove(card)
     return tuple(rest)
-
-
-def spoken(cards: Iterable[Card]) -> str:
-    """As in `4H 5H 6H`. Kept for callers of release 0.1.0."""
-    return " ".join(cards)

@@ -5,7 +5,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from rummy_core.cards import JOKER, Card
-from rummy_core.messages import the_cards
 from rummy_core.moves import Move
 from rummy_core.refusals import NOT_HELD
 from rummy_core.rummy import refusals
@@ -139,11 +138,6 @@ class Position(NamedTuple):
     def _first_legal(self, melds: Iterator[Cards]) -> list[Cards]:
         first = next(filter(self._may_meld, melds), None)
         return [first] if first else []
-
-
-def named(owed: Cards) -> str:
-    """What is owed, as in `the 7H and the joker`. Kept for callers of release 0.1.0."""
-    return the_cards(owed)
 
 
 def _end_for(meld: Meld, card: Card, asked: str | None, may_swap: bool) -> str | None:

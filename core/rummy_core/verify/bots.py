@@ -62,7 +62,7 @@ class BotCheck:
     def _judge(self, seq: int, data: Json, before: Match, after: Match) -> None:
         level = level_playing(before, data["seat"], data["by"])
         version = data.get("bot_version", FIRST_VERSION)
-        bot = before.game.versions_of(level).get(version) if type(version) is int else None
+        bot = before.game.bot_versions[level].get(version) if type(version) is int else None
         name = f"version {quoted(version)} of {level}"
         if bot is None:
             self._cannot_check(seq, f"This release does not have {name} for {before.game.name}.")

@@ -1,10 +1,10 @@
 """Any move of Rummy, priced by the hard bot's networks."""
 
 from rummy_core.cards import JOKER, Card
+from rummy_core.critic import Appraisal, Calibration, Critic
 from rummy_core.game import Sight
 from rummy_core.messages import Message, Template
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, Move
-from rummy_core.review.critic import Appraisal, Calibration, Critic
 from rummy_core.rummy.bots import hard
 from rummy_core.rummy.bots.features import USUAL_WIN
 from rummy_core.rummy.bots.masks import among, fitting, freeing

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rummy_core.critic import Appraisal, Calibration, Critic
 from rummy_core.game import Sight
 from rummy_core.gin.bots import advise
 from rummy_core.gin.bots.hard import Judge
@@ -13,7 +14,6 @@ from rummy_core.gin.masks import BIT, CARD, cards_of
 from rummy_core.gin.melds import arrange, deadwood
 from rummy_core.messages import Message, Template
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
-from rummy_core.review.critic import Appraisal, Calibration, Critic
 
 _BROKE_MELD = Template(
     "review.gin.broke_meld", "Throwing {card} broke up {cards}, and left deadwood of {deadwood}."
