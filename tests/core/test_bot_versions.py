@@ -4,6 +4,7 @@ import builtins
 
 import pytest
 
+from rummy_core.floats import added
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.gin.bots import medium
@@ -74,17 +75,24 @@ def test_auto_plays_the_move_of_the_level_whose_version_it_logs(name):
     assert digest(name, auto, tables, 100) == digest(name, game.bots[ADVISER], tables, 100)
 
 
-def test_rummys_hard_leaves_no_float_to_sum(monkeypatch):
+@pytest.mark.parametrize(("game", "level", "version"), PINS)
+def test_no_version_leaves_a_float_to_sum(monkeypatch, game, level, version):
     """From Python 3.12 on, `sum` rounds floats differently, and a verifier may run on either."""
     plain, kinds = builtins.sum, set()
 
     def noted(values, start=0):
-        values = list(values)
-        kinds.update(map(type, values))
-        return plain(values, start)
+        total = plain(values, start)
+        kinds.add(type(total))
+        return total
 
+    tables = TABLES[game] + (HOUSES if game == "gin" else [])
     with monkeypatch.context() as patch:
         patch.setattr(builtins, "sum", noted)
-        digest("rummy", GAMES["rummy"].bots["hard"], TABLES["rummy"], 100)
+        digest(game, GAMES[game].bot_versions[level][version], tables, 400)
 
     assert kinds & {int, float} == {int}
+
+
+def test_floats_are_added_as_python_3_11_summed_them():
+    assert added([0.1] * 10) == 0.9999999999999999
+    assert added([1e16, 1.0, -1e16]) == 0

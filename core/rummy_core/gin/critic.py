@@ -3,6 +3,7 @@
 from random import Random
 
 from rummy_core.critic import Appraisal, Calibration, Critic
+from rummy_core.floats import added
 from rummy_core.game import Sight
 from rummy_core.gin.bots import advise
 from rummy_core.gin.bots.hard import Judge
@@ -63,8 +64,8 @@ def _worth(judge: Judge, move: Move) -> float:
 def _gin(judge: Judge, bonus: int) -> float:
     """Hard needs no price for gin, so the network has none. The rival's deadwood is a guess."""
     seen = judge.position
-    guess = sum([chance * POINTS[card] for card, chance in seen.rival.loose.items()])
-    return sum([stake(seen.memory, bonus + round(guess * n)) for n in (0.4, 1, 1.6)]) / 3
+    guess = added([chance * POINTS[card] for card, chance in seen.rival.loose.items()])
+    return added([stake(seen.memory, bonus + round(guess * n)) for n in (0.4, 1, 1.6)]) / 3
 
 
 def _fault(judge: Judge, played: Move, best: Move) -> Message | None:

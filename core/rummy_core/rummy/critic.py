@@ -2,6 +2,7 @@
 
 from rummy_core.cards import JOKER, Card
 from rummy_core.critic import Appraisal, Calibration, Critic
+from rummy_core.floats import added
 from rummy_core.game import Sight
 from rummy_core.messages import Message, Template
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, Move
@@ -97,7 +98,7 @@ def _going_out(sight: Sight, judge: hard.Judge) -> float:
         if seen.move.type == "discard":
             break
         doubled |= seen.move.type == "open"
-    return sum([scene.race.stake(0, scene.spoils * (1 + doubled) * n) for n in (0.7, 1, 1.3)]) / 3
+    return added([scene.race.stake(0, scene.spoils * (1 + doubled) * n) for n in (0.7, 1, 1.3)]) / 3
 
 
 def _why_not(played: Move, best: Move, judge: hard.Judge, position: Position) -> Message | None:

@@ -3,6 +3,7 @@
 The weights were fitted to exactly these, in this order: `bench/gin_fit/mind.h` has them in C.
 """
 
+from rummy_core.floats import added
 from rummy_core.gin.bots.memory import Memory
 from rummy_core.gin.bots.rival import read_rival, stage
 from rummy_core.gin.bots.shapes import POINTS, completing, extending, highest, ranks_of
@@ -35,7 +36,7 @@ class Position:
     def of_table(self) -> list[float]:
         """The stock, the rival and the score: the same whatever is chosen."""
         stock, loose = self.memory.stock, self.rival.loose
-        rival_deadwood = sum([chance * POINTS[card] for card, chance in loose.items()])
+        rival_deadwood = added([chance * POINTS[card] for card, chance in loose.items()])
         return [
             stock % 2,
             3 / max(stock, 3),
@@ -45,7 +46,7 @@ class Position:
             not self.memory.taken,
             rival_deadwood / 30,
             min(rival_deadwood, 15) / 10,
-            sum(loose.values()) / 4,
+            added(loose.values()) / 4,
             *stage(self.memory),
             *[stake(self.memory, points) for points in SWINGS],
         ]
@@ -164,13 +165,15 @@ class Position:
         arrives = self.rival.arrives.get
         a, b, c, d = [arrives(near, 0) for near in (card >> 2, card >> 1, card << 1, card << 2)]
         mates = [arrives(mate, 0) for mate in bits_of(ranks_of(card) * ACES & self.memory.unseen)]
-        sets = (sum(mates) ** 2 - sum([mate * mate for mate in mates])) / 2
+        sets = (added(mates) ** 2 - added([mate * mate for mate in mates])) / 2
         return 50 * (a * b + b * c + c * d + sets)
 
     def _arrives(self, cards: int) -> float:
         cards &= self.memory.unseen
         if (chance := self._chances.get(cards)) is None:
-            chance = self._chances[cards] = sum([self.rival.arrives[one] for one in bits_of(cards)])
+            chance = self._chances[cards] = added(
+                [self.rival.arrives[one] for one in bits_of(cards)]
+            )
         return chance
 
     def _arrange(self, discard: int, out: int = 0) -> Arrangement:

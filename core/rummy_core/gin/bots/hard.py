@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from rummy_core.floats import added
 from rummy_core.game import Sight
 from rummy_core.gin.bots import house_weights, weights
 from rummy_core.gin.bots.features import FIRST_OF_RULES, Position
@@ -88,8 +89,8 @@ def _waits_for_big_gin(memory: Memory, spare: int) -> bool:
         return False
     rival = read_rival(memory)
     outs = big_gin_cards(memory.held ^ spare, memory.unseen)
-    comes = sum([rival.draw[out] for out in bits_of(outs)])
-    now = round(sum([chance * POINTS[card] for card, chance in rival.loose.items()]))
+    comes = added([rival.draw[out] for out in bits_of(outs)])
+    now = round(added([chance * POINTS[card] for card, chance in rival.loose.items()]))
     then = max(now - RIVAL_SHEDS, 0)
     wins = comes * stake(memory, big + then) + (1 - comes) * stake(memory, gin + then)
     # The less deadwood the rival has, the likelier that it goes gin first.

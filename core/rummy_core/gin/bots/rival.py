@@ -3,6 +3,7 @@
 from math import exp
 from typing import NamedTuple
 
+from rummy_core.floats import added
 from rummy_core.gin.bots import weights
 from rummy_core.gin.bots.memory import Memory
 from rummy_core.gin.bots.shapes import POINTS
@@ -73,7 +74,7 @@ def read_rival(memory: Memory) -> Reading:
         reading.loose[card] = chance(loose)
         if card & memory.unseen:
             in_stock[card], offered[card] = chance(-holds), chance(throws)
-    total = sum(in_stock.values())
+    total = added(in_stock.values())
     for card, share in in_stock.items():
         reading.draw[card] = share / total
         reading.arrives[card] = share / total + offered[card]

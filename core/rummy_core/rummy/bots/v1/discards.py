@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rummy_core.cards import JOKER, Card
+from rummy_core.floats import added
 from rummy_core.moves import Json
 from rummy_core.rummy.bots.neighbours import CLOSE, NEAR
 from rummy_core.rummy.bots.v1.prospects import Prospects
@@ -48,7 +49,8 @@ def best_discard(
         enough = to_place - worth[card] - 0.5
         gains = prospects.gains_without(card).items()
         return (
-            sum(unseen[out] * (gain + GOING_OUT * (gain > enough)) for out, gain in gains) / to_come
+            added(unseen[out] * (gain + GOING_OUT * (gain > enough)) for out, gain in gains)
+            / to_come
         )
 
     floor = max(worth.values()) - WORTH_A_LOOK

@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from rummy_core.cards import JOKER, Card
+from rummy_core.floats import added
 from rummy_core.game import Sight
 from rummy_core.moves import DRAW, TAKE, Move
 from rummy_core.rummy.bots.plans import Plan, best_plan, cards_in, joker_lay_offs, played
@@ -66,7 +67,7 @@ def _opening(
     melds = fullest.melds or ()
     holding = {cards: timing.worth_holding(cards, unseen, risk) for cards in melds}
     choices = [
-        (sum([holding[cards] for cards in chosen]), Move("open", melds=chosen))
+        (added([holding[cards] for cards in chosen]), Move("open", melds=chosen))
         for count in range(1, len(melds) + 1)
         for chosen in combinations(melds, count)
     ]

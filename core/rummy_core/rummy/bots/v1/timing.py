@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rummy_core.cards import JOKER, Card
+from rummy_core.floats import added
 from rummy_core.game import Sight
 from rummy_core.rummy.hand import MOST_RESHUFFLES
 from rummy_core.rummy.melds import Meld, read_meld
@@ -33,7 +34,7 @@ def danger(sight: Sight, stuck_with: int) -> float:
         for seat, score in zip(seats, sight.scores, strict=True)
         if seat["seat"] != view["you"] and score + stuck_with < target
     ]
-    return sum(chances) / (len(seats) - 1)
+    return added(chances) / (len(seats) - 1)
 
 
 def exposure(meld: Meld, unseen: Mapping[Card, int]) -> float:
