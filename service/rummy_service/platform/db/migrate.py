@@ -75,7 +75,7 @@ def check_level(db: Database) -> None:
 
 
 def migrations() -> Path:
-    package = Path(__file__).parent.parent
+    package = Path(__file__).parents[2]
     # An editable install carries a stale copy, so a checkout's own folder comes first.
     checkout = package.parent.parent / "alembic"
     return checkout if (checkout / "env.py").exists() else package / "migrations"
