@@ -2,8 +2,7 @@
 
 Each worker is a service with its own listener, in this process, on a throwaway PostgreSQL. A move
 is a notice of the real form, sent through the real transport. A match has one stream, on another
-worker than the one that moves it. The control is the broadcast of release 0.1.0, which the service
-falls back to while such a listener is connected.
+worker than the one that moves it.
 """
 
 import argparse
@@ -15,7 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import orjson
-import psycopg
 
 from rummy_service.platform.pubsub.notices import CHANGED, Notice
 from rummy_service.service import Service
@@ -48,12 +46,9 @@ def cpu_seconds(pids):
     return sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) for pid in pids) / 1e9
 
 
-def measure(site, workers, moves, watched, *, broadcast):
+def measure(site, workers, moves, watched):
     """Each worker watches `watched` matches, in which the next worker makes `moves`."""
     with ExitStack() as stack:
-        if broadcast:
-            old = stack.enter_context(psycopg.connect(site.env["DATABASE_URL"], autocommit=True))
-            old.execute("LISTEN rummy")
         services = [Service(read_settings(site.env)) for _ in range(workers)]
         matches = [[secrets.token_hex(8) for _ in range(watched)] for _ in services]
         last_watchers, heard = [], []
@@ -90,20 +85,18 @@ def main():
         site = Site(folder, cluster.new_database())
         site.service().close()
         print("Notices that a worker hears for each move of its own matches, and the database's")
-        print("CPU for a move's notice, in microseconds and against the first row's broadcast")
-        print("workers  moves  streams | heard    us  ratio | broadcast: heard    us  ratio")
+        print("CPU for a move's notice, in microseconds and against the first row")
+        print("workers  moves  streams | heard    us  ratio")
         unit = None
         for workers, each, watched in [
             *((workers, moves, 50) for workers in (2, 4, 8, 16)),
             (8, 4 * moves, 50),
             (8, moves, 5000),
         ]:
-            both = [measure(site, workers, each, watched, broadcast=on) for on in (False, True)]
-            unit = unit or both[1].backend_seconds
-            ours, control = (f"{n:>5.2f} {cpu * 1e6:>5.0f} {cpu / unit:>6.2f}" for n, cpu in both)
-            print(
-                f"{workers:>7} {workers * each:>6} {workers * watched:>8} | {ours} | {control:>29}"
-            )
+            heard, cpu = measure(site, workers, each, watched)
+            unit = unit or cpu
+            load = f"{workers:>7} {workers * each:>6} {workers * watched:>8}"
+            print(f"{load} | {heard:>5.2f} {cpu * 1e6:>5.0f} {cpu / unit:>6.2f}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ import pytest
 from rummy_service.matches.rooms import creation, rematch
 from tests.support import citus, quick
 from tests.support.client import in_process, over_http
-from tests.support.last_release import LastRelease
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.site import Site
 
@@ -158,8 +157,3 @@ def live(server):
     """A caller with no token, talking to `server`."""
     with over_http(server.url) as nobody:
         yield nobody
-
-
-@pytest.fixture(scope="session")
-def last_release(tmp_path_factory):
-    return LastRelease(tmp_path_factory.mktemp("last-release"))

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import json
 import random
-import subprocess
 import time
 from collections import Counter
 from statistics import median
@@ -14,8 +13,6 @@ import orjson
 from bench.speed.players import Line, Table, play, read_message, seat_tables
 from bench.speed.rig import cpu_seconds, percentile
 from rummy_core.events import read_time
-from tests.support.last_release import LastRelease
-from tests.support.pages import ROOT
 from tests.support.receiver import HANG, Receiver
 from tests.support.site import eventually, run_rummy
 
@@ -25,7 +22,6 @@ ROUNDS = 30
 MOVE_SECONDS = 1.0
 """The mean time between a table's moves, which is several times a person's pace."""
 
-_FEED_SOURCE = "service/rummy_service/features/webhooks/appending.py"
 _UNSENT = "SELECT 1 FROM outbox WHERE topic = 'feed' UNION ALL SELECT 1 FROM deliveries"
 
 
@@ -71,15 +67,8 @@ async def webhooks(rig):
 
 
 async def feed_cost(rig):
-    """A worker's CPU for a move, with its background loops. "Before" is from the history."""
-    added = ["git", "log", "-1", "--format=%h", "--diff-filter=A", "--", _FEED_SOURCE]
-    commit = subprocess.check_output(added, cwd=ROOT, text=True).strip()
+    """A worker's CPU for a move, with its background loops."""
     loads = {}
-    for name, revision in (("before", f"{commit}^"), ("after", commit)):
-        site = rig.site()
-        site.service().close()
-        server = rig.enter_context(LastRelease(rig.site("sqlite").folder, revision).serve(site))
-        loads[name] = server, await seat_tables(server, 8)
     site = rig.site()
     server, app = rig.serve(site), _new_app(site, rig.enter_context(Receiver()).url)
     loads["unfollowed"] = server, await seat_tables(server, 8)
@@ -93,8 +82,7 @@ async def feed_cost(rig):
             # The first round warms the caches.
             spent[name] += (cpu_seconds(target) - before) * bool(round_number)
 
-    added, followed = spent["after"] / spent["before"], spent["followed"] / spent["unfollowed"]
-    rig.judge(f"a move that no app follows, at {commit} to the commit before", added, at_most=1.03)
+    followed = spent["followed"] / spent["unfollowed"]
     rig.report("a followed move with its webhook, to one that is not", f"{followed:.2f}×")
 
 

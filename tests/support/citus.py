@@ -24,17 +24,12 @@ def is_installed():
 
 
 def chosen(items):
-    """For `--citus`: the tests that run on PostgreSQL, but for those marked `unsharded`.
-
-    The last release cannot serve a sharded database.
-    """
-
+    """For `--citus`: the tests that run on PostgreSQL, but for those marked `unsharded`."""
     return [
         item
         for item in items
         if "database_kind" in item.fixturenames
         and item.callspec.params["database_kind"] == "postgres"
-        and "last_release" not in item.fixturenames
         and not item.get_closest_marker("unsharded")
     ]
 

@@ -1,13 +1,10 @@
-"""Gin's house rules over the API, and beside the last release, which has none."""
+"""Gin's house rules over the API."""
 
-import json
-
-import httpx
 import pytest
 
 from rummy_core.gin import GIN
 from rummy_core.gin.masks import VALUE
-from tests.support.client import Caller, in_process, moves_of, path_of, play_out, seat_people
+from tests.support.client import moves_of, path_of, play_out, seat_people
 from tests.support.site import run_rummy
 
 CLASSIC, OKLAHOMA = GIN.presets["classic"], GIN.presets["oklahoma"]
@@ -123,30 +120,3 @@ def test_the_audit_holds_a_snapshot_with_house_rules_to_its_log(site, nobody):
 
     site.sql("""UPDATE matches SET snapshot = replace(snapshot, '"passes":0', '"passes":1')""")
     assert "snapshot differs" in run_rummy("audit", "--jobs", 1, on=site).output
-
-
-def test_the_last_release_referees_a_standard_match_and_no_other(site, last_release, tmp_path):
-    with in_process(site.service()) as nobody, last_release.serve(site) as old_server:
-        standard, house = (
-            seat_people(nobody, options={"target": 100, "pause_seconds": 1, **rules})
-            for rules in ({}, {"knock_limit": 5})
-        )
-        # Its answers are not held to this release's spec.
-        with httpx.Client(base_url=old_server.url) as http:
-
-            def draws(match, people):
-                mover = people[match["turn"]["seat"]].at(Caller(http))
-                return mover.send("POST", moves_of(match), {"type": "draw"}).status_code
-
-            assert draws(*standard) == 201
-            assert draws(*house) == 500
-            assert house[1][0].at(Caller(http)).send("GET", "/matches").status_code == 500
-            site.sql("UPDATE matches SET snapshot = NULL")
-            assert draws(*house) == 500
-
-        for (match, people), added, exit_code in ((standard, 1, 0), (house, 0, 2)):
-            assert people[0].match(match)["seq"] == match["seq"] + added
-            people[0].post(f"{path_of(match)}/resign")
-            export = tmp_path / "export.json"
-            export.write_text(json.dumps(people[0].get(f"{path_of(match)}/export")))
-            assert last_release.rummy("verify", export).returncode == exit_code

@@ -8,7 +8,6 @@ from base64 import b64decode
 from contextlib import closing
 from itertools import count
 
-import httpx
 import pytest
 
 from rummy_core.shuffle import secret_of
@@ -24,7 +23,7 @@ from tests.support.damage import lose_event
 from tests.support.data_keys import KEY, NEW_KEY, protect, started
 from tests.support.ledger import Backup, resigned_match, service_of
 from tests.support.postgres import find_binaries
-from tests.support.site import Site, eventually, run_rummy
+from tests.support.site import run_rummy
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
 
@@ -199,31 +198,6 @@ def test_a_missing_or_wrong_key_stops_a_start_with_one_line(site):
             stopped = run_rummy(*command, on=site, RUMMY_DATA_KEYS=keys)
             [line] = stopped.stderr.splitlines()
             assert (stopped.exit_code, said in line, "DATABASE_URL" in line) == (2, True, False)
-
-
-def test_the_last_release_stops_and_deals_nothing(cluster, tmp_path, last_release):
-    site = Site(tmp_path, cluster.new_database())
-    site.service().close()
-
-    with last_release.serve(site) as old, started(site, KEY) as nobody:
-        host = nobody.guest()
-        room = host.create(bots=["easy"], autostart=False)
-        match, [player, _] = seat_people(nobody)
-        said = f"needs a release of level {protection.FIRST_LEVEL}"
-        assert said in httpx.get(f"{old.url}/readyz", timeout=60).text
-        assert said in last_release.rummy("serve", on=site).stderr
-
-        # As in the two seconds before it notices.
-        site.sql("UPDATE schema_level SET oldest_served = 1")
-        eventually(lambda: httpx.get(f"{old.url}/readyz", timeout=60).is_success)
-        for caller, method, path in (
-            (host, "POST", f"{path_of(room)}/start"),
-            (player, "GET", f"{path_of(match)}/hands/1"),
-        ):
-            headers = {"Authorization": f"Bearer {caller.token}"}
-            answer = httpx.request(method, f"{old.url}/v1{path}", headers=headers, timeout=60)
-            assert answer.status_code == 500
-        assert host.post(f"{path_of(room)}/start")["status"] == "playing"
 
 
 def test_keys_are_read_in_any_case_and_spacing_and_never_repeated():

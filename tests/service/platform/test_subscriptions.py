@@ -4,17 +4,14 @@ from contextlib import ExitStack, closing
 from types import SimpleNamespace
 from unittest import mock
 
-import psycopg
 import pytest
 from sqlalchemy import event
 
 from rummy_service.matches.store import heads
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
-from rummy_service.platform.pubsub import postgres, routing, subscriptions
+from rummy_service.platform.pubsub import routing, subscriptions
 from rummy_service.platform.pubsub.notices import Notice
-from rummy_service.service import Service
-from rummy_service.settings import read_settings
 from tests.support.client import in_process, play_out, seat_people
 from tests.support.listening import listening
 from tests.support.site import Site, eventually
@@ -24,7 +21,6 @@ from tests.support.site import Site, eventually
 def pair(cluster, tmp_path, monkeypatch):
     """One service that moves, and another that listens."""
     monkeypatch.setattr(subscriptions, "LINGER_SECONDS", 0.1)
-    monkeypatch.setattr(postgres, "OLD_RELEASE_SECONDS", 0)
     site = Site(tmp_path, cluster.new_database())
     mover, other = site.service(), site.service()
     with in_process(mover) as nobody, listening(other) as heard, other.hub.watch("mark") as mark:
@@ -164,7 +160,7 @@ def test_a_notice_comes_once_however_many_of_its_keys_are_watched(pair):
         assert [notice.seq for notice in pair.news()] == [seq]
 
 
-def test_more_keys_than_a_batch_and_a_backlog_of_notices_in_one_statement(pair, monkeypatch):
+def test_more_keys_than_a_batch_and_a_backlog_of_notices_in_one_statement(pair):
     keys = [f"{number:016x}" for number in range(600)]
     padding = '{"%s": []}' % ("x" * 500)
     notices = [Notice(key, 2, padding) for key in keys]
@@ -174,7 +170,6 @@ def test_more_keys_than_a_batch_and_a_backlog_of_notices_in_one_statement(pair, 
         watchers = [held.enter_context(pair.hub.watch(key)) for key in keys]
         firsts = [Notice(key, 1, "{}") for key in keys]
         eventually(lambda: send(firsts) or all(watcher.seq for watcher in watchers))
-        monkeypatch.setattr(postgres, "OLD_RELEASE_SECONDS", 600)
         pair.news()
         event.listen(pair.mover.db.engine, "checkout", take := mock.Mock())
 
@@ -182,24 +177,3 @@ def test_more_keys_than_a_batch_and_a_backlog_of_notices_in_one_statement(pair, 
 
         assert take.call_count == 1
         assert sorted(pair.news()) == sorted(notices)
-
-
-@pytest.mark.parametrize("role", ["the same role", "another role"])
-def test_notices_are_broadcast_only_while_the_first_release_listens(pair, role):
-    url, sender = pair.site.env["DATABASE_URL"], f"sender_{id(pair)}"
-    if role == "another role":
-        pair.site.sql(f"CREATE ROLE {sender} LOGIN IN ROLE pg_read_all_data")
-    service = pair.site.service() if role == "the same role" else as_role(pair.site, sender)
-    notice = Notice("unwatched", 1, "{}")
-    with closing(service), psycopg.connect(url, autocommit=True, application_name="rummy") as old:
-        old.execute("LISTEN rummy")
-        service.relay.transport.send([notice])
-        [message] = old.notifies(timeout=20, stop_after=1)
-
-    assert message.payload.split("\n")[1:] == ["unwatched 1 {}"]
-    eventually(lambda: pair.mover.relay.transport.send([notice]) or not pair.news())
-
-
-def as_role(site, role):
-    url = site.env["DATABASE_URL"].replace("//rummy@", f"//{role}@")
-    return Service(read_settings(site.env | {"DATABASE_URL": url}))

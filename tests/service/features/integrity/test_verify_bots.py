@@ -1,9 +1,7 @@
 """`rummy verify --bots`: each of the computer's moves, made again from its seat's view."""
 
 import json
-from contextlib import closing
 
-import httpx
 import pytest
 
 from rummy_core import referee
@@ -14,7 +12,7 @@ from rummy_service.matches.clocks import overdue
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.identity import SYSTEM
-from tests.support.client import Caller, in_process, path_of
+from tests.support.client import in_process, path_of
 from tests.support.forgery import GONE, forged
 from tests.support.sample_logs import Sitting, sealed, seq_of
 from tests.support.site import Site, eventually
@@ -179,28 +177,3 @@ def test_auto_the_clock_and_a_stand_in_are_each_held_to_their_own_level(site, ve
     assert (code, check["status"]) == (0, "passed")
     for name in ("version 1 of easy", "version 1 of medium", f"1 by version {hard} of hard"):
         assert name in check["detail"]
-
-
-def test_both_releases_serve_one_match_and_each_move_is_held_to_its_own_version(
-    site, last_release, verify, saved, tmp_path
-):
-    service = site.service(RUMMY_BOT_SECONDS="20")
-    with (
-        in_process(service) as new,
-        last_release.serve(site, RUMMY_BOT_SECONDS="20") as server,
-        closing(httpx.Client(base_url=server.url, timeout=60)) as http,
-    ):
-        me, old, exports = new.guest(), Caller(http), []
-        for game in GAMES:
-            match = me.create(game, bots=["hard"], options={"target": 1000})
-            for release in [new] * 4 + [old] * 4 + [new] * 4:
-                match = me.at(release).move(match, "auto")["match"]
-            me.post(f"{path_of(match)}/resign")
-            exports.append(me.at(old).get(f"{path_of(match)}/export"))
-
-    for game, export in zip(GAMES.values(), exports, strict=True):
-        versions = {move.get("bot_version") for move in made(export["events"])}
-        assert versions == {None, game.version_of("hard")}
-        code, _, check = verify(export["events"])
-        assert (code, check["status"]) == (0, "passed")
-    assert last_release.rummy("verify", tmp_path / saved("all.jsonl", *exports)).returncode == 0
