@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 import orjson
 
+from harness.listening import listening
+from harness.postgres import Cluster
+from harness.site import Site, eventually
 from rummy_service.platform.pubsub.notices import CHANGED, Notice
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from tests.support.listening import listening
-from tests.support.postgres import Cluster
-from tests.support.site import Site, eventually
 
 _BATCH = 10
 """Notices in one statement, as from a worker that makes 300 moves a second."""

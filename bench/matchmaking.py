@@ -16,10 +16,10 @@ from statistics import median
 import httpx
 
 from bench.speed.rig import Rig
+from harness.client import in_process
+from harness.ports import free_port
 from rummy_service.features.matchmaking import job
 from rummy_service.platform.db.sql import database_time
-from tests.support.client import in_process
-from tests.support.ports import free_port
 
 CLIENTS, KILL_SECONDS, PATIENCE_SECONDS = 48, 8, 60
 WISHES = [

@@ -10,8 +10,8 @@ import time
 from statistics import median
 
 from bench.speed.rig import Rig
+from harness.client import in_process
 from rummy_service.app import create_app
-from tests.support.client import in_process
 
 FEW, TURNS = 10_000, 200
 

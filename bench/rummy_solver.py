@@ -12,6 +12,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from harness.rummy_crowds import crowded_hand, crowded_position
 from rummy_core.game import Sight, Turn
 from rummy_core.rummy import RUMMY, melds, pieces, solver
 from rummy_core.rummy.analysis import analyse_hand
@@ -20,7 +21,6 @@ from rummy_core.rummy.hand import RummyHand
 from rummy_core.rummy.pack import COPIES, in_order, without
 from rummy_core.rummy.position import Position
 from rummy_core.shuffle import deal
-from tests.support.rummy_crowds import crowded_hand, crowded_position
 
 MEDIAN_VIEW_MS = 1
 WORST_MS = 50

@@ -10,8 +10,8 @@ import psutil
 
 from bench.speed.players import play, repeat, seat_tables
 from bench.speed.rig import Rig, cpu_seconds
-from tests.support.citus import CitusCluster, run
-from tests.support.site import Site
+from harness.citus import CitusCluster, run
+from harness.site import Site
 
 TABLES, ROUNDS, EACH = 16, 5, 40
 MATCHES_A_DAY = (10**4, 10**5, 10**6, 10**7, 10**8)

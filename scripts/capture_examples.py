@@ -11,12 +11,12 @@ import re
 import tempfile
 from pathlib import Path
 
+from harness.apps import new_app
+from harness.client import Caller, moves_of, over_http, path_of
+from harness.site import Site, eventually
+from harness.spec import SPEC_FILE, operation_of
 from rummy_service.platform.http.spec import EXAMPLES
-from tests.support.apps import new_app
-from tests.support.client import Caller, moves_of, over_http, path_of
 from tests.support.rated import everyone_moves, sit_down
-from tests.support.site import Site, eventually
-from tests.support.spec import SPEC_FILE, operation_of
 
 
 class Recorder:

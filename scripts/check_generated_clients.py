@@ -23,10 +23,10 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.client import over_http, play_out
-from tests.support.pages import ROOT
-from tests.support.site import Site
-from tests.support.spec import SPEC_FILE
+from harness import ROOT
+from harness.client import over_http, play_out
+from harness.site import Site
+from harness.spec import SPEC_FILE
 
 LATER_EVENT = {"seq": 0, "at": "2030-01-01T00:00:00.000Z", "type": "later", "data": {}, "hash": ""}
 MAPS = ("deadwood_after", "metadata")

@@ -22,8 +22,8 @@ from selenium.common.exceptions import (
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.client import Caller, over_http, path_of
-from tests.support.site import Site
+from harness.client import Caller, over_http, path_of
+from harness.site import Site
 
 NOT_YET = (ElementClickInterceptedException, NoSuchElementException, StaleElementReferenceException)
 AT_REST = ".table.my-turn[aria-busy=false], .result"

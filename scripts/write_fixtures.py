@@ -19,13 +19,13 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from harness.client import in_process, path_of, play_out, seat_people
+from harness.feeds import app_with_webhook, fill_feeds
+from harness.ledger import keep_ledger
+from harness.postgres import Cluster, find_binaries
+from harness.site import Site
 from tests.compatibility.surface import surface
-from tests.support.client import in_process, path_of, play_out, seat_people
-from tests.support.feeds import app_with_webhook, fill_feeds
-from tests.support.ledger import keep_ledger
-from tests.support.postgres import Cluster, find_binaries
 from tests.support.rated import beat, run_jobs
-from tests.support.site import Site
 
 RELEASES = Path(__file__).parents[1] / "tests" / "compatibility" / "releases"
 

@@ -11,11 +11,12 @@ from unittest import mock
 
 import pytest
 
+from harness import citus
+from harness.client import in_process, over_http
+from harness.postgres import Cluster, find_binaries
+from harness.site import Site
 from rummy_service.matches.rooms import creation, rematch
-from tests.support import citus, quick
-from tests.support.client import in_process, over_http
-from tests.support.postgres import Cluster, find_binaries
-from tests.support.site import Site
+from tests.support import quick
 
 SLOW_FOLDERS = ("clients", "web", "setup", "platform", "server", "drill")
 
@@ -39,7 +40,7 @@ def pytest_collection_finish():
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """Slow tests go first, so that none of them runs alone at the end."""
-    for option, choose in (("quick", quick.chosen), ("citus", citus.chosen)):
+    for option, choose in (("quick", quick.chosen), ("citus", quick.on_citus)):
         if config.getoption(option):
             kept = choose(items)
             config.hook.pytest_deselected(items=list(set(items) - set(kept)))

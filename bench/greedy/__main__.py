@@ -9,10 +9,10 @@ from itertools import count
 
 from bench.greedy.guest import ABUSES, Guest
 from bench.speed.rig import Rig, cpu_seconds, percentile, resident_bytes
+from harness.client import in_process, over_http, play_out, seat_people
+from harness.long_logs import lengthen
+from harness.site import eventually
 from rummy_core.events import read_time
-from tests.support.client import in_process, over_http, play_out, seat_people
-from tests.support.long_logs import lengthen
-from tests.support.site import eventually
 
 _CLOCK = {"turn_seconds": 1, "target": 1000}
 _TABLE_SECONDS = 1

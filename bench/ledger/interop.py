@@ -12,9 +12,9 @@ from pathlib import Path
 import click
 
 from bench.ledger.filling import grow_to, size_of
-from tests.support.client import in_process, path_of
-from tests.support.ledger import keep_ledger, resigned_match
-from tests.support.site import Site
+from harness.client import in_process, path_of
+from harness.ledger import keep_ledger, resigned_match
+from harness.site import Site
 
 CHECKER = Path(__file__).with_name("interop.go")
 # At, and on each side of, the places where a tile fills.

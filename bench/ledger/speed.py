@@ -10,9 +10,9 @@ import psutil
 from sqlalchemy import func, select
 
 from bench.ledger.filling import add_finished_matches, grow_to, size_of
+from harness.postgres import Cluster
+from harness.site import Site
 from rummy_service.features.integrity.ledger.job import BATCH, LedgerJob
-from tests.support.postgres import Cluster
-from tests.support.site import Site
 
 SMALL = 10_000
 LEAST_A_SECOND = 5000

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from bench.peer import boardgame, rummy
 from bench.speed.players import hang_up, play
 from bench.speed.rig import Rig, cpu_seconds
-from tests.support.site import eventually
+from harness.site import eventually
 
 TABLES = 20
 STRETCH = 50

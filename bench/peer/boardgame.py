@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import httpx
 import orjson
 
-from tests.support.ports import free_port
-from tests.support.processes import accepts, spawned
-from tests.support.site import eventually
+from harness.ports import free_port
+from harness.processes import accepts, spawned
+from harness.site import eventually
 
 _HERE = Path(__file__).parent
 _HANDSHAKE = (

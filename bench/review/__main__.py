@@ -11,8 +11,7 @@ from random import Random
 from statistics import mean, stdev
 from time import process_time
 
-from bench.review.calibration import calibrate, samples_of
-from bench.review.hands import Blunderer, PlayedHand, play
+from harness.played_hands import Blunderer, PlayedHand, play
 from rummy_core.arena import Z_95, proportion
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
@@ -20,6 +19,7 @@ from rummy_core.review import review_hand
 from rummy_core.review.hand import MISTAKES
 from rummy_core.rummy import solver
 from rummy_service.features.coaching.commands.arena import write_estimate
+from training.calibration import calibrate, samples_of
 
 TARGETS = {"gin": 100, "rummy": 200}
 MOST_MS = 200

@@ -8,7 +8,7 @@ from statistics import median
 
 from bench.speed.players import Line, play, repeat, seat_tables
 from bench.speed.rig import cpu_seconds
-from tests.support.client import in_process, seat_people
+from harness.client import in_process, seat_people
 
 CLIENTS = 8
 ROUNDS = 30

@@ -6,10 +6,10 @@ from unittest import mock
 
 from bench.speed.players import Table, play, seat_tables
 from bench.speed.rig import resident_bytes
+from harness.client import in_process, seat_people
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.store.tables import NOT_ENDED, matches
 from rummy_service.platform.concurrency import pacing
-from tests.support.client import in_process, seat_people
 
 EVENTS_EACH = 100
 SAMPLES = 300

@@ -6,7 +6,7 @@ import subprocess
 from psycopg import sql
 from sqlalchemy import event
 
-from tests.support.client import in_process, seat_people
+from harness.client import in_process, seat_people
 
 
 class Script:

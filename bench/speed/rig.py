@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 import psycopg
 
-from tests.support.ports import free_port
-from tests.support.postgres import Cluster
-from tests.support.site import Site, eventually, running
+from harness.ports import free_port
+from harness.postgres import Cluster
+from harness.site import Site, eventually, running
 
 _WAL_FILES = 16
 

@@ -12,9 +12,9 @@ import orjson
 
 from bench.speed.players import Line, Table, play, read_message, seat_tables
 from bench.speed.rig import cpu_seconds, percentile
+from harness.receiver import HANG, Receiver
+from harness.site import eventually, run_rummy
 from rummy_core.events import read_time
-from tests.support.receiver import HANG, Receiver
-from tests.support.site import eventually, run_rummy
 
 TABLES = 100
 SECONDS = 40

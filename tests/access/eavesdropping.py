@@ -5,9 +5,9 @@ from collections import defaultdict
 from itertools import cycle
 from typing import NamedTuple
 
+from harness.client import Caller, moves_of, path_of
 from rummy_core import shuffle
 from rummy_service.platform.identity import hash_token
-from tests.support.client import Caller, moves_of, path_of
 
 # A token is random text, in which something like a card can stand between two hyphens.
 _CARD = re.compile(r"(?<![\w-])(?:(?:[A2-9TJQK]|10)[CDHS♣♦♥♠]|JK)(?![\w-])")

@@ -16,11 +16,11 @@ from itertools import count
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import Caller, path_of
+from harness.feeds import fill_feeds
+from harness.site import run_rummy
 from tests.access.rows import Row, refusal_word
-from tests.support.apps import new_app
-from tests.support.client import Caller, path_of
-from tests.support.feeds import fill_feeds
-from tests.support.site import run_rummy
 
 CALLERS = "nobody stranger auditor player rival app other revoked".split()  # noqa: SIM905
 

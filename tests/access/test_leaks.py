@@ -5,15 +5,15 @@ from functools import partial
 import pytest
 from flask import request
 
+from harness.apps import new_app
+from harness.client import in_process, over_http, path_of
+from harness.site import Site, eventually
 from rummy_core import shuffle
 from rummy_service.matches.api import hands
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.platform.http.problems import _NO_ROUTE
 from rummy_service.platform.http.responses import json_response
 from tests.access.eavesdropping import Eavesdropper, leaks
-from tests.support.apps import new_app
-from tests.support.client import in_process, over_http, path_of
-from tests.support.site import Site, eventually
 
 
 @pytest.fixture(scope="module")

@@ -17,10 +17,10 @@ import re
 
 import pytest
 
+from harness.client import Caller, path_of, play_out
 from rummy_service.app import create_app
 from tests.access import test_apps_may
 from tests.access.rows import REFUSALS, Row, refusal_word
-from tests.support.client import Caller, path_of, play_out
 
 CALLERS = "nobody stranger invitee watcher creator rival resigned auditor revoked".split()  # noqa: SIM905
 

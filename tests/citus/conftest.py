@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.citus import CitusCluster
-from tests.support.site import Site
+from harness.citus import CitusCluster
+from harness.site import Site
 
 
 @pytest.fixture(scope="session")

@@ -7,13 +7,13 @@ import subprocess
 import psycopg
 import pytest
 
+from harness import ROOT
+from harness.citus import run
+from harness.client import Caller, in_process, over_http, play_out, seat_people
+from harness.postgres import find_binaries
+from harness.site import Site, eventually, run_rummy
 from rummy_service.platform.db import migrate
 from rummy_service.platform.db.citus.shards import SHARDED_BY
-from tests.support.citus import run
-from tests.support.client import Caller, in_process, over_http, play_out, seat_people
-from tests.support.pages import ROOT
-from tests.support.postgres import find_binaries
-from tests.support.site import Site, eventually, run_rummy
 
 LAST_RELEASE = ROOT / "tests" / "compatibility" / "releases" / "0.1.0" / "postgres"
 WORKERS = "pg_dist_node WHERE groupid > 0"

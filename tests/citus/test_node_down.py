@@ -4,6 +4,10 @@ import httpx
 import pytest
 from sqlalchemy import text
 
+from harness.citus import run
+from harness.client import in_process, moves_of, over_http, path_of, play_out, seat_people
+from harness.postgres import frozen, stopped
+from harness.site import eventually, run_rummy
 from rummy_service.features.integrity.ledger import pending
 from rummy_service.matches import topics
 from rummy_service.matches.clocks import due
@@ -11,10 +15,6 @@ from rummy_service.matches.store import heads, quarantine
 from rummy_service.platform.db.citus.shards import Node
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.jobs import outbox
-from tests.support.citus import run
-from tests.support.client import in_process, moves_of, over_http, path_of, play_out, seat_people
-from tests.support.postgres import frozen, stopped
-from tests.support.site import eventually, run_rummy
 
 
 def nodes_down(server):

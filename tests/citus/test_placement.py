@@ -8,10 +8,10 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
+from harness.apps import new_app
+from harness.client import in_process, moves_of, over_http, seat_people
+from harness.site import eventually
 from rummy_service.platform.jobs import outbox
-from tests.support.apps import new_app
-from tests.support.client import in_process, moves_of, over_http, seat_people
-from tests.support.site import eventually
 
 
 @contextmanager

@@ -16,10 +16,10 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
+from harness.apps import App
+from harness.client import Caller, path_of
+from harness.spec import SPEC
 from rummy_core.games import GAMES
-from tests.support.apps import App
-from tests.support.client import Caller, path_of
-from tests.support.spec import SPEC
 
 # What a request that fits its schema may still be refused for with a 422: the rules of the game,
 # which no schema can hold. `invalid_request` is never among them.

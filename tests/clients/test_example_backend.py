@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support.client import Caller, over_http, path_of, play_out
-from tests.support.feeds import app_with_webhook
-from tests.support.pages import ROOT
-from tests.support.ports import free_port
-from tests.support.processes import accepts, spawned
-from tests.support.site import clean_environment, eventually
+from harness import ROOT
+from harness.client import Caller, over_http, path_of, play_out
+from harness.feeds import app_with_webhook
+from harness.ports import free_port
+from harness.processes import accepts, spawned
+from harness.site import clean_environment, eventually
 
 USERS = ["ann", "bob"]
 

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.support.pages import ROOT, commands_of, needs_node, run_in
+from harness import ROOT
+from tests.support.pages import commands_of, needs_node, run_in
 
 SECTIONS = {
     section.partition("\n")[0]: commands_of(section)

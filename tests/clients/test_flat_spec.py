@@ -6,9 +6,9 @@ import re
 import jsonschema_rs
 import pytest
 
+from harness.client import moves_of, seat_people
+from harness.spec import SPEC, operations
 from rummy_service.platform.http.flat_spec import flat_spec
-from tests.support.client import moves_of, seat_people
-from tests.support.spec import SPEC, operations
 
 FLAT = flat_spec(SPEC)
 SCHEMAS = FLAT["components"]["schemas"]

@@ -3,8 +3,9 @@ import shutil
 
 import pytest
 
-from tests.support.pages import ROOT, commands_of, run_in
-from tests.support.spec import listed_codes
+from harness import ROOT
+from harness.spec import listed_codes
+from tests.support.pages import commands_of, run_in
 
 ERRORS = (ROOT / "docs" / "errors.md").read_text("utf-8")
 

@@ -3,10 +3,10 @@ import os
 import subprocess
 import sys
 
-from tests.support.pages import ROOT
-from tests.support.postgres import find_binaries
-from tests.support.site import Site, clean_environment, run_rummy
-from tests.support.spec import SPEC_FILE, operations
+from harness import ROOT
+from harness.postgres import find_binaries
+from harness.site import Site, clean_environment, run_rummy
+from harness.spec import SPEC_FILE, operations
 
 # For a longer search: FUZZ_SEED=2 FUZZ_EXAMPLES=100 scripts/test tests/clients/test_schemathesis.py
 SEED, EXAMPLES = os.environ.get("FUZZ_SEED", "1"), os.environ.get("FUZZ_EXAMPLES", "5")

@@ -7,11 +7,12 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
 
+from harness import ROOT
+from harness.client import over_http
+from harness.spec import SPEC, SPEC_FILE, listed_codes, operations
 from rummy_service.commands.openapi import openapi
 from scripts.capture_examples import capture
-from tests.support.client import over_http
-from tests.support.pages import CHROMIUM, ROOT, needs_node
-from tests.support.spec import SPEC, SPEC_FILE, listed_codes, operations
+from tests.support.pages import CHROMIUM, needs_node
 
 IN_NO_OPERATION = {
     "method_not_allowed": "it answers a method that is no operation",

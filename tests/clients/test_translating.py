@@ -10,12 +10,12 @@ from itertools import product
 import pytest
 from marshmallow import Schema
 
+from harness.client import moves_of, over_http, path_of, play_out
+from harness.messages import english, published, source_files
 from rummy_core.messages import TEMPLATES
 from rummy_core.refusals import Refusal
 from rummy_service.platform.http.field_errors import field_error
 from rummy_service.platform.http.fields import Answer
-from tests.support.client import moves_of, over_http, path_of, play_out
-from tests.support.messages import english, published, source_files
 
 
 def test_a_server_publishes_every_template_in_the_source(plain_server):

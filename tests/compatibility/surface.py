@@ -4,9 +4,9 @@ from itertools import count
 
 import click
 
+from harness.messages import published
 from rummy_service.cli import main
 from rummy_service.settings import read_settings
-from tests.support.messages import published
 
 
 def surface():

@@ -4,9 +4,9 @@ from functools import reduce
 
 import pytest
 
+from harness.spec import SPEC
 from tests.compatibility.breakage import breaks
 from tests.compatibility.surface import surface, surface_breaks
-from tests.support.spec import SPEC
 
 GONE = object()
 

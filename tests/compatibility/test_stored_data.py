@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from harness.client import Caller, in_process, path_of, play_out
+from harness.ledger import keep_ledger
+from harness.site import Site, run_rummy
 from rummy_core import shuffle
-from tests.support.client import Caller, in_process, path_of, play_out
-from tests.support.ledger import keep_ledger
-from tests.support.site import Site, run_rummy
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/*/database.sql"))
 

@@ -7,6 +7,8 @@ from functools import cache
 
 import pytest
 
+from harness.house_rules import combination
+from harness.messages import english
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.messages import data_of
@@ -16,9 +18,7 @@ from rummy_core.replay import replay
 from rummy_core.rewind import rewind, span
 from rummy_core.sight import Onlooker
 from rummy_core.snapshot import from_snapshot, to_snapshot
-from tests.support.house_rules import combination
 from tests.support.matches import dealt
-from tests.support.messages import english
 
 pytestmark = pytest.mark.parametrize(
     ("game", "seats", "house"),

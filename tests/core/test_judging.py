@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.review.calibration import samples_of
-from bench.review.hands import Blunderer, play
+from harness.played_hands import Blunderer, play
 from rummy_core.games import GAMES
 from rummy_core.gin.masks import mask_of
 from rummy_core.gin.melds import deadwood
@@ -17,6 +16,7 @@ from rummy_core.review import MISTAKES, review_hand
 from rummy_core.review.hand import choices
 from tests.support.rummy_sights import sight_of
 from tests.support.rummy_tables import discard, open_with, seated
+from training.calibration import samples_of
 
 
 def hands_of(game, *bots, name="review", **options):

@@ -8,12 +8,12 @@ from functools import cache
 
 import pytest
 
+from harness.messages import english, source_files
 from rummy_core.game import Advice
 from rummy_core.messages import TEMPLATES, Template, data_of
 from rummy_core.moves import DRAW
 from rummy_core.refusals import NOT_YOUR_TURN, Refusal
 from rummy_core.result import Line
-from tests.support.messages import english, source_files
 
 CARD_LISTS = [["7H"], ["JK", "7H"], ["7H", "JK", "TS", "JK"]]
 SAMPLES = {

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.support.pages import ROOT
+from harness import ROOT
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,9 @@ import stat
 
 import pytest
 
-from tests.support.client import in_process, play_out
+from harness.client import in_process, play_out
+from harness.site import Site
 from tests.support.pages import run_in
-from tests.support.site import Site
 
 
 @pytest.mark.slow

@@ -6,8 +6,8 @@ import tomllib
 import pytest
 import yaml
 
+from harness import ROOT
 from rummy_service.settings import SettingError, read_settings
-from tests.support.pages import ROOT
 
 DEPLOY = ROOT / "deploy"
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]

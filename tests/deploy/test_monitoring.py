@@ -10,9 +10,9 @@ import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.client import in_process, play_out
-from tests.support.pages import ROOT
-from tests.support.site import Site
+from harness import ROOT
+from harness.client import in_process, play_out
+from harness.site import Site
 
 DEPLOY = ROOT / "deploy"
 RULE_TESTS = Path(__file__).with_name("alerts.test.yml")

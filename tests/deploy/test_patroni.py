@@ -1,8 +1,8 @@
-"""The settings on which docs/failover.md rests. `python -m bench.drill patroni` runs the recipe."""
+"""The settings on which docs/failover.md rests. `python -m drill patroni` runs the recipe."""
 
 import yaml
 
-from bench.drill.patroni import RECIPE, recipe_environment
+from drill.patroni import RECIPE, recipe_environment
 
 DCS = yaml.safe_load((RECIPE / "patroni.yml").read_text())["bootstrap"]["dcs"]
 

@@ -12,13 +12,13 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from harness.client import in_process, over_http, path_of, play_out, seat_people
+from harness.ports import free_port
+from harness.postgres import unprivileged
+from harness.processes import accepts, spawned
+from harness.site import Site, eventually
 from rummy_service.server.background import Background
-from tests.support.client import in_process, over_http, path_of, play_out, seat_people
 from tests.support.pages import run_in
-from tests.support.ports import free_port
-from tests.support.postgres import unprivileged
-from tests.support.processes import accepts, spawned
-from tests.support.site import Site, eventually
 
 MATCHES_AN_HOUR = 3
 

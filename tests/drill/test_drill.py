@@ -1,8 +1,8 @@
-"""The fault drill in short. `python -m bench.drill` runs it in full."""
+"""The fault drill in short. `python -m drill` runs it in full."""
 
 import pytest
 
-from bench.drill.run import Plan, drill
+from drill.run import Plan, drill
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.apps import new_app
-from tests.support.site import Site, run_rummy
+from harness.apps import new_app
+from harness.site import Site, run_rummy
 
 
 @pytest.fixture

@@ -14,10 +14,10 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from tests.support.client import over_http, play_out
-from tests.support.pages import ROOT
-from tests.support.ports import free_port
-from tests.support.site import clean_environment, running
+from harness import ROOT
+from harness.client import over_http, play_out
+from harness.ports import free_port
+from harness.site import clean_environment, running
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]

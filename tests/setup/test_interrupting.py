@@ -10,14 +10,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.pages import ROOT
-from tests.support.processes import spawned
-from tests.support.site import eventually
+from harness import ROOT
+from harness.processes import spawned
+from harness.site import eventually
 
 A_TEST_IN_PROGRESS = """
 import signal, sys, time
-from tests.support.postgres import Cluster
-from tests.support.site import Site
+from harness.postgres import Cluster
+from harness.site import Site
 
 # A test run in the background has inherited an ignored SIGINT.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,12 +1,12 @@
 import subprocess
 import sys
 
-from tests.support.pages import ROOT
-from tests.support.ports import free_port
+from harness import ROOT
+from harness.ports import free_port
 
 
 def test_a_port_that_nobody_listens_on_yet_is_not_given_out_again():
-    ask = "from tests.support.ports import free_port; print(free_port())"
+    ask = "from harness.ports import free_port; print(free_port())"
     first, second = free_port(), free_port()
     elsewhere = int(subprocess.check_output([sys.executable, "-c", ask], cwd=ROOT))
 

@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from tests.support.pages import ROOT, commands_of, run_in
-from tests.support.site import Site
+from harness import ROOT
+from harness.site import Site
+from tests.support.pages import commands_of, run_in
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")

@@ -3,9 +3,9 @@
 from contextlib import contextmanager
 from unittest import mock
 
+from harness.client import in_process
+from harness.site import run_rummy
 from rummy_service.features.integrity.protect import conversion
-from tests.support.client import in_process
-from tests.support.site import run_rummy
 
 KEY, NEW_KEY = "a1" * 32, "b2" * 32
 

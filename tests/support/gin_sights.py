@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from harness.house_rules import combination
 from rummy_core.cards import PACK, cards
 from rummy_core.game import Sight, Turn
 from rummy_core.gin import GIN
@@ -11,7 +12,6 @@ from rummy_core.gin.masks import mask_of
 from rummy_core.gin.rules import rules_of
 from rummy_core.moves import DRAW, TAKE, Move, PublicMove
 from rummy_core.shuffle import deal
-from tests.support.house_rules import combination
 
 
 def sight_of(held, pile, **facts):

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.site import clean_environment
-
-ROOT = Path(__file__).parents[2]
+from harness import ROOT
+from harness.site import clean_environment
 
 needs_node = pytest.mark.skipif(
     not (shutil.which("node") and (ROOT / "node_modules").exists()),

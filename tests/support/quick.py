@@ -26,3 +26,14 @@ def _is_wanted(item):
         return kind == "postgres"
     on_both = module.removeprefix("tests/").startswith(_ON_BOTH)
     return on_both or kind in (None, _KINDS[crc32(module.encode()) % 2])
+
+
+def on_citus(items):
+    """For `--citus`: the tests that run on PostgreSQL, but for those marked `unsharded`."""
+    return [
+        item
+        for item in items
+        if "database_kind" in item.fixturenames
+        and item.callspec.params["database_kind"] == "postgres"
+        and not item.get_closest_marker("unsharded")
+    ]

@@ -1,8 +1,8 @@
 """Rated matches, in which nobody may ask the computer to move for them."""
 
+from harness.client import path_of
 from rummy_service.platform.jobs.runner import JobRunner
 from rummy_service.server.background import HANDLERS
-from tests.support.client import path_of
 
 
 def sit_down(match_id, people):

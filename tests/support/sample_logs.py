@@ -5,6 +5,7 @@ from functools import cache, partial
 from hashlib import sha256
 from random import Random
 
+from harness.house_rules import combination
 from rummy_core import referee, seating
 from rummy_core.events import LOG_FORMAT
 from rummy_core.games import GAMES
@@ -14,7 +15,6 @@ from rummy_core.scribe import Scribe
 from rummy_core.shuffle import secret_of
 from rummy_core.sight import Onlooker
 from rummy_service.platform.keys.signing import SigningKey
-from tests.support.house_rules import combination
 from tests.support.vectors import FOLDER
 
 VECTORS = FOLDER / "logs"

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from bench.gin_fit import simulator
 from rummy_core.gin.bots import house_weights, weights
 from rummy_core.gin.bots.hard import Judge
 from rummy_core.gin.bots.memory import recall
 from rummy_core.gin.masks import bits_of
 from rummy_core.network import WEIGHT_BITS, Network
 from tests.support.gin_sights import house_positions, positions
+from training.gin import simulator
 
 
 def test_a_network_adds_up_its_rectified_units():

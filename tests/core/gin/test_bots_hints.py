@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from harness.messages import english
 from rummy_core.cards import RANKS
 from rummy_core.gin import GIN
 from rummy_core.gin.bots.memory import recall
@@ -15,7 +16,6 @@ from rummy_core.gin.masks import BIT, VALUE, cards_of, mask_of
 from rummy_core.gin.melds import arrange, deadwood
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from tests.support.gin_sights import house_positions, position, positions, sight_of
-from tests.support.messages import english
 
 CARD = "[A2-9TJQK][CDHS]"
 

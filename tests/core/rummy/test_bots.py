@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from harness.rummy_crowds import crowded_position
 from rummy_core.cards import JOKER, cards
 from rummy_core.game import LEVELS
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, PublicMove
@@ -17,7 +18,6 @@ from rummy_core.rummy.bots.hard import Judge
 from rummy_core.rummy.bots.reading import position_of, unseen_cards
 from rummy_core.rummy.pack import DOUBLE_PACK, VALUE, value_of, without
 from tests.support import rummy_brute_force as brute
-from tests.support.rummy_crowds import crowded_position
 from tests.support.rummy_sights import at_random, mostly, positions, sight_of
 from tests.support.rummy_tables import after, discard, lay_off, meld, seated, swap
 

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from bench.rummy_fit import simulator
 from rummy_core.cards import SUITS
 from rummy_core.network import WEIGHT_BITS
 from rummy_core.rummy.bots import weights
@@ -17,6 +16,7 @@ from rummy_core.rummy.bots.outlook import Outlook
 from rummy_core.rummy.bots.reading import position_of
 from rummy_core.rummy.pieces import BIT, masks_of
 from tests.support.rummy_sights import mostly, positions
+from training.rummy import simulator
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.messages import english
 from rummy_core.cards import cards
 from rummy_core.refusals import Refusal
 from rummy_core.rummy.analysis import analyse_hand, analyse_meld
-from tests.support.messages import english
 
 
 @pytest.mark.parametrize(

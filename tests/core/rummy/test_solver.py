@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from harness.rummy_crowds import crowded_hand, crowded_position
 from rummy_core.cards import cards
 from rummy_core.moves import Move
 from rummy_core.refusals import Refusal
@@ -14,7 +15,6 @@ from rummy_core.rummy.pack import DOUBLE_PACK, in_order, value_of
 from rummy_core.rummy.position import Position
 from rummy_core.rummy.solver import least_left, most_points, openings
 from tests.support import rummy_brute_force as brute
-from tests.support.rummy_crowds import crowded_hand, crowded_position
 
 
 def hands(seed):

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import Caller, in_process, path_of, seat_people
+from harness.site import run_rummy
 from rummy_service.features.players import export
-from tests.support.apps import new_app
-from tests.support.client import Caller, in_process, path_of, seat_people
-from tests.support.site import run_rummy
 
 
 @pytest.fixture

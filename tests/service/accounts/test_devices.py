@@ -2,9 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from harness.apps import new_app
+from harness.client import Caller
 from rummy_service.accounts import devices, link_codes
-from tests.support.apps import new_app
-from tests.support.client import Caller
 
 BAD_CODE = (422, "invalid_link_code")
 

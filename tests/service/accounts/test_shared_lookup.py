@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.client import in_process
+from harness.site import eventually
 from rummy_service.accounts import queries
 from rummy_service.platform.concurrency import batching
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.identity import hash_token
-from tests.support.client import in_process
-from tests.support.site import eventually
 
 
 def together(monkeypatch, lookup, calls):

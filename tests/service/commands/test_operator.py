@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from tests.support.client import Caller, moves_of, path_of, seat_people
-from tests.support.site import run_rummy
+from harness.client import Caller, moves_of, path_of, seat_people
+from harness.site import run_rummy
 
 REVOKED = (401, "invalid_token")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import moves_of, path_of, seat_people
+from harness.client import moves_of, path_of, seat_people
 
 
 @pytest.mark.parametrize("game", ["gin", "rummy"])

@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.client import moves_of, path_of, play_out, seat_people
+from harness.site import run_rummy
 from rummy_core.gin import GIN
 from rummy_core.gin.masks import VALUE
-from tests.support.client import moves_of, path_of, play_out, seat_people
-from tests.support.site import run_rummy
 
 CLASSIC, OKLAHOMA = GIN.presets["classic"], GIN.presets["oklahoma"]
 MELDS = ["4H", "5H", "6H", "4C", "5C", "6C", "TS", "JS", "QS"]

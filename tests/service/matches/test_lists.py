@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from tests.support.client import in_process, path_of, play_out, seat_people
+from harness.client import in_process, path_of, play_out, seat_people
 
 
 def every_page(caller, path, **params):

@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import BindParameter, Column, Insert, UpdateBase, event
 from sqlalchemy.sql import operators, visitors
 
+from harness.apps import new_app
+from harness.client import in_process
+from harness.site import run_rummy
 from rummy_service.platform.db.citus.shards import SHARDED_BY
 from rummy_service.platform.db.tables import metadata
-from tests.support.apps import new_app
-from tests.support.client import in_process
-from tests.support.site import run_rummy
 
 
 def matches_named(statement, params):

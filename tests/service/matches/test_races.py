@@ -4,7 +4,7 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.client import moves_of, path_of, seat_people
+from harness.client import moves_of, path_of, seat_people
 
 
 def race(requests):

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.client import in_process, moves_of, path_of, seat_people
 from rummy_service.platform import idempotency
-from tests.support.client import in_process, moves_of, path_of, seat_people
 
 DRAW = {"type": "draw"}
 

@@ -5,8 +5,8 @@ from unittest import mock
 
 import pytest
 
+from harness.client import path_of, play_out, seat_people
 from rummy_service.features.live import routes
-from tests.support.client import path_of, play_out, seat_people
 
 
 def into_hand(number):

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from harness.client import path_of, play_out, seat_people
 from rummy_core.verify import verify_log
-from tests.support.client import path_of, play_out, seat_people
 
 
 def test_a_guest_plays_gin_to_100_against_a_bot(live):

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from harness.client import moves_of, path_of, seat_people
 from rummy_core.cards import PACK
 from rummy_service.accounts import sign_in
-from tests.support.client import moves_of, path_of, seat_people
 
 FROM_A_PAGE = {"Origin": "https://cards.example"}
 

@@ -10,6 +10,12 @@ from itertools import count
 
 import pytest
 
+from harness.apps import App
+from harness.client import path_of, play_out, seat_people
+from harness.damage import lose_event
+from harness.ledger import Backup, resigned_match, service_of
+from harness.postgres import find_binaries
+from harness.site import run_rummy
 from rummy_core.shuffle import secret_of
 from rummy_service.features.feeds import secret_store
 from rummy_service.features.integrity.protect import conversion, matches
@@ -17,13 +23,7 @@ from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.identity import SYSTEM
 from rummy_service.platform.keys import protection
 from rummy_service.settings import SettingError, read_settings, setting_warnings
-from tests.support.apps import App
-from tests.support.client import path_of, play_out, seat_people
-from tests.support.damage import lose_event
 from tests.support.data_keys import KEY, NEW_KEY, protect, started
-from tests.support.ledger import Backup, resigned_match, service_of
-from tests.support.postgres import find_binaries
-from tests.support.site import run_rummy
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
 

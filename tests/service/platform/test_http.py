@@ -5,8 +5,8 @@ import socket
 
 import pytest
 
-from tests.support.client import in_process
-from tests.support.site import Site
+from harness.client import in_process
+from harness.site import Site
 
 
 def exchange(server, request, *, hang_up=True):

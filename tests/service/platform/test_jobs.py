@@ -5,6 +5,10 @@ from unittest import mock
 import httpx
 import pytest
 
+from harness.client import in_process, over_http, path_of, play_out, seat_people
+from harness.ports import free_port
+from harness.processes import spawned
+from harness.site import RUMMY, clean_environment, eventually
 from rummy_core.refusals import Refusal
 from rummy_service.matches.topics import MATCH_ENDED
 from rummy_service.platform import idempotency
@@ -12,10 +16,6 @@ from rummy_service.platform.identity import IdempotencyKey
 from rummy_service.platform.jobs import outbox
 from rummy_service.platform.jobs.runner import JobRunner
 from rummy_service.server.background import HANDLERS
-from tests.support.client import in_process, over_http, path_of, play_out, seat_people
-from tests.support.ports import free_port
-from tests.support.processes import spawned
-from tests.support.site import RUMMY, clean_environment, eventually
 
 QUEUED = f"SELECT match_id FROM outbox WHERE topic = '{MATCH_ENDED}'"
 

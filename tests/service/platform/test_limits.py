@@ -3,12 +3,12 @@ from contextlib import ExitStack
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import Caller, in_process, path_of
+from harness.ports import free_port
 from rummy_service.accounts import queries
 from rummy_service.platform.concurrency.counts import Counts
 from rummy_service.platform.http.addresses import Addresses
-from tests.support.apps import new_app
-from tests.support.client import Caller, in_process, path_of
-from tests.support.ports import free_port
 
 MELD = {"cards": ["4H", "5H", "6H"]}
 GIN = {"game": "gin"}

@@ -9,17 +9,17 @@ import psycopg
 import pytest
 from sqlalchemy import select
 
+from harness.apps import App
+from harness.client import in_process, moves_of, path_of, seat_people
+from harness.postgres import Cluster
+from harness.receiver import Receiver
+from harness.site import Site, eventually, run_rummy
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.memory import Memory
 from rummy_service.platform import idempotency
 from rummy_service.platform.db.errors import Duplicate, Unavailable
 from rummy_service.platform.identity import IdempotencyKey
 from rummy_service.server.background import Background
-from tests.support.apps import App
-from tests.support.client import in_process, moves_of, path_of, seat_people
-from tests.support.postgres import Cluster
-from tests.support.receiver import Receiver
-from tests.support.site import Site, eventually, run_rummy
 
 REFUSED = 503, "unavailable"
 CANCEL = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"

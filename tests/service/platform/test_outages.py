@@ -7,11 +7,11 @@ import psycopg
 import pytest
 from sqlalchemy import func, select
 
+from harness.client import in_process, moves_of, over_http, seat_people
+from harness.ports import free_port
+from harness.postgres import Cluster, frozen, stopped
+from harness.site import Site, eventually, gunicorn, running
 from rummy_service.platform.db.errors import Unavailable
-from tests.support.client import in_process, moves_of, over_http, seat_people
-from tests.support.ports import free_port
-from tests.support.postgres import Cluster, frozen, stopped
-from tests.support.site import Site, eventually, gunicorn, running
 
 DRAW = {"type": "draw"}
 

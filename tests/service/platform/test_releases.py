@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from harness.client import in_process, play_out
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.platform.db.migrate import LEVEL, WrongLevel, check_level, upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
-from tests.support.client import in_process, play_out
 
 
 def test_machines_that_migrate_at_once_all_succeed(site):

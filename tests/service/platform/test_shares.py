@@ -9,13 +9,13 @@ from unittest import mock
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import in_process, over_http, path_of
+from harness.long_logs import lengthen
+from harness.site import Site, eventually, run_rummy
 from rummy_core.verify import verify_log
 from rummy_service.features.live import streams
 from rummy_service.matches.api import matches as match_routes
-from tests.support.apps import new_app
-from tests.support.client import in_process, over_http, path_of
-from tests.support.long_logs import lengthen
-from tests.support.site import Site, eventually, run_rummy
 
 GIN = {"game": "gin"}
 TOO_MANY, FULL = (409, "too_many_matches"), (409, "room_log_full")

@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing
 import pytest
 from sqlalchemy import event
 
+from harness.client import in_process, moves_of, over_http, seat_people
+from harness.postgres import Cluster
+from harness.site import Site, eventually
 from rummy_service.platform.db.errors import Unavailable
-from tests.support.client import in_process, moves_of, over_http, seat_people
-from tests.support.postgres import Cluster
-from tests.support.site import Site, eventually
 
 DRAW = {"type": "draw"}
 

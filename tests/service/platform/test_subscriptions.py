@@ -7,14 +7,14 @@ from unittest import mock
 import pytest
 from sqlalchemy import event
 
+from harness.client import in_process, play_out, seat_people
+from harness.listening import listening
+from harness.site import Site, eventually
 from rummy_service.matches.store import heads
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.pubsub import routing, subscriptions
 from rummy_service.platform.pubsub.notices import Notice
-from tests.support.client import in_process, play_out, seat_people
-from tests.support.listening import listening
-from tests.support.site import Site, eventually
 
 
 @pytest.fixture

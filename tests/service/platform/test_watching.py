@@ -14,10 +14,10 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from harness.client import in_process, over_http, path_of, play_out, seat_people
+from harness.site import Site, eventually
 from rummy_service.platform.telemetry import logs
 from rummy_service.server.background import Background
-from tests.support.client import in_process, over_http, path_of, play_out, seat_people
-from tests.support.site import Site, eventually
 
 MOVES = "/v1/matches/<match_id>/hands/<number>/moves"
 OPERATOR = {"Authorization": "Bearer for-the-operator"}

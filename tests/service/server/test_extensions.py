@@ -13,10 +13,10 @@ from flask import abort, after_this_request, request, url_for
 from sqlalchemy import Column, MetaData, Table, Text, TypeDecorator, event, select
 from sqlalchemy.engine import Engine
 
+from harness.client import moves_of, over_http, path_of, seat_people
+from harness.ports import free_port
+from harness.site import Site, eventually, gunicorn, running
 from rummy_service.app import create_app
-from tests.support.client import moves_of, over_http, path_of, seat_people
-from tests.support.ports import free_port
-from tests.support.site import Site, eventually, gunicorn, running
 
 BROKEN_APP = """
 from rummy_service.server.wsgi import app

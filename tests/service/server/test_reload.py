@@ -4,7 +4,7 @@ import time
 import httpx
 import psutil
 
-from tests.support.site import eventually
+from harness.site import eventually
 
 
 def test_on_sighup_the_old_worker_serves_until_the_new_one_is_up(any_site):

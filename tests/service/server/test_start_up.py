@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from harness.client import in_process, over_http, path_of
+from harness.ports import free_port
+from harness.site import Site, clean_environment, gunicorn, run_rummy, running
 from rummy_service.platform.environment import Environment
 from rummy_service.server.preflight import check
 from rummy_service.service import Service
 from rummy_service.settings import SettingError, read_settings, setting_warnings, settings_from
-from tests.support.client import in_process, over_http, path_of
-from tests.support.ports import free_port
-from tests.support.site import Site, clean_environment, gunicorn, run_rummy, running
 
 MANUAL = Path(__file__).parents[3] / "docs" / "settings.md"
 

@@ -1,6 +1,6 @@
 """A position as the numbers that the hard bot's network judges it by, each scaled to about 1.
 
-The weights were fitted to exactly these, in this order: `bench/gin_fit/mind.h` has them in C.
+The weights were fitted to exactly these, in this order: `training/gin/mind.h` has them in C.
 """
 
 from rummy_core.floats import added

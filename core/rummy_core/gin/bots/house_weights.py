@@ -1,4 +1,4 @@
-"""Written by `python -m bench.gin_fit --rounds 800 --seed 1 --house-rules`; do not edit."""
+"""Written by `python -m training.gin --rounds 800 --seed 1 --house-rules`; do not edit."""
 
 WORTH_SIZES = (92, 64, 32, 3)
 WORTH = """

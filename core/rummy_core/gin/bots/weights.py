@@ -1,4 +1,4 @@
-"""Written by `python -m bench.gin_fit --rounds 1200 --seed 1`; do not edit."""
+"""Written by `python -m training.gin --rounds 1200 --seed 1`; do not edit."""
 
 RIVAL_SIZES = (112, 24, 5)
 RIVAL = """

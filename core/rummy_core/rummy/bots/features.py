@@ -1,6 +1,6 @@
 """A choice as the numbers that hard's network judges it by, each scaled to about 1.
 
-The weights were fitted to exactly these, in this order: `bench/rummy_fit/mind.h` has their twins.
+The weights were fitted to exactly these, in this order: `training/rummy/mind.h` has their twins.
 """
 
 from functools import cache, partial

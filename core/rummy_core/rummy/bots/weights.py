@@ -1,4 +1,4 @@
-"""Written by `python -m bench.rummy_fit --rounds 150 --seed 1`; do not edit."""
+"""Written by `python -m training.rummy --rounds 150 --seed 1`; do not edit."""
 
 RIVAL_SIZES = (22, 32, 3)
 RIVAL = """

@@ -1,7 +1,7 @@
 """Every place where cards could lie together, and what a hand has and lacks for each.
 
 A window is the cards of a short meld, or a row of lay-offs. One that the hand can fill is a piece;
-one that lacks a card is a hope. `bench/rummy_fit/outlook.h` has the twin of this.
+one that lacks a card is a hope. `training/rummy/outlook.h` has the twin of this.
 """
 
 from collections.abc import Iterable, Iterator

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from harness import ROOT
+from harness.client import path_of, play_out, seat_people
+from harness.site import run_rummy
 from rummy_service.matches.store import log
-from tests.support.client import path_of, play_out, seat_people
-from tests.support.pages import ROOT
 from tests.support.sample_logs import VECTORS
-from tests.support.site import run_rummy
 
 
 def test_an_ended_hand_is_reviewed_alike_by_the_route_and_offline(nobody, tmp_path, monkeypatch):

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
+from harness.client import in_process
+from harness.feeds import app_with_webhook, fill_feeds
+from harness.receiver import Receiver
+from harness.site import eventually
 from rummy_service.features.feeds.dispatcher import Dispatcher
-from tests.support.client import in_process
-from tests.support.feeds import app_with_webhook, fill_feeds
-from tests.support.receiver import Receiver
-from tests.support.site import eventually
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import json
 from functools import partial
 
-from tests.support.apps import App, new_app
-from tests.support.site import run_rummy
+from harness.apps import App, new_app
+from harness.site import run_rummy
 
 LOBBY = "/matches?visibility=public"
 

@@ -10,13 +10,13 @@ from itertools import pairwise
 
 import pytest
 
+from harness.apps import new_app
+from harness.feeds import app_with_webhook, fill_feeds, seat_pair, whole_feed
+from harness.ports import free_port
+from harness.receiver import HANG, Receiver
+from harness.site import Site, eventually, run_rummy
+from harness.spec import SPEC, check_schema
 from rummy_service.features.feeds import dispatcher, endpoints, retention, schedule, sending
-from tests.support.apps import new_app
-from tests.support.feeds import app_with_webhook, fill_feeds, seat_pair, whole_feed
-from tests.support.ports import free_port
-from tests.support.receiver import HANG, Receiver
-from tests.support.site import Site, eventually, run_rummy
-from tests.support.spec import SPEC, check_schema
 
 HOUR_MS = 3_600_000
 

@@ -4,15 +4,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import event
 
+from harness.apps import new_app
+from harness.client import path_of, play_out, seat_people
+from harness.feeds import fill_feeds, outline, outline_of_log, seat_pair, whole_feed
+from harness.site import eventually, run_rummy
 from rummy_service.features.feeds import retention
 from rummy_service.features.feeds.appending import append_to_feeds
 from rummy_service.matches import topics
 from rummy_service.platform.jobs import outbox
 from tests.access.eavesdropping import cards_in
-from tests.support.apps import new_app
-from tests.support.client import path_of, play_out, seat_people
-from tests.support.feeds import fill_feeds, outline, outline_of_log, seat_pair, whole_feed
-from tests.support.site import eventually, run_rummy
 
 MONTH_MS = 30 * 24 * 3_600_000
 

@@ -4,11 +4,11 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+from harness.client import over_http, path_of, play_out
+from harness.feeds import app_with_webhook, outline, outline_of_log, seat_pair, whole_feed
+from harness.receiver import DRIP, HANG, Receiver
+from harness.site import eventually
 from rummy_service.features.feeds.schedule import LEASE_MS
-from tests.support.client import over_http, path_of, play_out
-from tests.support.feeds import app_with_webhook, outline, outline_of_log, seat_pair, whole_feed
-from tests.support.receiver import DRIP, HANG, Receiver
-from tests.support.site import eventually
 
 
 def test_play_goes_on_while_a_receiver_hangs_and_a_kill_then_loses_nothing(site, nobody, deliver):

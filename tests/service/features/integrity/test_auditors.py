@@ -9,11 +9,11 @@ from threading import Barrier
 
 import pytest
 
+from harness.client import Caller, in_process, moves_of, path_of, play_out, seat_people
 from rummy_core.events import write_time
 from rummy_service.platform.keys.keyring import KEY_FILE, Keyring
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.settings import read_settings
-from tests.support.client import Caller, in_process, moves_of, path_of, play_out, seat_people
 
 CARD = re.compile(r'"([2-9TJQKA][CDHS]|JK)"')
 

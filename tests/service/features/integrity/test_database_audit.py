@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.client import in_process, play_out, seat_people
-from tests.support.damage import replace_log, triggers_off
+from harness.client import in_process, play_out, seat_people
+from harness.damage import replace_log, triggers_off
 from tests.support.forgery import forged
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import path_of, succeeded
 from rummy_core import seating
-from tests.support.apps import new_app
-from tests.support.client import path_of, succeeded
 from tests.support.sample_logs import Sitting, receipt, sealed
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
+from harness.client import Caller, path_of, seat_people
+from harness.damage import replace_log
+from harness.ledger import keep_ledger, resigned_match, service_of
 from rummy_service.features.integrity.ledger import job
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.server import preflight
 from rummy_service.settings import SettingError
-from tests.support.client import Caller, path_of, seat_people
-from tests.support.damage import replace_log
-from tests.support.ledger import keep_ledger, resigned_match, service_of
 
 NEW = {"RUMMY_SIGNING_KEY": "0b" * 32}
 NEW_KEY = SigningKey(b"\x0b" * 32)

@@ -5,14 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.client import path_of, seat_people
+from harness.damage import lose_event
+from harness.ledger import keep_ledger, resigned_match, service_of
+from harness.site import eventually
 from rummy_service.features.integrity.ledger import job
 from rummy_service.features.integrity.ledger.entries import unbundle
 from rummy_service.platform.keys.signing import SigningKey
-from tests.support.client import path_of, seat_people
-from tests.support.damage import lose_event
 from tests.support.forgery import forged
-from tests.support.ledger import keep_ledger, resigned_match, service_of
-from tests.support.site import eventually
 
 OLD, NEW = "0a" * 32, "0b" * 32
 

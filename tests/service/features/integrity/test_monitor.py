@@ -8,21 +8,14 @@ from pathlib import Path
 import pytest
 from werkzeug import Response
 
+from harness.client import in_process, path_of, seat_people
+from harness.ledger import Backup, forget_ledger, keep_ledger, resigned_match, served, service_of
+from harness.site import Site
 from rummy_service.app import create_app
 from rummy_service.features.integrity.ledger import queries, writer
 from rummy_service.features.integrity.ledger.entries import Entry
 from rummy_service.features.integrity.ledger.index import Index, Places
 from rummy_service.features.integrity.ledger.records import read_head
-from tests.support.client import in_process, path_of, seat_people
-from tests.support.ledger import (
-    Backup,
-    forget_ledger,
-    keep_ledger,
-    resigned_match,
-    served,
-    service_of,
-)
-from tests.support.site import Site
 
 
 @pytest.fixture

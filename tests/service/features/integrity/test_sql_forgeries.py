@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.client import moves_of, path_of, seat_people
+from harness.damage import replace_log, set_columns, triggers_off, unguard_events
+from harness.ledger import Backup, forget_ledger, keep_ledger, resigned_match, service_of
 from rummy_service.features.integrity.ledger import job, writer
 from rummy_service.features.integrity.ledger.entries import Entry
 from rummy_service.platform.keys.signing import SigningKey
-from tests.support.client import moves_of, path_of, seat_people
-from tests.support.damage import replace_log, set_columns, triggers_off, unguard_events
 from tests.support.forgery import changed, forged, rechained
-from tests.support.ledger import Backup, forget_ledger, keep_ledger, resigned_match, service_of
 
 LEDGER = ("ledgers", "ledger_tiles", "ledger_index")
 FORGERS_KEY = SigningKey(b"f" * 32)

@@ -6,15 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import Caller, moves_of, path_of, seat_people
+from harness.damage import blob, replace_log, set_columns
+from harness.ledger import Backup, service_of
+from harness.site import run_rummy
 from rummy_service.features.feeds import secret_store
 from rummy_service.platform.identity import hash_token
-from tests.support.apps import new_app
-from tests.support.client import Caller, moves_of, path_of, seat_people
-from tests.support.damage import blob, replace_log, set_columns
 from tests.support.data_keys import KEY, protect, started
 from tests.support.forgery import forged
-from tests.support.ledger import Backup, service_of
-from tests.support.site import run_rummy
 
 pytestmark = pytest.mark.parametrize("database_kind", ["postgres"], indirect=True)
 

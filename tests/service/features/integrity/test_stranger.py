@@ -8,7 +8,7 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from tests.support.client import in_process, seat_people
+from harness.client import in_process, seat_people
 from tests.support.forgery import changed, forged
 from tests.support.sample_logs import KEY, VECTORS, full_log, sealed, vector
 

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from harness.client import in_process, path_of
+from harness.site import Site, eventually
 from rummy_core import referee
 from rummy_core.games import GAMES
 from rummy_core.moves import DRAW, TAKE
@@ -12,10 +14,8 @@ from rummy_service.matches.clocks import overdue
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.identity import SYSTEM
-from tests.support.client import in_process, path_of
 from tests.support.forgery import GONE, forged
 from tests.support.sample_logs import Sitting, sealed, seq_of
-from tests.support.site import Site, eventually
 
 
 @pytest.fixture

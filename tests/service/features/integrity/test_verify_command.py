@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from harness.site import RUMMY
 from rummy_core.moves import TAKE, Move
 from rummy_core.rummy.hand import MOST_PUT_BACKS
 from rummy_core.shuffle import MOST_HANDS
 from rummy_service.features.integrity.audit import files
 from tests.support.forgery import GONE, changed, forged
 from tests.support.sample_logs import KEY, Sitting, full_log, receipt, sealed
-from tests.support.site import RUMMY
 
 EVENTS = full_log("gin")
 EXPORT = sealed(EVENTS)

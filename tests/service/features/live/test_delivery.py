@@ -9,12 +9,12 @@ from itertools import cycle, islice
 import psutil
 import pytest
 
+from harness.client import in_process, over_http, path_of, play_out, seat_people
+from harness.site import Site, eventually
 from rummy_service.matches.store import heads
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.pubsub import relay
 from rummy_service.server.background import Background
-from tests.support.client import in_process, over_http, path_of, play_out, seat_people
-from tests.support.site import Site, eventually
 
 
 def follow_with_cuts(person, doors, match, seed):

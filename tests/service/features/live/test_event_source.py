@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.support.client import in_process, path_of
-from tests.support.site import Site
+from harness.client import in_process, path_of
+from harness.site import Site
 
 STREAM = {"Accept": "text/event-stream"}
 

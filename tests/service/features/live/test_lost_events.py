@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.client import in_process, path_of, seat_people
+from harness.damage import lose_event
+from harness.site import eventually
 from rummy_service.platform.pubsub.notices import Notice
-from tests.support.client import in_process, path_of, seat_people
-from tests.support.damage import lose_event
-from tests.support.site import eventually
 
 
 @pytest.mark.parametrize("seq", [2, 4], ids=["in the middle", "the last"])

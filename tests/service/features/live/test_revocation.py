@@ -6,10 +6,10 @@ from itertools import islice
 
 import pytest
 
+from harness.client import Caller, in_process, path_of, seat_people
+from harness.site import eventually, run_rummy
 from rummy_service.features.live.revocation import dismiss_revoked
-from tests.support.client import Caller, in_process, path_of, seat_people
 from tests.support.data_keys import KEY
-from tests.support.site import eventually, run_rummy
 
 
 def rotate(site, player):

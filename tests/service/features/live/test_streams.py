@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from tests.support.client import path_of, play_out, seat_people
+from harness.client import path_of, play_out, seat_people
 
 
 def events_in(messages):

@@ -1,8 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from harness.client import path_of
 from rummy_service.features.matchmaking import job, settling
 from rummy_service.matches.clocks import schedule
-from tests.support.client import path_of
 from tests.support.rated import sit_down
 
 GIN = {"game": "gin", "rated": True}

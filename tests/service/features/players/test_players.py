@@ -1,7 +1,7 @@
 import pytest
 
+from harness.client import Caller, seat_people
 from rummy_service.accounts import players
-from tests.support.client import Caller, seat_people
 
 
 def test_a_guest_needs_no_body_and_only_the_tokens_hash_is_stored(api, shared_site):

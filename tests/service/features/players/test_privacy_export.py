@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.client import path_of
 from rummy_service.features.players import export
-from tests.support.client import path_of
 from tests.support.rated import beat, everyone_moves, run_jobs, sit_down
 
 

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.client import path_of, play_out
+from harness.site import run_rummy
 from rummy_service.features.ratings import leaderboard, model
 from rummy_service.features.ratings.audit import RatingsAudit
 from rummy_service.features.ratings.model import Entrant, Rating
@@ -10,9 +12,7 @@ from rummy_service.matches.rated import places_of
 from rummy_service.matches.topics import MATCH_ENDED
 from rummy_service.platform.jobs.outbox import Job
 from rummy_service.server.background import HANDLERS
-from tests.support.client import path_of, play_out
 from tests.support.rated import beat, everyone_moves, rated_match, run_jobs
-from tests.support.site import run_rummy
 
 
 def history(person, game="gin", **params):

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.client import over_http
+from harness.site import Site
 from tests.service.features.web.visitor import AXE, DESKTOP, PATIENCE_MS, Visitor
-from tests.support.client import over_http
 from tests.support.pages import CHROMIUM
-from tests.support.site import Site
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -2,12 +2,12 @@
 
 from itertools import combinations, count
 
+from harness.client import path_of, seat_people, succeeded
 from rummy_core import shuffle
 from rummy_core.games import GAMES
 from rummy_core.messages import data_of
 from rummy_core.moves import DRAW, PASS, TAKE, Move, read_move
 from rummy_core.rummy.view import view
-from tests.support.client import path_of, seat_people, succeeded
 from tests.support.rummy_tables import refusal
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from harness.client import path_of
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import path_of
 
 
 def test_a_link_brings_the_guest_to_another_device_which_is_then_signed_out(visit, nobody):

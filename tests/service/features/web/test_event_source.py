@@ -1,7 +1,7 @@
 """A browser's own `EventSource`, with no code to reconnect it."""
 
-from tests.support.client import path_of, seat_people
-from tests.support.site import eventually
+from harness.client import path_of, seat_people
+from harness.site import eventually
 
 FOLLOW = """url => {
   window.heard = [];

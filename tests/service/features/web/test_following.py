@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of
 from tests.service.features.web.deals import gin_at_once, rigged, throws_what_it_draws
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of
 
 
 def fail(route):

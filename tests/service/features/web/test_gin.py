@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, play_out, seat_people
 from tests.service.features.web.deals import (
     gin_at_once,
     knock_in_third_turn,
@@ -10,7 +11,6 @@ from tests.service.features.web.deals import (
     throws_what_it_draws,
 )
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of, play_out, seat_people
 
 TIME_REPORTS = """
     window.reportedAt = [];

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of
 from rummy_core.gin.rules import HOUSE_RULES, PRESETS
 from tests.service.features.web.deals import big_gin_soon, rigged
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import path_of
 
 
 def house_rules(match):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, succeeded
 from tests.service.features.web.deals import (
     rigged,
     stage,
@@ -11,7 +12,6 @@ from tests.service.features.web.deals import (
 )
 from tests.service.features.web.visitor import PHONE
 from tests.support import rummy_tables
-from tests.support.client import path_of, succeeded
 
 EIGHT_MELDS = (
     *("2C 3C 4C 5C", "7D 8D JK TD", "KC KD KH KS", "4H 5H 6H 7H 8H"),

@@ -4,10 +4,10 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 import rummy_service.app  # noqa: F401  (it defines the service's templates)
+from harness.client import seat_people
 from rummy_core.messages import TEMPLATES, data_of
 from rummy_service.matches.store.quarantine import quarantine
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import seat_people
 
 WRITE = """async (messages) => {
     const main = document.querySelector("script[type=module]").src;

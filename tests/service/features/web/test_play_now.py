@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, succeeded
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import path_of, succeeded
 
 GIN = {"game": "gin", "rated": True, "options": {"target": 100, "pause_seconds": 20}}
 

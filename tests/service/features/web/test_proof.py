@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of
+from harness.site import run_rummy
 from rummy_service.platform.keys.signing import SigningKey
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import path_of
-from tests.support.site import run_rummy
 
 PROVED = "Your device has checked the deal: nobody could choose these cards, and none was swapped."
 

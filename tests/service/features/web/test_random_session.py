@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
+from harness.client import in_process, path_of, play_out, seat_people
+from harness.site import eventually
 from tests.service.features.web.visitor import DESKTOP, PATIENCE_MS, PHONE
-from tests.support.client import in_process, path_of, play_out, seat_people
-from tests.support.site import eventually
 
 STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "36"))
 SEED = os.environ.get("RUMMY_SESSION_SEED", "1")

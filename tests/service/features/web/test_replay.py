@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, play_out
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of, play_out
 
 
 def cards_in(place):

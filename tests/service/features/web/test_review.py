@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.client import path_of, play_out
 from tests.service.features.web.deals import gin_at_once, rigged, throws_what_it_draws
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
-from tests.support.client import path_of, play_out
 
 COSTLY = ("inaccuracy", "mistake", "blunder")
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, seat_people, succeeded
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of, seat_people, succeeded
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

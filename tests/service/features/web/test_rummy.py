@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of
 from tests.service.features.web.deals import rigged, run_and_a_joker, two_sets_and_a_joker
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support.client import path_of
 
 
 def moves_made(person, match):

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 import pytest
 
+from harness.client import in_process, moves_of, path_of, seat_people
+from harness.site import eventually
 from rummy_core.events import read_time
 from rummy_core.games import GAMES
 from rummy_core.verify import verify_log
 from rummy_service.matches.clocks import due
 from rummy_service.matches.clocks.sweep import Sweep
-from tests.support.client import in_process, moves_of, path_of, seat_people
-from tests.support.site import eventually
 
 
 def finished(caller, match):

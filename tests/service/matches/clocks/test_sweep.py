@@ -10,6 +10,9 @@ from unittest import mock
 import psycopg
 import pytest
 
+from harness.client import in_process, seat_people
+from harness.damage import set_columns, unguard_events
+from harness.site import eventually
 from rummy_core.events import read_time
 from rummy_service.matches.clocks import overdue
 from rummy_service.matches.clocks.sweep import Sweep
@@ -17,9 +20,6 @@ from rummy_service.matches.store import locks
 from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.server.background import Background
-from tests.support.client import in_process, seat_people
-from tests.support.damage import set_columns, unguard_events
-from tests.support.site import eventually
 
 ENDLESS = {"target": 1000}
 on_postgres = pytest.mark.parametrize("database_kind", ["postgres"], indirect=True)

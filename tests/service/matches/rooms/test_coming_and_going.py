@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.client import in_process, path_of, play_out, seat_people
 from rummy_core.events import read_time
-from tests.support.client import in_process, path_of, play_out, seat_people
 
 DAY_MS = 86_400_000
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from harness.apps import new_app
+from harness.client import path_of, seat_people
 from rummy_service.accounts import blocks
-from tests.support.apps import new_app
-from tests.support.client import path_of, seat_people
 
 BLOCKED = (403, "blocked")
 

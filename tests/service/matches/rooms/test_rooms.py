@@ -1,7 +1,7 @@
 import pytest
 
+from harness.client import path_of, play_out, seat_people, succeeded
 from rummy_core.verify import verify_log
-from tests.support.client import path_of, play_out, seat_people, succeeded
 
 
 def kinds(events):

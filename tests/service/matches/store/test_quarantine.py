@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from harness.client import moves_of, path_of, play_out, seat_people
+from harness.damage import lose_event, set_columns, unguard_events
+from harness.site import run_rummy
 from rummy_service.matches.store import quarantine
-from tests.support.client import moves_of, path_of, play_out, seat_people
-from tests.support.damage import lose_event, set_columns, unguard_events
 from tests.support.forgery import forged
-from tests.support.site import run_rummy
 
 QUARANTINED = (409, "match_quarantined")
 

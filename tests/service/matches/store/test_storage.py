@@ -7,13 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
+from harness.client import over_http, play_out, seat_people
+from harness.site import eventually
 from rummy_core.verify import verify_log
 from rummy_service.platform.concurrency.fairness import FairSemaphore
 from rummy_service.platform.db import migrate
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.tables import metadata
-from tests.support.client import over_http, play_out, seat_people
-from tests.support.site import eventually
 
 
 @pytest.fixture

@@ -1,1 +1,0 @@
-"""The fault drill: `python -m bench.drill --help`."""

@@ -1,1 +1,0 @@
-"""Fits the hard Gin bot's two networks. Run as `python -m bench.gin_fit`."""

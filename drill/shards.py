@@ -1,0 +1,49 @@
+"""The faults of a sharded database, and whether its rows lie evenly afterwards."""
+
+from drill.faults import Faults
+from harness.postgres import stopped
+
+_MOST_TO_MEAN = 1.3
+_MOVED = "SELECT count(*) FROM pg_dist_background_task WHERE status = 'done'"
+_PER_NODE = """
+SELECT sum(result::bigint) FROM run_command_on_placements('{table}', 'SELECT count(*) FROM %s {of}')
+GROUP BY nodeport ORDER BY nodeport
+"""
+
+
+class ShardFaults(Faults):
+    """Those of plain PostgreSQL strike the coordinator."""
+
+    def __init__(self, stage, rng, **options):
+        super().__init__(stage, rng, **options)
+        self._findings = stage.findings
+        self.kinds |= {
+            "worker nodes killed": (8, self._kill_node),
+            "worker nodes added": (0, self._add_node),
+        }
+
+    def finish(self):
+        super().finish()
+        for what, table, of in (
+            ("matches", "matches", ""),
+            ("events", "events", ""),
+            ("moves", "events", "WHERE type = ''move_made''"),
+        ):
+            counts = [int(n) for (n,) in self._site.sql(_PER_NODE.format(table=table, of=of))]
+            for number, count in enumerate(counts, 1):
+                self._tally.add(f"{what} on worker node {number}", count)
+            if max(counts) * len(self._cluster.workers) > _MOST_TO_MEAN * sum(counts):
+                self._findings.append(("uneven", f"{what} lie on the nodes as {counts}"))
+
+    def _kill_node(self):
+        self._until_felt("worker nodes killed", stopped(self._rng.choice(self._cluster.workers)))
+
+    def _add_node(self):
+        """Play goes on while the shards move."""
+        before = self._tally.counts["acknowledged moves"]
+        self._cluster.add_worker(self._site.env["DATABASE_URL"])
+        self._site.sql("SELECT citus_rebalance_start(rebalance_strategy := 'by_shard_count')")
+        self._site.sql("SELECT citus_rebalance_wait()")
+        self._tally.add("shards moved", self._site.sql(_MOVED)[0][0])
+        during = self._tally.counts["acknowledged moves"] - before
+        self._tally.add("moves acknowledged while shards moved", during)

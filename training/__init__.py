@@ -1,0 +1,1 @@
+"""Fitting the weights that the bots and the review use."""
