@@ -18,10 +18,9 @@ SECTIONS = {
     [pytest.param(title, marks=[needs_node] if "Script" in title else []) for title in SECTIONS],
 )
 def test_an_example_is_built_with_no_warning_and_plays_both_games(client, plain_server, tmp_path):
-    generated = shutil.ignore_patterns("rummy_client", "rummy.ts", "built")
+    generated = shutil.ignore_patterns("rummy_client", "rummy.ts", "built", "node_modules")
     shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
-    shutil.copy(ROOT / "package.json", tmp_path)
-    for shared in ("openapi", "node_modules"):
+    for shared in ("openapi", "tools"):
         (tmp_path / shared).symlink_to(ROOT / shared)
 
     printed = run_in(tmp_path, SECTIONS[client], URL=plain_server.url)

@@ -85,8 +85,8 @@ def test_a_problems_type_leads_to_its_description(plain_server):
 def test_the_spec_passes_redoclys_strict_lint():
     offline = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
     done = subprocess.run(
-        [ROOT / "node_modules/.bin/redocly", "lint"],
-        cwd=ROOT,
+        ["node_modules/.bin/redocly", "lint"],
+        cwd=ROOT / "tools",
         env=os.environ | offline,
         capture_output=True,
         text=True,

@@ -13,8 +13,8 @@ from harness import ROOT
 from harness.site import clean_environment
 
 needs_node = pytest.mark.skipif(
-    not (shutil.which("node") and (ROOT / "node_modules").exists()),
-    reason="Node is not installed, or `npm ci` has not been run",
+    not (shutil.which("node") and (ROOT / "tools" / "node_modules").exists()),
+    reason="Node is not installed, or scripts/install-node has not been run",
 )
 
 

@@ -31,7 +31,7 @@ def browser():
     if CHROMIUM is None:
         pytest.skip("Chromium is not on PATH, so the table was not tested")
     if not AXE.exists():
-        pytest.skip("node_modules is missing (run `npm ci`), so the table was not tested")
+        pytest.skip("axe-core is missing (run scripts/install-node), so the table was not tested")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
         yield launched

@@ -1,13 +1,13 @@
 """A person at the table: a browser profile of their own, and what they see and press there."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from harness import ROOT
 from harness.client import Caller
 
-AXE = Path(__file__).parents[4] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "tools" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 90_000

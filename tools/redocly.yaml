@@ -2,7 +2,7 @@
 telemetry: "off"
 apis:
   rummy:
-    root: openapi/openapi.json
+    root: ../openapi/openapi.json
 extends:
   - recommended-strict
 rules:
