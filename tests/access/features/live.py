@@ -1,0 +1,11 @@
+#                                            nobody strang invit watch creat rival resig audit revok
+PEOPLE = """
+GET    /v1/players/me/events        room     token  ok     ok    ok    ok    ok    ok    role  bad
+GET    ~/events                     playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
+GET    ~/events?view=true           playing  hid    hid    hid   ok    both  both  keys  ok    bad
+GET    ~/events stream              playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
+"""
+#                                                 nobod stran audit playr rival app   other revok
+APPS = """
+GET    ~/events?view=true                 playing hid   hid   ok    cards cards own   hid   bad
+"""
