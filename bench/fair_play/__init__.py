@@ -1,0 +1,1 @@
+"""Does the fair-play report catch cheats, and leave honest players alone?"""
