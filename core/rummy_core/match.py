@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from rummy_core.game import Game, Hand, Options, Turn
 from rummy_core.messages import Template
 from rummy_core.result import Line
+from rummy_core.shuffle import SHUFFLED, Stated
 
 NO_HASH = "0" * 64
 STATUSES = ("waiting", "playing", "finished")
@@ -60,6 +61,9 @@ class Match(NamedTuple):
     turn_began: int = 0
     hands_won: tuple[int, ...] = ()
     """By seat. Counted only under house rules, whose bonuses need it."""
+    deal: str = SHUFFLED
+    """One of `DEAL_KINDS`. Any but a shuffled one was chosen, and is no fair shuffle."""
+    stated: Stated | None = None
 
     @property
     def status(self) -> str:

@@ -5,13 +5,14 @@ from typing import Any
 from rummy_core.game import Game, Options
 from rummy_core.moves import Json
 from rummy_core.refusals import INVALID_OPTIONS, quoted
+from rummy_core.shuffle import SHUFFLED
 
 TARGETS = range(1, 1001)
 TURN_SECONDS = range(1, 7 * 24 * 3600 + 1)
 PAUSE_SECONDS = range(601)
 """The rest between hands. Whoever runs the clock adds it to a deadline; the referee ignores it."""
 
-STANDARD_RULES, WITH_HOUSE_RULES = RULES_VERSIONS = (1, 2)
+STANDARD_RULES, WITH_HOUSE_RULES, WITH_CHOSEN_DEAL = RULES_VERSIONS = (1, 2, 3)
 """Every version that was ever released, so that every log can still be checked."""
 
 _Allowed = range | tuple[int, ...] | None
@@ -56,7 +57,9 @@ def house_rules(game: Game[Any], options: Options) -> Json:
     return {n: v for n, v in options.items() if n in known and v not in (None, known[n].standard)}
 
 
-def rules_version(game: Game[Any], options: Options) -> int:
+def rules_version(game: Game[Any], options: Options, deal: str = SHUFFLED) -> int:
+    if deal != SHUFFLED:
+        return WITH_CHOSEN_DEAL
     return WITH_HOUSE_RULES if house_rules(game, options) else STANDARD_RULES
 
 

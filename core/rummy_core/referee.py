@@ -11,7 +11,7 @@ from rummy_core import shuffle
 from rummy_core.game import Hand, Turn
 from rummy_core.match import Match, Step
 from rummy_core.moves import Move
-from rummy_core.options import STANDARD_RULES, rules_version
+from rummy_core.options import house_rules
 from rummy_core.refusals import quoted
 from rummy_core.result import Result
 from rummy_core.seating import check_unfinished, check_waiting, seat_at
@@ -59,7 +59,12 @@ def start(match: Match, secrets: Secrets) -> Step:
 def deal_of(match: Match, number: int, secret: str) -> shuffle.Deal:
     """The cards of hand `number`. A later hand than the first needs the match to have started."""
     seats, game = len(match.seats), match.game
-    key = shuffle.hand_key(match.id, number, secret, [seat.entropy for seat in match.seats])
+    if match.deal == shuffle.SEEDED:
+        key = shuffle.seeded_key(number, secret)
+    else:
+        key = shuffle.hand_key(match.id, number, secret, [seat.entropy for seat in match.seats])
+    if match.stated and number == 1:
+        return match.stated.deal(game.pack, key)
     first = (
         shuffle.first_seat(key, seats) if number == 1 else (match.first_seat + number - 1) % seats
     )
@@ -222,6 +227,6 @@ def _end_hand(match: Match, result: Result) -> Step:
 
 def _end_match(match: Match, reason: str) -> Step:
     data = {"winner": match.winner, "scores": list(match.scores), "reason": reason}
-    if rules_version(match.game, match.options) != STANDARD_RULES and (totals := match.totals):
+    if house_rules(match.game, match.options) and (totals := match.totals):
         data["totals"] = list(totals)
     return Step(match._replace(reason=reason), "match_ended", data)

@@ -65,6 +65,7 @@ NOT_YOUR_TURN = ErrorCode("not_your_turn", "Not your turn", "not_now")
 HAND_OVER = ErrorCode("hand_over", "The hand is over", "not_now")
 
 INVALID_OPTIONS = ErrorCode("invalid_options", "Invalid match options")
+INVALID_DEAL = ErrorCode("invalid_deal", "Invalid deal")
 INVALID_ENTROPY = ErrorCode("invalid_entropy", "Invalid entropy")
 INVALID_SEAT = ErrorCode("invalid_seat", "Invalid seat")
 ASSIST_OFF = ErrorCode("assist_off", "Help is switched off", "not_allowed")

@@ -92,6 +92,8 @@ def _created(event: Event) -> Step:
         data["options"],
         data["commitment"],
         data.get("rematch_of"),
+        (data.get("pool") or "") if data.get("rated") is True else None,
+        data.get("deal"),
     )
 
 

@@ -3,12 +3,14 @@
 import re
 
 from rummy_core import refusals as rules
+from rummy_core.chosen_deals import read_stated
 from rummy_core.game import LEVELS, Options
 from rummy_core.games import GAMES
 from rummy_core.match import Match, Seat, Step
 from rummy_core.moves import Json
-from rummy_core.options import STANDARD_RULES, check_options, rules_version
+from rummy_core.options import check_options, house_rules, rules_version
 from rummy_core.refusals import quoted
+from rummy_core.shuffle import SEEDED, SHUFFLED, STATED
 
 ENTROPY = re.compile(r"[ -~]{1,64}")
 
@@ -28,6 +30,12 @@ _TAKEN = rules.MATCH_FULL.template("seat", "Seat {number} is taken.")
 _BAD_ENTROPY = rules.INVALID_ENTROPY.template(
     "form", "Entropy is 1 to 64 printable ASCII characters."
 )
+_NO_ENTROPY = rules.INVALID_ENTROPY.template(
+    "chosen_deal", "This match's deal was chosen, so it takes no entropy."
+)
+_MUST_SHUFFLE = rules.INVALID_DEAL.template(
+    "must_shuffle", "A rated match and a rematch are always shuffled."
+)
 _ENDED = rules.MATCH_OVER.template("ended", "This match has ended.")
 _DEALT = rules.ALREADY_STARTED.template("dealt", "The cards have been dealt, so it is too late.")
 
@@ -40,27 +48,38 @@ def create(
     commitment: str,
     rematch_of: str | None = None,
     rated_in: str | None = None,
+    deal: str | Json | None = None,
 ) -> Step:
-    """`rated_in` names a rated match's pool, or is empty for the common one. No rule reads it."""
+    """`rated_in` names a rated match's pool, or is empty for the common one.
+
+    `deal` is a `ChosenDeal.logged`, or None for a shuffle.
+    """
     game = GAMES[game_name]
     check_seats(game_name, seats)
     check_options(game, options)
-    version = rules_version(game, options)
+    match = Match(match_id, game, options, commitment, rematch_of, (Seat(),) * seats, commitment)
+    if house_rules(game, options):
+        match = match._replace(hands_won=(0,) * seats)
+    if deal == SEEDED:
+        match = match._replace(deal=SEEDED)
+    elif deal is not None:
+        match = match._replace(deal=STATED, stated=read_stated(game, seats, deal))
     data: Json = {
         "match_id": match_id,
         "game": game.name,
         "seats": seats,
         "options": dict(options),
-        "rules": version,
+        "rules": rules_version(game, options, match.deal),
         "commitment": commitment,
     }
     if rematch_of is not None:
         data["rematch_of"] = rematch_of
     if rated_in is not None:
         data |= {"rated": True, "pool": rated_in} if rated_in else {"rated": True}
-    match = Match(match_id, game, options, commitment, rematch_of, (Seat(),) * seats, commitment)
-    if version != STANDARD_RULES:
-        match = match._replace(hands_won=(0,) * seats)
+    if deal is not None:
+        if rematch_of is not None or rated_in is not None:
+            raise _MUST_SHUFFLE()
+        data["deal"] = match.stated.to_json() if match.stated else SEEDED
     return Step(match, "match_created", data)
 
 
@@ -98,6 +117,8 @@ def leave(match: Match, number: int) -> Step:
 
 def add_entropy(match: Match, number: int, entropy: str) -> Step:
     check_waiting(match)
+    if match.deal != SHUFFLED:
+        raise _NO_ENTROPY()
     seat = seat_at(match, number)
     if not seat.has_person:
         raise _NO_PERSON(number=number)

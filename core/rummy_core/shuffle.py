@@ -3,12 +3,14 @@
 import struct
 from collections.abc import Iterator, Sequence
 from hashlib import sha256, shake_256
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 from rummy_core.canonical import canonical
 from rummy_core.cards import Card
 
 MOST_HANDS = 200
+SHUFFLED, SEEDED, STATED = DEAL_KINDS = ("shuffled", "seeded", "stated")
 _WORDS = 1 << 32
 
 
@@ -26,6 +28,11 @@ def previous_secret(secret: str) -> str:
 def hand_key(match_id: str, hand: int, secret: str, entropy: Sequence[str]) -> bytes:
     facts = {"entropy": list(entropy), "hand": hand, "match_id": match_id, "secret": secret}
     return sha256(canonical(facts)).digest()
+
+
+def seeded_key(hand: int, secret: str) -> bytes:
+    """Owes nothing to the match, so that every match with one seed gets the same cards."""
+    return sha256(canonical({"hand": hand, "secret": secret})).digest()
 
 
 def stream(key: bytes, label: str) -> Iterator[int]:
@@ -73,3 +80,27 @@ def deal(pack: Sequence[Card], key: bytes, seats: int, each: int, first: int) ->
     order, dealt = shuffled(pack, key, "deal"), seats * each
     held = tuple(order[(seat - first) % seats : dealt : seats] for seat in range(seats))
     return Deal(key, first, held, order[dealt], order[dealt + 1 :])
+
+
+class Stated(NamedTuple):
+    """A first hand that was chosen card by card. All of it is public."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    upcard: Card
+    stock: tuple[Card, ...]
+    """As much of it as was chosen, top card first."""
+    first_seat: int
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*chain.from_iterable(self.hands), self.upcard, *self.stock)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"hands": list(map(list, self.hands)), "stock": list(self.stock)}
+
+    def deal(self, pack: Sequence[Card], key: bytes) -> Deal:
+        rest = list(pack)
+        for card in self.cards:
+            rest.remove(card)
+        stock = self.stock + shuffled(rest, key, "deal")
+        return Deal(key, self.first_seat, self.hands, self.upcard, stock)

@@ -8,6 +8,7 @@ from rummy_core.events import Event
 from rummy_core.game import Sight
 from rummy_core.match import Match
 from rummy_core.moves import Move, PublicMove, read_move
+from rummy_core.shuffle import SEEDED
 
 
 class Onlooker:
@@ -41,7 +42,8 @@ class Onlooker:
 
     def randomness(self, match: Match) -> Random:
         """Owes nothing to the hand's secret, and repeats, so that `auto` plays the hint."""
-        return Random(f"{match.id} {match.hand_number} {len(self._history)}")
+        name = match.commitment if match.deal == SEEDED else match.id
+        return Random(f"{name} {match.hand_number} {len(self._history)}")
 
 
 def fallback_move(sight: Sight, rng: Random) -> Move:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rummy_core.verify.bots import BotCheck
 from rummy_core.verify.chain import check_chain, reveal_secrets
+from rummy_core.verify.entropy import read_room
 from rummy_core.verify.findings import Findings
 from rummy_core.verify.play import Watcher, check_play
 from rummy_core.verify.report import Check, Entropy, Fault, Report
@@ -26,4 +27,5 @@ def verify_log(
     )
     secrets = reveal_secrets(readable, findings)
     check_play(readable, secrets, findings, watch, pause)
-    return findings.report()
+    report = findings.report()
+    return report._replace(entropy=read_room(readable).added) if report.ok else report

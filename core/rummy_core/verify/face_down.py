@@ -35,10 +35,16 @@ class FaceDown:
     def __init__(self) -> None:
         self._seen: list[Counter[Card]] = []
         """By seat, the cards that the whole table knows it to hold."""
+        self._to_come: list[Card] = []
+        """What is left of a stated stock, top card first."""
 
     def deal(self, step: Step, event: Event) -> Step:
         """The deal again, with the log's word taken for what only the secret can confirm."""
         match, data = step.match, event["data"]
+        if match.stated and match.hand_number == 1:
+            self._seen = list(map(Counter, match.stated.hands))
+            self._to_come = list(match.stated.stock)
+            return step
         game, seats, upcard = match.game, len(match.seats), data["upcard"]
         first = data["first_seat"] if match.hand_number == 1 else step.data["first_seat"]
         if first not in range(seats):
@@ -52,7 +58,7 @@ class FaceDown:
         match = match._replace(hand=game.start(dealt, match.options))
         if match.hand_number == 1:
             match = match._replace(first_seat=first)
-        self._seen = [Counter() for _ in range(seats)]
+        self._seen, self._to_come = [Counter() for _ in range(seats)], []
         said = step.data | {"first_seat": first, "upcard": upcard}
         return step._replace(match=match, data=said)
 
@@ -88,7 +94,9 @@ class FaceDown:
         assert match.hand is not None
         assert match.hand.last_move is not None
         seat, move, card, _ = match.hand.last_move
-        if move.type == "take":
+        if move.type == "draw" and self._to_come:
+            self._seen[seat][self._to_come.pop(0)] += 1
+        elif move.type == "take":
             self._seen[seat] += Counter([card or ""])
         else:
             self._seen[seat] -= Counter([card] if card else _played(move))

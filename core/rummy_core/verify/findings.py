@@ -11,7 +11,7 @@ CLAIMS = {
     "secrets": "Each revealed secret leads back to the commitment.",
     "order": "No event is missing, extra or out of place.",
     "seats": "Options, seating, entropy and resignations keep the rules.",
-    "deals": "Each deal and reshuffle of an ended hand is the one that its secret fixes.",
+    "deals": "Each deal and reshuffle of an ended hand follows from the log and its secret.",
     "moves": "Every move of an ended hand was legal.",
     "clocks": "No clock acted early.",
     "scores": "Each hand's score and the match's ending are as the rules give them.",
@@ -26,6 +26,7 @@ class Findings:
     match_id: str | None = None
     match: Match | None = None
     open_hand: int | None = None
+    computer_moved: bool = False
     unknown: Fault | None = None
     faults: dict[str, Fault] = field(default_factory=dict)
     stopped: dict[str, int] = field(default_factory=dict)
@@ -47,7 +48,13 @@ class Findings:
             )
             checks.append(Check("open_hand", "not_checked", detail))
         return Report(
-            tuple(checks), self.events, self.match_id, self.unknown, self.open_hand, self.match
+            tuple(checks),
+            self.events,
+            self.match_id,
+            self.unknown,
+            self.open_hand,
+            self.match,
+            computer_moved=self.computer_moved,
         )
 
     def _check(self, name: str) -> Check:

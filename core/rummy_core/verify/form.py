@@ -102,18 +102,35 @@ DATA = {
 }
 
 
-def check_envelope(event: object) -> Json:
+def check_envelope(found: object) -> Json:
     """What every event has, of whatever type. What it returns can be hashed and quoted."""
-    if type(event) is not dict:
+    if type(found) is not dict:
         raise Malformed("It is not a JSON object.")
-    check_hashable(event)
+    event: Json = found
     try:
+        check_hashable(event)
         check_fields(event, _ENVELOPE)
     except Malformed:
+        event = with_whole_numbers(event)
+        check_hashable(event)
         if "at" in event:
-            event = event | {"at": _respelt(event["at"])}
+            event["at"] = _respelt(event["at"])
         check_fields(event, _ENVELOPE)
     return event
+
+
+def with_whole_numbers(value: Any, depth: int = MOST_DEPTH) -> Any:
+    """A copy of any JSON value with `1.0` made `1`, since RFC 8785 holds them to be one number.
+
+    What `check_hashable` refuses, such as `1.5`, `1e300` or too deep a nest, it still refuses.
+    """
+    if type(value) is float and value.is_integer():
+        return int(value)
+    if type(value) is list and depth:
+        return [with_whole_numbers(each, depth - 1) for each in value]
+    if type(value) is dict and depth:
+        return {key: with_whole_numbers(each, depth - 1) for key, each in value.items()}
+    return value
 
 
 def check_data(kind: str, data: Json) -> None:
@@ -153,6 +170,8 @@ def check_hashable(nest: Json | list[Any], depth: int = 1) -> None:
                 raise Malformed("It holds a number too large for JSON to carry exactly.")
         elif kind is dict or kind is list:
             check_hashable(value, depth + 1)
+        elif kind is float:
+            raise Malformed(f"It holds {value}, and a log holds only whole numbers.")
         elif value is not None and kind is not bool:
             raise Malformed(f"It holds a {kind.__name__}, and a log holds none.")
 

@@ -55,8 +55,10 @@ def check_play(
             else:
                 _blame(event, bad, findings)
             return
-        if blind and kind == "move_made":
-            face_down.note(match)
+        if kind == "move_made":
+            findings.computer_moved |= event["data"]["by"] != "player"
+            if blind:
+                face_down.note(match)
         if watch:
             watch(event, match)
     if match and len(events) == findings.events:

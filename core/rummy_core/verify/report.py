@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from rummy_core.match import Match
 from rummy_core.moves import Json
+from rummy_core.shuffle import SEEDED, STATED
 
 Status = Literal["passed", "failed", "not_checked"]
 Verdict = Literal["sound", "not_sound", "cannot_check"]
@@ -41,7 +42,8 @@ class Report(NamedTuple):
     match: Match | None = None
     """The match after the last event that keeps the rules. An open hand's cards are made up."""
     entropy: tuple[Entropy, ...] | None = None
-    """What went into the deal, oldest first, if that has been looked at."""
+    """What went into the deal, oldest first, if the log keeps the rules."""
+    computer_moved: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -68,10 +70,24 @@ class Report(NamedTuple):
         if self.unknown:
             return f"Cannot check from event {self.unknown.seq} on. {self.unknown.why}"
         if self.open_hand:
-            return f"Sound so far. Hand {self.open_hand} is in play and is not yet checkable."
-        if self.match and self.match.status == "waiting":
-            return "Sound so far. The match has not started."
-        return "Sound."
+            verdict = f"Sound so far. Hand {self.open_hand} is in play and is not yet checkable."
+        elif self.match and self.match.status == "waiting":
+            verdict = "Sound so far. The match has not started."
+        else:
+            verdict = "Sound."
+        unchecked = f"Not checked: {'; '.join(self.not_checked)}." if self.not_checked else ""
+        return " ".join(filter(None, [verdict, self.match and _who_dealt(self.match), unchecked]))
+
+    @property
+    def not_checked(self) -> list[str]:
+        """What a log that keeps the rules still leaves open, unless a further check has passed."""
+        passed = {check.name for check in self.checks if check.status == "passed"}
+        doubts = {
+            "who wrote the log": passed.isdisjoint(("seal", "ledger")),
+            "that the players sent that entropy": self.entropy and "entropy" not in passed,
+            "that the computer saw no hidden card": self.computer_moved and "bots" not in passed,
+        }
+        return [doubt for doubt, remains in doubts.items() if remains]
 
     def with_checks(self, *checks: Check) -> "Report":
         return self._replace(checks=(*self.checks, *checks))
@@ -91,3 +107,24 @@ class Report(NamedTuple):
             ],
             "first_bad": bad and bad._asdict(),
         }
+
+
+def _who_dealt(match: Match) -> str:
+    if match.deal == SEEDED:
+        return "The deal was chosen by a seed, so it is not a fair shuffle."
+    if match.deal == STATED:
+        later = " The service alone chose the rest." if match.deals else ""
+        return f"The first hand was chosen card by card, so it is not a fair shuffle.{later}"
+    if not match.deals:
+        return "No card has been dealt."
+    added = [number for number, seat in enumerate(match.seats) if seat.entropy]
+    if not added:
+        return "No player's entropy is in the deal, so the service alone chose it."
+    others = [n for n, seat in enumerate(match.seats) if seat.player and not seat.entropy]
+    missing = f", and none from {_seats(others)}" if others else ""
+    return f"The deal has entropy from {_seats(added)}{missing}."
+
+
+def _seats(numbers: list[int]) -> str:
+    *others, last = numbers
+    return f"seats {', '.join(map(str, others))} and {last}" if others else f"seat {last}"

@@ -17,13 +17,15 @@ def why_not(events):
 def test_a_match_in_play_is_sound_so_far():
     report = verify_log(vector("gin-to-100")[:45])
 
-    assert report.summary == "Sound so far. Hand 2 is in play and is not yet checkable."
+    assert report.summary.startswith("Sound so far. Hand 2 is in play and is not yet checkable.")
     assert (report.ok, report.open_hand) == (True, 2)
     assert [check.name for check in report.checks if check.status != "passed"] == ["open_hand"]
 
 
 def test_a_room_is_sound_so_far():
-    assert verify_log(Sitting().events).summary == "Sound so far. The match has not started."
+    assert verify_log(Sitting().events).summary.startswith(
+        "Sound so far. The match has not started."
+    )
 
 
 @pytest.mark.parametrize(("game", "seats"), [("gin", 2), ("rummy", 2), ("rummy", 3), ("rummy", 6)])

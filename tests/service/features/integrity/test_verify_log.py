@@ -54,7 +54,7 @@ def all_resign(table):
 def test_a_worked_log_passes_every_check(name):
     report = verify_log(vector(name))
 
-    assert (report.ok, report.summary, report.first_bad) == (True, "Sound.", None)
+    assert (report.ok, report.first_bad) == (True, None)
     assert {check.status for check in report.checks} == {"passed"}
 
 
@@ -75,7 +75,7 @@ def test_each_ending_is_sound_and_cannot_pass_for_one_that_play_decides(reason, 
     events = play().events
 
     assert events[-1]["data"]["reason"] == reason
-    assert verify_log(events).summary == "Sound."
+    assert verify_log(events).summary.startswith("Sound. ")
     for other in {"won", "hand_limit", "resigned", "deserted"} - {reason}:
         assert failure(forged(events, len(events), "data.reason", other))[0] == len(events)
 
@@ -89,7 +89,7 @@ def test_a_match_ends_after_its_200th_hand(monkeypatch):
     events = table.events
 
     assert events[-1]["data"] == {"winner": None, "scores": [0, 0], "reason": "hand_limit"}
-    assert verify_log(events, pause=lambda: pauses.append(1)).summary == "Sound."
+    assert verify_log(events, pause=lambda: pauses.append(1)).summary.startswith("Sound. ")
     assert len(pauses) == 2 * (len(events) // 250)
     assert failure(forged(events, len(events), "data.winner", 0))[1] == "scores"
 
@@ -167,7 +167,7 @@ def test_a_hand_cannot_end_and_keep_its_secret():
     ("path", "value"),
     [
         ("type", "chat_said"),
-        ("data.rules", 3),
+        ("data.rules", 4),
         ("data.game", "canasta"),
         ("data.options.jokers_wild", True),
     ],
@@ -205,7 +205,9 @@ def test_an_unknown_field_is_hashed_and_otherwise_ignored(path):
 @pytest.mark.parametrize(
     ("value", "why"),
     [
-        (1.0, "float"),
+        (1.5, "only whole numbers"),
+        (2.0**53, "too large"),
+        (float("inf"), "only whole numbers"),
         (2**53, "too large"),
         ("\ud800", "surrogate"),
         ({"é": 1}, "not ASCII"),
