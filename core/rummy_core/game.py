@@ -15,6 +15,7 @@ from rummy_core.shuffle import Deal
 
 if TYPE_CHECKING:
     from rummy_core.critic import Critic
+    from rummy_core.yardstick import Yardstick
 
 Options = Mapping[str, Any]
 LEVELS = ("easy", "medium", "hard")
@@ -138,6 +139,7 @@ class Game(Generic[H]):
     advise: Callable[[Sight, Random], Advice]
     """The hard bot's move, and why."""
     critic: "Critic"
+    yardstick: "Yardstick[H]"
     luck: Luck
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     presets: Mapping[str, Options] = field(default_factory=dict)

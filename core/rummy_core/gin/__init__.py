@@ -2,7 +2,7 @@
 
 from rummy_core.cards import PACK
 from rummy_core.game import Game, Luck
-from rummy_core.gin import bonuses, bots, critic, hand, refusals, rules, snapshot, view
+from rummy_core.gin import bonuses, bots, critic, hand, refusals, rules, snapshot, view, yardstick
 
 GIN = Game(
     name="gin",
@@ -20,6 +20,7 @@ GIN = Game(
     bot_versions=bots.VERSIONS,
     advise=bots.advise,
     critic=critic.CRITIC,
+    yardstick=yardstick.YARDSTICK,
     luck=Luck(570, 12),
     house_rules=rules.HOUSE_RULES,
     presets=rules.PRESETS,

@@ -1,7 +1,7 @@
 """Rummy for two to six, with two packs and four jokers."""
 
 from rummy_core.game import Game, Luck
-from rummy_core.rummy import bots, critic, hand, pack, rules, snapshot, view
+from rummy_core.rummy import bots, critic, hand, pack, rules, snapshot, view, yardstick
 
 RUMMY = Game(
     name="rummy",
@@ -19,5 +19,6 @@ RUMMY = Game(
     bot_versions=bots.VERSIONS,
     advise=bots.advise,
     critic=critic.CRITIC,
+    yardstick=yardstick.YARDSTICK,
     luck=Luck(1000, 24),
 )
