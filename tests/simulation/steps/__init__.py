@@ -1,0 +1,1 @@
+"""One file for each feature: its steps, its invariants and its final checks."""
