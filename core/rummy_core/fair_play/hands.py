@@ -23,6 +23,10 @@ class EndedHand(NamedTuple):
         return self.steps[0][1]
 
     @property
+    def ended(self) -> Match:
+        return self.steps[-1][1]
+
+    @property
     def number(self) -> int:
         return self.dealt.hand_number
 

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rummy_core.events import Event
 from rummy_core.fair_play.chance import foresight, luck
 from rummy_core.fair_play.computer_help import computer_help
-from rummy_core.fair_play.dealer import Dealer
+from rummy_core.fair_play.dealer import Dealt, dealer_signals, dealt_in
 from rummy_core.fair_play.rivals import feeding, thrown_matches
 from rummy_core.fair_play.signal import Signal
 from rummy_core.fair_play.summary import Summary, summarise
+from rummy_core.games import GAMES
 from rummy_core.messages import Template, data_of
 from rummy_core.moves import Json
 
@@ -70,32 +72,28 @@ class Survey:
 
     def __init__(self, only: str | None = None) -> None:
         self._only = only
-        self._summaries: list[Summary] = []
-        self._dealers: dict[str, Dealer] = {}
+        self._summaries: dict[str, list[Summary]] = {}
+        self._dealt: dict[str, Dealt] = {}
 
     def add(self, events: Sequence[Event]) -> bool:
-        """Whether the log had a hand that counts. It must be sound, and not one already added."""
+        """Whether this sound log has a hand that counts. If so it replaces any of its match."""
         summaries = summarise(events, judged=None if self._only is None else [self._only])
         if summaries:
-            game = summaries[0].game
-            self._dealers.setdefault(game, Dealer(game)).add(events)
-            self._summaries += summaries
+            match_id = summaries[0].match_id
+            self._summaries[match_id], self._dealt[match_id] = summaries, dealt_in(events)
         return bool(summaries)
 
     def players(self) -> dict[str, list[GameReport]]:
         by_player = defaultdict(list)
-        for summary in self._summaries:
+        for summary in chain(*self._summaries.values()):
             if summary.player is not None and self._only in (None, summary.player):
                 by_player[summary.player].append(summary)
         return {player: report_player(by_player[player]) for player in sorted(by_player)}
 
-    def deals(self) -> list[GameReport]:
-        return [
-            GameReport(
-                game,
-                len({summary.match_id for summary in summaries}),
-                self._dealers[game].hands,
-                self._dealers[game].signals(summaries),
-            )
-            for game, summaries in _by_game(self._summaries)
-        ]
+    def dealer(self) -> list[GameReport]:
+        reports = []
+        for game, summaries in _by_game(chain(*self._summaries.values())):
+            dealt = [self._dealt[match_id] for match_id in {each.match_id for each in summaries}]
+            signals = dealer_signals(GAMES[game].pack, dealt, summaries)
+            reports.append(GameReport(game, len(dealt), sum([d.hands for d in dealt]), signals))
+        return reports

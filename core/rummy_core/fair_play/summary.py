@@ -50,6 +50,18 @@ class Summary(NamedTuple):
     as_hard: Sums
     costs: Sums
 
+    def unnamed(self) -> "Summary":
+        """Without anybody's id, for a cache that must hold nothing of an erased player."""
+        return self._replace(player=None, rivals=(), lost_to=None)
+
+    def named(self, match: Match, seat: int) -> "Summary":
+        won = match.winner
+        return self._replace(
+            player=match.seats[seat].player,
+            rivals=_rivals(match, seat),
+            lost_to=None if won is None or won == seat else match.seats[won].player,
+        )
+
 
 class _Seat:
     def __init__(self) -> None:
@@ -106,7 +118,7 @@ def summarise(
             for number in wanted:
                 own = [turn for mover, turn in turns if mover == number]
                 seats[number].turns = nsmallest(MOST_TURNS, seats[number].turns + own)
-    return [_summary(events, match, number, seats[number], pause) for number in sorted(seats)]
+    return [_summary(events, hand.ended, number, seats[number], pause) for number in sorted(seats)]
 
 
 def _rivals(match: Match, number: int) -> tuple[str, ...]:
@@ -140,13 +152,12 @@ def _summary(
         # A hint is hard's move, and where hints are on it is there to be followed.
         if as_hard is not None and not match.assisted:
             seat.note("as_hard", hand, tally_of(as_hard))
-    winner = events[-1]["data"]["winner"] if events[-1]["type"] == "match_ended" else None
     return Summary(
         match_id=match.id,
         game=match.game.name,
-        player=match.seats[number].player,
-        rivals=_rivals(match, number),
-        lost_to=None if winner in (None, number) else match.seats[winner].player,
+        player=None,
+        rivals=(),
+        lost_to=None,
         left_early=_left_early(events, match, number),
         hints=match.assisted,
         deals=seat.sums("deals"),
@@ -156,4 +167,4 @@ def _summary(
         foresight=seat.sums("foresight"),
         as_hard=seat.sums("as_hard"),
         costs=seat.sums("costs"),
-    )
+    ).named(match, number)

@@ -162,7 +162,7 @@ def of_dealer(logs):
     survey = Survey(only="nobody")
     for log in logs:
         survey.add(log)
-    [report] = survey.deals()
+    [report] = survey.dealer()
     return {signal.name: signal for signal in report.signals}
 
 

@@ -158,3 +158,23 @@ def test_summaries_give_the_same_report_in_any_order():
     summaries = [summarise(played(f"order {n}", PAIR), ["ann"])[0] for n in range(6)]
 
     assert report_player(summaries) == report_player(summaries[::-1])
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        ("gin", 2, {"upcard_offer": True, "oklahoma": True, "big_gin_bonus": 31}),
+        ("rummy", 2, {}),
+        ("rummy", 6, {"opening": 30}),
+    ],
+)
+def test_any_legal_play_can_be_reported(game, seats, options):
+    rng = Random(1)
+
+    def anything(sight, hand, game):
+        return None if rng.random() < 0.004 else rng.choice(hand.legal_moves())
+
+    styles = {f"p{seat}": anything for seat in range(seats)}
+    summaries = summarise(played("anything", styles, game=game, **options))
+
+    assert [report_player([summary])[0].matches for summary in summaries] == [1] * seats
