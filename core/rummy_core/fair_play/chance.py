@@ -15,8 +15,8 @@ from rummy_core.fair_play.signal import (
 )
 from rummy_core.fair_play.summary import Summary
 from rummy_core.fair_play.tally import added
-from rummy_core.fair_play.yardstick import Offer
 from rummy_core.messages import Template
+from rummy_core.yardstick import Offer
 
 LEAST_CONTRAST = 8
 """Foresight needs about this many takes where the player mostly draws, or the other way round."""

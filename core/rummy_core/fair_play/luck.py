@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import count, islice, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rummy_core.fair_play import gin, rummy
 from rummy_core.fair_play.hands import EndedHand, Pause
 from rummy_core.fair_play.tally import Tally, luck_of
-from rummy_core.fair_play.yardstick import Offer, Yardstick
 from rummy_core.match import Match
 from rummy_core.moves import DRAW, TAKE
 from rummy_core.referee import deal_of
 from rummy_core.shuffle import shuffled
-
-YARDSTICKS: dict[str, Yardstick[Any]] = {"gin": gin.YARDSTICK, "rummy": rummy.YARDSTICK}
+from rummy_core.yardstick import Offer
 
 OTHER_DEALS = 80
 
@@ -31,7 +28,7 @@ class PickUp(NamedTuple):
 
 def deal_luck(dealt: Match) -> list[Tally]:
     """By seat. The other deals follow from the hand's secret, so everyone gets the same figure."""
-    worth = YARDSTICKS[dealt.game.name].deal
+    worth = dealt.game.yardstick.deal
     deal = deal_of(dealt, dealt.hand_number, dealt.secret)
     pack, each = dealt.game.pack, dealt.game.cards_each
     packs = (shuffled(pack, deal.key, f"fair-play-{number}") for number in count())
@@ -44,7 +41,7 @@ def pick_ups(hand: EndedHand, seat: int, pause: Pause) -> Iterator[PickUp]:
     """A draw is ranked within the stock. Among all unseen cards it would look unlucky, since
     rivals keep the good ones.
     """
-    yardstick, counted = YARDSTICKS[hand.dealt.game.name], None
+    yardstick, counted = hand.dealt.game.yardstick, None
     moves = {e["seq"]: e["data"] for e, _ in hand.steps if e["type"] == "move_made"}
     kinds = {seq: data["move"]["type"] for seq, data in moves.items()}
     for (_, match), (event, _) in pairwise(hand.steps):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from math import exp, fsum, lgamma, log, sqrt
 
 from rummy_core.arena import Z_95, proportion
-from rummy_core.fair_play.luck import YARDSTICKS
 from rummy_core.fair_play.signal import (
     FEWEST,
     MOST_HANDS,
@@ -18,6 +17,7 @@ from rummy_core.fair_play.signal import (
 )
 from rummy_core.fair_play.summary import Summary
 from rummy_core.fair_play.tally import Tally, added
+from rummy_core.games import GAMES
 from rummy_core.messages import Template
 
 FEWEST_TO_COMPARE = 3
@@ -111,7 +111,7 @@ def thrown_matches(summaries: Sequence[Summary]) -> Signal:
 def _given_up(summary: Summary) -> bool:
     """Merely losing is no sign: of two friends, one may be much the better."""
     turns, cost, _ = summary.costs.tally
-    reckless = cost >= YARDSTICKS[summary.game].reckless * max(turns, FEWEST_RECKLESS_TURNS)
+    reckless = cost >= GAMES[summary.game].yardstick.reckless * max(turns, FEWEST_RECKLESS_TURNS)
     return summary.lost_to is not None and (summary.left_early or reckless)
 
 

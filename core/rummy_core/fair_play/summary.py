@@ -10,8 +10,8 @@ from rummy_core.fair_play.hands import EndedHand, Pause, ended_hands, is_shuffle
 from rummy_core.fair_play.luck import deal_luck, pick_ups
 from rummy_core.fair_play.tally import Tally, added, tally_of
 from rummy_core.fair_play.turns import OwnTurn, judge, own_turns
-from rummy_core.fair_play.yardstick import Offer
 from rummy_core.match import Match
+from rummy_core.yardstick import Offer
 
 MOST_TURNS = 32
 """How many of a seat's turns in one match are judged. It bounds the work, nearly all of which is

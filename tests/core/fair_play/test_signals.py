@@ -4,9 +4,10 @@ from functools import cache
 
 import pytest
 
-from rummy_core.fair_play import Survey, dealer, gin, report_player, summarise
+from rummy_core.fair_play import Survey, dealer, report_player, summarise
 from rummy_core.fair_play.summary import Sums
 from rummy_core.fair_play.tally import Tally
+from rummy_core.gin import GIN
 from rummy_core.moves import DRAW, TAKE, Move
 from tests.core.fair_play.logs import level, played
 
@@ -63,7 +64,7 @@ def test_seeing_the_stock_shows_as_foresight():
         if hand.turn.phase == "play":
             return MEDIUM(sight, hand, game)
         both = hand._replace(stock=(hand.stock[0], hand.pile[-1]))
-        drawn, taken = gin.YARDSTICK.stock(both, hand.turn.seat)
+        drawn, taken = GIN.yardstick.stock(both, hand.turn.seat)
         return TAKE if taken > drawn else DRAW
 
     summaries = series(peeks, "bob", 6, target=100, judged=())

@@ -7,14 +7,16 @@ from statistics import fmean
 import pytest
 
 from rummy_core.cards import PACK, cards
-from rummy_core.fair_play import gin, report_player, rummy, summarise
+from rummy_core.fair_play import report_player, summarise
 from rummy_core.fair_play.summary import MOST_TURNS
 from rummy_core.fair_play.tally import added, luck_of
 from rummy_core.game import Turn
+from rummy_core.gin import GIN
 from rummy_core.gin.hand import GinHand
 from rummy_core.gin.masks import BIT, bits_of, mask_of
 from rummy_core.gin.melds import deadwood
 from rummy_core.moves import DRAW, PASS, PUT_BACK, TAKE
+from rummy_core.rummy import RUMMY
 from rummy_core.rummy.hand import RummyHand
 from rummy_core.rummy.pack import in_order
 from tests.core.fair_play.logs import level, played
@@ -43,14 +45,14 @@ def test_a_gin_card_is_worth_the_deadwood_that_it_would_save():
         elevens = [held | BIT[card] for card in stock]
         saved = [deadwood(held) - min(deadwood(e ^ bit) for bit in bits_of(e)) for e in elevens]
 
-        assert gin.YARDSTICK.stock(GinHand((held, 0), stock, (), None), 0) == saved
+        assert GIN.yardstick.stock(GinHand((held, 0), stock, (), None), 0) == saved
 
 
 def test_a_rummy_card_ranks_as_joker_then_meld_then_partner():
     held, stock = in_order(cards("5H 7H 9C 9D 2S")), cards("JK 6H 9S 3S 4S KD")
     hand = RummyHand(b"", 40, (held, ()), stock, (), Turn(0, "draw"), ((), ()))
 
-    joker, run, three, close, near, stray = rummy.YARDSTICK.stock(hand, 0)
+    joker, run, three, close, near, stray = RUMMY.yardstick.stock(hand, 0)
 
     assert joker > run == three > close > near > stray
 
