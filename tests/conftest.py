@@ -16,13 +16,13 @@ from harness.client import in_process, over_http
 from harness.postgres import Cluster, find_binaries
 from harness.site import Site
 from rummy_service.matches.rooms import creation, rematch
-from tests.support import quick
+from tests.support import suites
 
 SLOW_FOLDERS = ("clients", "web", "setup", "platform", "server", "drill")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="run only what CI has time for")
+    parser.addoption("--all", action="store_true", help="run everything, not only the quick suite")
     parser.addoption("--citus", action="store_true", help="run PostgreSQL's tests on Citus")
 
 
@@ -39,12 +39,14 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """Slow tests go first, so that none of them runs alone at the end."""
-    for option, choose in (("quick", quick.chosen), ("citus", quick.on_citus)):
-        if config.getoption(option):
-            kept = choose(items)
-            config.hook.pytest_deselected(items=list(set(items) - set(kept)))
-            items[:] = kept
+    """A path that is named runs whole. Slow tests go first, so that none runs alone at the end."""
+    kept = items
+    if config.getoption("citus"):
+        kept = suites.on_citus(items)
+    elif not config.getoption("all") and config.args_source != pytest.Config.ArgsSource.ARGS:
+        kept = suites.quick(items)
+    config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+    items[:] = kept
     items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 
@@ -158,3 +160,12 @@ def live(server):
     """A caller with no token, talking to `server`."""
     with over_http(server.url) as nobody:
         yield nobody
+
+
+@pytest.fixture(scope="session")
+def program():
+    def find(name):
+        found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+        return found or pytest.skip(f"{name} is not installed")
+
+    return find

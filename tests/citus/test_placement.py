@@ -103,7 +103,8 @@ def test_a_retried_ticket_is_the_same_ticket_even_once_it_is_closed(nobody):
 
 
 @pytest.mark.parametrize("skew", ["-1d", "+1d"])
-def test_the_coordinators_clock_alone_decides(citus, site, skew):
+def test_the_coordinators_clock_alone_decides(citus, site, skew, program):
+    program("faketime")
     with citus.workers_clocks_off_by(skew):
         [(apart,)] = site.sql(
             "SELECT min(abs(result::float - date_part('epoch', now()))) "

@@ -1,21 +1,10 @@
 """The recipes of docs/deploying.md, and the programs that they are for."""
 
-import os
 import re
-import shutil
 
 import pytest
 
 from harness import ROOT
-
-
-@pytest.fixture(scope="session")
-def program():
-    def find(name):
-        found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-        return found or pytest.skip(f"{name} is not installed")
-
-    return find
 
 
 @pytest.fixture(scope="session")

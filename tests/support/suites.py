@@ -1,16 +1,17 @@
-"""`--quick`: the part of the suite that fits CI's time."""
+"""Which tests a run takes: the quick suite, or those for Citus."""
 
 import re
 from collections import Counter
 from zlib import crc32
 
 _KINDS = ("sqlite", "postgres")
-_ON_BOTH = ("service", "compatibility/test_stored_data.py")
+_ON_BOTH = ("service", "simulation", "compatibility/test_stored_data.py")
 
 
-def chosen(items):
-    """None that is marked `slow`, and of most that run on both databases, one of the two."""
+def quick(items):
+    """None that is `slow` or needs Citus, and of most that run on both databases, one of two."""
     items = [item for item in items if not item.get_closest_marker("slow")]
+    items = [item for item in items if item.path.parent.name != "citus"]
     runs = Counter(map(_without_database, items))
     return [item for item in items if runs[_without_database(item)] == 1 or _is_wanted(item)]
 
