@@ -44,7 +44,7 @@ def run_rummy(*arguments, on=None, stdin=None, **env):
     return runner.invoke(main, list(map(str, arguments)), stdin)
 
 
-def eventually(look, seconds=20):
+def eventually(look, seconds=60):
     """The first true value that `look` gives. The limit only keeps a failure from hanging."""
     give_up = time.monotonic() + seconds
     while not (found := look()):
@@ -58,6 +58,8 @@ class Site:
         self.folder = Path(folder)
         self.kind = "postgres" if database_url else "sqlite"
         self.env = {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMIT": "off"}
+        # However loaded the machine, a bot replies within the request.
+        self.env["RUMMY_BOT_SECONDS"] = "20"
         if database_url:
             self.env["DATABASE_URL"] = database_url
 

@@ -17,6 +17,7 @@ from harness.postgres import Cluster, find_binaries
 from harness.site import Site
 from rummy_service.matches.rooms import creation, rematch
 from tests.support import suites
+from tests.support.clock import held_clock
 
 SLOW_FOLDERS = ("clients", "web", "setup", "platform", "server", "drill")
 
@@ -135,9 +136,7 @@ def shared_site(lasting, database_kind, new_site):
 @pytest.fixture(scope="session")
 def api(lasting, shared_site):
     """A caller with no token, in this process, on `shared_site`. Nothing sweeps there."""
-    return lasting(
-        ("api", shared_site.kind), lambda: in_process(shared_site.service(RUMMY_BOT_SECONDS="20"))
-    )
+    return lasting(("api", shared_site.kind), lambda: in_process(shared_site.service()))
 
 
 @pytest.fixture(scope="session")
@@ -169,3 +168,10 @@ def program():
         return found or pytest.skip(f"{name} is not installed")
 
     return find
+
+
+@pytest.fixture
+def clock():
+    """Time stands still, for services in this process, but for `clock.advance(seconds)`."""
+    with held_clock() as held:
+        yield held

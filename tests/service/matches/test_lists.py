@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from harness.client import in_process, path_of, play_out, seat_people
@@ -20,13 +18,13 @@ def ids(matches):
     return [match["id"] for match in matches]
 
 
-def test_my_matches_are_mine_newest_first_and_show_my_turn(api):
+def test_my_matches_are_mine_newest_first_and_show_my_turn(api, clock):
     me, made = api.guest(), []
     api.guest().create()
     against_a_bot = {"bots": ["easy"], "options": {"target": 1000}}
     for body in ({}, {"game": "rummy"}, against_a_bot, {"play": False}, {}):
         made.insert(0, me.create(**body))
-        time.sleep(0.002)
+        clock.advance(0.001)
     me.post(f"{path_of(made[0])}/resign")
 
     assert ids(every_page(me, "/matches", limit=2)) == ids(made)

@@ -157,10 +157,11 @@ def test_only_the_configured_proxies_are_believed(proxies, forwarded, address):
     assert Addresses(proxies).of(environ) == address
 
 
-def test_a_count_starts_again_when_its_window_ends():
+def test_a_count_starts_again_when_its_window_ends(monkeypatch):
     counts = Counts()
-    counts.add("ada", 0.01, 5)
-    time.sleep(0.02)
+    counts.add("ada", 60, 5)
+    later = time.monotonic_ns() + 61 * 10**9
+    monkeypatch.setattr(time, "monotonic_ns", lambda: later)
 
     assert [counts.add("ada", 60), counts.add("ada", 60)] == [1, 2]
 

@@ -12,6 +12,8 @@ from harness.ports import free_port
 from harness.postgres import Cluster, frozen, stopped
 from harness.site import Site, eventually, gunicorn, running
 from rummy_service.platform.db.errors import Unavailable
+from rummy_service.service import Service
+from rummy_service.settings import read_settings
 
 DRAW = {"type": "draw"}
 
@@ -97,7 +99,9 @@ def test_a_pool_with_nothing_to_lend_refuses_after_its_timeout(site, caplog):
 
 def test_postgres_cancels_a_slow_statement(cluster, tmp_path):
     site = Site(tmp_path, cluster.new_database())
-    with closing(site.service(RUMMY_STATEMENT_SECONDS="0.5")) as service:
+    # Migrated first, since a migration may take longer than the limit.
+    site.service().close()
+    with closing(Service(read_settings(site.env | {"RUMMY_STATEMENT_SECONDS": "0.5"}))) as service:
         with pytest.raises(Unavailable, match=r"statement timeout|no answer in 1\.5 s"):
             service.db.read(select(func.pg_sleep(30)))
         sleeping = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"

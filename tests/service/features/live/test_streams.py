@@ -63,10 +63,10 @@ def test_one_stream_tells_a_player_of_all_that_wants_them(live):
 
         nudged("ready", match := rival.join(me.create(autostart=False, options={"target": 1000})))
         nudged("started", match := me.post(f"{path_of(match)}/start"))
-        for seat in (1, 0):
-            match = play_out(
-                match, [me, rival], until=lambda m, seat=seat: m["turn"]["seat"] == seat
-            )
+        # Not `auto`, which would knock on a lucky deal.
+        for mover in (me, rival)[match["turn"]["seat"] :]:
+            drawn = mover.move(match, "draw")["hand"]["newest"]
+            match = mover.move(match, {"type": "discard", "card": drawn})["match"]
         nudged("turn", match)
         nudged("ended", match := rival.post(f"{path_of(match)}/resign"))
         rival.post(f"{path_of(match)}/rematch")

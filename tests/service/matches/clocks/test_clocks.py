@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -30,13 +31,19 @@ def swept_by_hand(site, lane="clocks", **env):
         yield nobody, Sweep(service, lane)
 
 
-def test_the_clock_plays_three_turns_and_then_resigns_the_seat(live):
-    me = live.guest()
-    match = me.create("rummy", bots=["easy"], options={"turn_seconds": 1, "target": 1000})
-    began = me.log(match)[match["seq"] - 1]["at"]
-    assert read_time(match["turn"]["deadline"]) == read_time(began) + 1000
+def test_the_clock_plays_three_turns_and_then_resigns_the_seat(site, clock):
+    with swept_by_hand(site) as (nobody, sweep):
+        me = nobody.guest()
+        match = me.create("rummy", bots=["easy"], options={"turn_seconds": 1, "target": 1000})
+        assert read_time(match["turn"]["deadline"]) == clock.now + 1000
 
-    match, log = finished(me, match), me.log(match)
+        replies = Sweep(sweep._service, "replies")
+        for _ in range(10):
+            clock.advance(1)
+            sweep.run()
+            replies.run()
+        match, log = me.match(match), me.log(match)
+
     mine = [move for move in made(log) if move["seat"] == 0]
     assert {move["by"] for move in mine} == {"clock"}
     assert sum(move["move"]["type"] in ("draw", "take") for move in mine) == 3
@@ -45,23 +52,29 @@ def test_the_clock_plays_three_turns_and_then_resigns_the_seat(live):
     assert verify_log(log).ok
 
 
-def test_a_move_that_races_its_deadline_is_applied_once(live):
-    def race(late):
-        match, people = seat_people(live, options={"turn_seconds": 1, "target": 1000})
+@pytest.mark.parametrize("first", ["player", "clock", "either"])
+def test_a_move_that_races_its_deadline_is_applied_once(site, clock, first):
+    with swept_by_hand(site) as (nobody, sweep):
+        match, people = seat_people(nobody, options={"turn_seconds": 1, "target": 1000})
         mover = people[match["turn"]["seat"]]
-        time.sleep(max(read_time(match["turn"]["deadline"]) / 1000 + late - time.time(), 0))
-        status = mover.send(
-            "POST", moves_of(match), {"type": "draw"}, headers={"If-Match": '"4"'}
-        ).status_code
-        eventually(lambda: mover.match(match)["seq"] >= 6)
-        mover.send("POST", f"{path_of(match)}/resign")
-        return status, mover.log(match)
+        draw = partial(
+            mover.send, "POST", moves_of(match), {"type": "draw"}, headers={"If-Match": '"4"'}
+        )
+        clock.advance(1)
 
-    with ThreadPoolExecutor(12) as pool:
-        for status, log in pool.map(race, [n * 0.025 for n in range(-2, 10)]):
-            assert (status, made(log)[0]["by"]) in [(201, "player"), (412, "clock")]
-            assert made(log)[1]["by"] == "clock"
-            assert verify_log(log).ok
+        with ThreadPoolExecutor(2 if first == "either" else 1) as pool:
+            order = [sweep.run, draw] if first == "clock" else [draw, sweep.run]
+            status = {act: pool.submit(act) for act in order}[draw].result().status_code
+        # The sweep passes by a match that the move had locked.
+        eventually(lambda: (sweep.run(), mover.match(match)["seq"] >= 6)[1])
+        mover.post(f"{path_of(match)}/resign")
+        log = mover.log(match)
+
+    drawn, discarded = made(log)
+    assert (status, drawn["by"]) in [(201, "player"), (412, "clock")]
+    assert first in (drawn["by"], "either")
+    assert discarded["by"] == "clock"
+    assert verify_log(log).ok
 
 
 def test_a_table_of_bots_plays_itself_out(live):
@@ -73,10 +86,10 @@ def test_a_table_of_bots_plays_itself_out(live):
     assert verify_log(me.log(match)).ok
 
 
-def test_a_long_outage_costs_one_turn_and_only_one_sweeper_acts(site):
+def test_a_long_outage_costs_one_turn_and_only_one_sweeper_acts(site, clock):
     with swept_by_hand(site) as (nobody, sweep), swept_by_hand(site) as (_, rival_sweep):
         match, people = seat_people(nobody, "rummy", options={"turn_seconds": 1, "target": 1000})
-        time.sleep(2.1)
+        clock.advance(2.1)
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(Sweep.run, [sweep, rival_sweep]))
         log, after = people[0].log(match), people[0].match(match)
@@ -86,17 +99,19 @@ def test_a_long_outage_costs_one_turn_and_only_one_sweeper_acts(site):
     assert verify_log(log).ok
 
 
-def test_a_bots_reply_that_was_cut_off_is_picked_up(site):
+def test_a_bots_reply_that_was_cut_off_is_picked_up(site, clock):
     with swept_by_hand(site, "replies", RUMMY_BOT_SECONDS="0") as (nobody, sweep):
         me = nobody.guest()
         match = me.create("rummy", bots=["hard"], options={"target": 1000})
         while match["turn"]["seat"] == 0:
             match = me.move(match, "auto")["match"]
         # Another process claims the turn, and dies.
-        eventually(lambda: due.claim(sweep._service.db, match["id"]))
+        clock.advance(5)
+        assert due.claim(sweep._service.db, match["id"])
         assert not sweep.run()
 
-        eventually(sweep.run)
+        clock.advance(5)
+        assert sweep.run()
         assert me.match(match)["turn"]["seat"] == 0
 
 
@@ -114,34 +129,38 @@ def test_a_faulty_bot_hangs_no_match_and_logs_no_card(api, monkeypatch, caplog):
     assert "I hold" not in caplog.text
 
 
-def test_unstarted_rooms_expire_and_idle_seats_resign(site):
+def test_unstarted_rooms_expire_and_idle_seats_resign(site, clock):
     with swept_by_hand(site, RUMMY_ROOM_SECONDS="1", RUMMY_IDLE_SECONDS="1") as (nobody, sweep):
         match, people = seat_people(nobody)
         timed, (patient, _) = seat_people(nobody, options={"turn_seconds": 600})
         room = people[0].create()
-        eventually(lambda: (sweep.run(), people[0].match(room)["reason"] == "expired")[1])
-        eventually(lambda: (sweep.run(), people[0].match(match)["reason"] == "resigned")[1])
+        clock.advance(0.999)
+        assert not sweep.run()
+        clock.advance(0.001)
+        eventually(lambda: not sweep.run())
         log = people[0].log(match)
 
+        assert [people[0].match(each)["reason"] for each in (room, match)] == [
+            "expired",
+            "resigned",
+        ]
         assert log[-3]["data"] == {"seat": match["turn"]["seat"], "by": "idle", "bot": None}
-        assert read_time(log[-3]["at"]) - read_time(log[-4]["at"]) >= 1000
         assert verify_log(log).ok
         assert verify_log(people[0].log(room)).ok
         assert patient.match(timed)["status"] == "playing"
 
 
-def test_nobody_is_resigned_as_idle_for_time_when_no_process_was_up(site):
+def test_nobody_is_resigned_as_idle_for_time_when_no_process_was_up(site, clock):
     with swept_by_hand(site, RUMMY_IDLE_SECONDS="1") as (nobody, sweep):
         sweep.run()
         match, people = seat_people(nobody)
-        time.sleep(1.1)
-        site.sql("UPDATE pulse SET seen_at = seen_at - 60000")
-        back_up = time.time()
+        clock.advance(60)
         assert sweep.run()
         assert people[0].match(match)["status"] == "playing"
 
-        eventually(lambda: (sweep.run(), people[0].match(match)["reason"])[1])
-        assert read_time(people[0].log(match)[-1]["at"]) / 1000 >= back_up + 0.999
+        clock.advance(1)
+        sweep.run()
+        assert people[0].match(match)["reason"] == "resigned"
 
 
 @pytest.mark.parametrize("days", [-400, 400])

@@ -111,6 +111,7 @@ def test_requests_for_a_locked_match_take_one_connection_between_them(site, serv
 
 
 @on_postgres
+@pytest.mark.usefixtures("clock")
 def test_a_lock_taken_after_the_claim_fails_no_pass(site, nobody, sweep):
     match, me = timed(site, nobody, 60, 61)
     act = overdue.act
@@ -194,6 +195,7 @@ def test_a_match_on_which_the_sweep_fails_is_quarantined_if_its_log_is_bad(site,
     assert me.refused("GET", f"/matches/{match['id']}") == (409, "match_quarantined")
 
 
+@pytest.mark.usefixtures("clock")
 def test_an_outage_is_given_back_once_and_the_new_deadline_is_shown(site, service, nobody, sweep):
     """The outage is the last 100 s. A table has a clock, and has used so many seconds of it."""
     tables = [timed(site, nobody, *clock) for clock in ((60, 120), (600, 130), (60, 159), (60, 50))]
