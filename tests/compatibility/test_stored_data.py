@@ -110,6 +110,13 @@ def test_an_earlier_releases_exports_verify(folder):
     assert verified.exit_code == 0, verified.output
 
 
+def test_the_bots_still_make_the_moves_in_an_earlier_releases_logs(folder):
+    verified = run_rummy("verify", *folder.glob("*.export.json"), "--bots", "--json")
+
+    assert verified.exit_code == 0, verified.output
+    assert "by version 1 of hard" in verified.stdout
+
+
 def test_an_earlier_releases_matches_are_entered_in_the_ledger_once(stored, site):
     keep_ledger(site)
     keep_ledger(site)
