@@ -7,7 +7,7 @@ from harness.site import run_rummy
 from rummy_core import referee
 from rummy_core.replay import replay
 from rummy_service.platform.jobs.runner import JobRunner
-from rummy_service.server.background import HANDLERS
+from rummy_service.server.background import handlers
 
 
 def app_with_webhook(nobody, site, url):
@@ -27,7 +27,7 @@ def seat_pair(app, **body):
 
 def fill_feeds(service):
     """For a service with no background loops."""
-    runner = JobRunner(service, HANDLERS, feed=True)
+    runner = JobRunner(service, handlers(), feed=True)
     while runner.run():
         pass
 

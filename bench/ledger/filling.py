@@ -6,7 +6,8 @@ from rummy_service.features.integrity.ledger import queries, writer
 from rummy_service.features.integrity.ledger.entries import Entry
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.records import read_head
-from rummy_service.matches.store.tables import events, matches
+from rummy_service.matches.store.events import events
+from rummy_service.matches.store.tables import matches
 
 _LAST_SEQ = 90
 _TOGETHER = 30_000
@@ -29,8 +30,11 @@ def grow_to(service, size):
 def add_finished_matches(service, count):
     """Each has its first and last event, and a row as wide as a real one."""
     ids = [secrets.token_hex(8) for _ in range(count)]
-    row = dict.fromkeys(("creator", "visibility", "invite", "watch", "game", "nudges"), "x" * 16)
-    row |= {"autostart": True, "bots_only": False, "seed": bytes(32), "ending_queued": True}
+    row = dict.fromkeys(
+        ("owner_kind", "owner_id", "pool", "visibility", "invite", "watch", "game", "nudges"),
+        "x" * 16,
+    )
+    row |= {"autostart": True, "bots_only": False, "seed": bytes(32)}
     row |= {"status": "finished", "seq": _LAST_SEQ, "snapshot": secrets.token_hex(400)}
     event = {"at": 0, "type": "x", "data": "{}"}
     logged = [

@@ -108,7 +108,6 @@ def _fill(site, model, room, count):
         # Or a list would replay the made-up log, and put the copy in quarantine.
         "snapshot": f"replace(snapshot, id, {spread('n')})",
         # No job is to find work in them.
-        "ending_queued": "true",
         "in_ledger": "2",
         "created_at": "created_at - n",
         "visibility": "CASE WHEN n % 5 = 0 THEN 'public' ELSE 'private' END",

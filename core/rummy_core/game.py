@@ -122,6 +122,7 @@ class Game(Generic[H]):
     seats: range
     pack: tuple[Card, ...]
     cards_each: int
+    usual_target: int
     options: Mapping[str, Choice]
     error_codes: tuple[ErrorCode, ...]
     """What a move can break in this game alone."""

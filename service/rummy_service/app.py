@@ -5,29 +5,14 @@ from typing import Any
 
 from flask import Flask, Response
 from flask_cors import CORS
-from marshmallow import Schema
 
 from rummy_service.accounts.tokens import authenticate
-from rummy_service.features import web
-from rummy_service.features.coaching.analysis import routes as analysis
-from rummy_service.features.coaching.review import routes as review
-from rummy_service.features.feeds import routes as feed
-from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
-from rummy_service.features.integrity.audit import routes as audit
-from rummy_service.features.integrity.ledger import routes as ledger
-from rummy_service.features.integrity.ledger.sealing import check_ending
-from rummy_service.features.live import routes as live
-from rummy_service.features.live.schemas import Nudge
-from rummy_service.features.matchmaking import routes as tickets
-from rummy_service.features.players.routes import devices, sign_in
-from rummy_service.features.players.routes import privacy as privacy
-from rummy_service.features.players.routes import profiles as profiles
-from rummy_service.features.ratings import routes as ratings
-from rummy_service.matches.api import hands, matches, moves, rooms
+from rummy_service.features import installed
 from rummy_service.platform.http import health, messages
 from rummy_service.platform.http.access_log import add_access_log
+from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.compression import compress
-from rummy_service.platform.http.context import AUTHENTICATOR, ENDING_CHECK
+from rummy_service.platform.http.context import AUTHENTICATOR
 from rummy_service.platform.http.event_source import keep_retrying
 from rummy_service.platform.http.problems import handle_problems
 from rummy_service.platform.http.reference import reference
@@ -40,28 +25,6 @@ _HOW_TO_RUN = (
     "Run `rummy serve` or `gunicorn --config python:rummy_service.server.config`: "
     "only its own worker runs the clocks, bots and streams."
 )
-
-_API = (
-    sign_in.blueprint,
-    devices.blueprint,
-    privacy.blueprint,
-    profiles.blueprint,
-    live.nudges_blueprint,
-    matches.blueprint,
-    rooms.blueprint,
-    hands.blueprint,
-    review.blueprint,
-    moves.blueprint,
-    live.blueprint,
-    tickets.blueprint,
-    ratings.blueprint,
-    feed.blueprint,
-    audit.blueprint,
-    ledger.blueprint,
-    analysis.blueprint,
-    messages.blueprint,
-)
-_MESSAGES: dict[str, type[Schema]] = {"Nudge": Nudge, "WebhookTest": WebhookTest}
 
 
 class _App(Flask):
@@ -87,19 +50,10 @@ def create_app(service: Service | None = None) -> Flask:
     app.extensions[AUTHENTICATOR] = partial(authenticate, service)
     # Hooks run in reverse, so the log and the metrics still see the true status.
     app.after_request(keep_retrying)
-    app.extensions[ENDING_CHECK] = partial(check_ending, service)
     add_access_log(app, service)
     app.after_request(compress)
     _allow_other_origins(app)
-    app.extensions["openapi"] = add_api(app, _API, _MESSAGES) | {"webhooks": WEBHOOKS}
-    handle_problems(app)
-    for blueprint in (
-        reference(app.extensions["openapi"]),
-        health.blueprint,
-        ledger.files,
-        web.blueprint,
-    ):
-        app.register_blueprint(blueprint)
+    _add_features(app, service)
     if service.settings.limits:
         # Flask-Limiter is slow to import, and a server with no limits can do without it.
         from rummy_service.platform.http.limits import add_limits
@@ -107,6 +61,23 @@ def create_app(service: Service | None = None) -> Flask:
         add_limits(app, service.settings, service.settings.limits)
     app.wsgi_app = redacting_queries(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _add_features(app: Flask, service: Service) -> None:
+    features = installed()
+    blueprints = [each for feature in features for each in feature.blueprints]
+    api = [each for each in blueprints if isinstance(each, ApiBlueprint)]
+    schemas = {name: each for feature in features for name, each in feature.schemas.items()}
+    webhooks = {name: each for feature in features for name, each in feature.webhooks.items()}
+    document = add_api(app, [*api, messages.blueprint], schemas) | {"webhooks": webhooks}
+    app.extensions["openapi"] = document
+    handle_problems(app)
+    for blueprint in (reference(document), health.blueprint, *blueprints):
+        if blueprint not in api:
+            app.register_blueprint(blueprint)
+    for feature in features:
+        if feature.install:
+            feature.install(app, service)
 
 
 def _allow_other_origins(app: Flask) -> None:

@@ -1,6 +1,7 @@
 """What one process holds. None of it is a match's state, so any process can serve any request."""
 
 import threading
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -29,10 +30,8 @@ class Service:
         self.token_lookup: SharedLookup[bytes, Any] = SharedLookup()
         """For waiting clients, whose tokens are checked again before they are sent news."""
         self.metrics = Metrics()
-        self.jobs_queued = threading.Event()
-        """Set when this process has written to the outbox, so that its job loop need not wait."""
-        self.feed_queued, self.webhooks_queued = threading.Event(), threading.Event()
-        """The same, for the feed's lane of the outbox and for the loop that sends webhooks."""
+        self.signals: dict[str, threading.Event] = defaultdict(threading.Event)
+        """By name. Each is set when this process has made work, so that its loop need not wait."""
         self.schema_mismatch: str | None = None
         """Why this release may not serve its database, once that is so."""
 

@@ -92,7 +92,6 @@ def test_the_last_releases_database_is_sharded_whole(unsharded):
     audit = run_rummy("audit", "--jobs", 1, "--checkpoint", checkpoint, on=unsharded)
     assert audit.exit_code == 0, audit.output
     assert unsharded.sql("SELECT pg_relation_size('events')") == [(0,)], "no copy stays behind"
-    assert unsharded.sql("SELECT oldest_served FROM schema_level") == [(9,)]
 
 
 def test_a_running_server_plays_on_once_its_database_is_sharded(unsharded):

@@ -9,7 +9,6 @@ from harness.client import in_process, moves_of, over_http, path_of, play_out, s
 from harness.postgres import frozen, stopped
 from harness.site import eventually, run_rummy
 from rummy_service.features.integrity.ledger import pending
-from rummy_service.matches import topics
 from rummy_service.matches.clocks import due
 from rummy_service.matches.store import heads, quarantine
 from rummy_service.platform.db.citus.shards import Node
@@ -110,6 +109,3 @@ def test_every_scan_finds_node_by_node_what_it_finds_at_once(site):
 
         assert scans() == at_once
         assert list(map(len, at_once)) == [3, 4, 3, 8, 8, 8, 1]
-        site.sql("DELETE FROM outbox; UPDATE matches SET ending_queued = NULL")
-        assert topics.queue_missed_endings(db)
-        assert scans() == at_once

@@ -104,6 +104,17 @@ def test_an_earlier_releases_matches_are_retried_played_to_the_end_and_audited(s
     assert json.loads(audited.stdout)["matches"] == len(matches)
 
 
+def test_every_match_has_its_owner_and_pool(stored, site):
+    apps = dict(site.sql("SELECT id, coalesce(app_id, '') FROM players"))
+    apps |= {app: app for (app,) in site.sql("SELECT id FROM apps")}
+
+    found = site.sql("SELECT owner_kind, owner_id, pool FROM matches")
+
+    assert {kind for kind, *_ in found} <= {"player", "app", "matchmaker"}
+    assert all(pool == apps[owner] for _, owner, pool in found if owner)
+    assert site.sql("SELECT 1 FROM members WHERE player_id = match_id") == []
+
+
 def test_an_earlier_releases_exports_verify(folder):
     verified = verify(folder)
 

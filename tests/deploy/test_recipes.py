@@ -153,7 +153,7 @@ def test_each_machine_listens_past_pgbouncer(machines, pgbouncer, tmp_path):
 
 
 def test_a_pooler_works_with_no_setting_but_its_url(machines, pgbouncer, tmp_path, monkeypatch):
-    monkeypatch.setattr("rummy_service.server.background.CATCH_UP_SECONDS", 600)
+    monkeypatch.setattr("rummy_service.platform.pubsub.relay.CATCH_UP_SECONDS", 600)
     service = Site(tmp_path, pgbouncer["DATABASE_URL"]).service(RUMMY_WEB_JOBS="off")
     with ExitStack() as stack:
         match, people = seat_people(stack.enter_context(in_process(service)))

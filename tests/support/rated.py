@@ -2,7 +2,7 @@
 
 from harness.client import path_of
 from rummy_service.platform.jobs.runner import JobRunner
-from rummy_service.server.background import HANDLERS
+from rummy_service.server.background import handlers
 
 
 def sit_down(match_id, people):
@@ -33,6 +33,6 @@ def beat(app, winner, loser):
 
 
 def run_jobs(service):
-    runner = JobRunner(service, HANDLERS)
+    runner = JobRunner(service, handlers())
     while runner.run():
         pass

@@ -9,6 +9,7 @@ GIN = Game(
     seats=range(2, 3),
     pack=PACK,
     cards_each=10,
+    usual_target=100,
     options={},
     error_codes=refusals.ERROR_CODES,
     start=hand.start,

@@ -18,7 +18,6 @@ from rummy_core.shuffle import Deal
 DEAD_STOCK = 2
 MOST_DISCARDS = 100
 
-DEADWOOD_TOO_HIGH = refusals.DEADWOOD_TOO_HIGH
 
 _DISCARD = {BIT[card]: Move("discard", card) for card in PACK}
 _KNOCK = {BIT[card]: Move("knock", card) for card in PACK}

@@ -8,6 +8,7 @@ RUMMY = Game(
     seats=range(2, 7),
     pack=pack.DOUBLE_PACK,
     cards_each=pack.CARDS_EACH,
+    usual_target=200,
     options={"opening": hand.OPENING},
     error_codes=rules.ERROR_CODES,
     start=hand.start,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import func, select
 
 from rummy_service.accounts import queries, tokens
 from rummy_service.accounts.errors import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
@@ -46,8 +46,9 @@ def remove(db: Database, player: str, other: str) -> None:
         tx.execute(blocks.delete().filter_by(player_id=player, blocked_id=other))
 
 
-def remove_all(tx: Connection, player: str) -> None:
-    tx.execute(blocks.delete().filter_by(player_id=player))
+def remove_all(db: Database, player: str) -> None:
+    with db.transaction() as tx:
+        tx.execute(blocks.delete().filter_by(player_id=player))
 
 
 def of_player(db: Reader, player: str) -> list[Block]:

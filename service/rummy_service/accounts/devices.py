@@ -6,7 +6,6 @@ from sqlalchemy import Connection, select
 
 from rummy_service.accounts import players
 from rummy_service.accounts.errors import token_not_found
-from rummy_service.accounts.queries import DEVICE
 from rummy_service.accounts.tables import tokens
 from rummy_service.accounts.tokens import issue
 from rummy_service.platform.db.database import Database, Reader, rows
@@ -24,8 +23,8 @@ class Device(NamedTuple):
 
 def of_player(db: Reader, player: str) -> list[Device]:
     """Oldest first."""
-    query = select(DEVICE, tokens.c.label, tokens.c.created_at, tokens.c.hash)
-    query = query.where(tokens.c.holder == player).order_by(tokens.c.created_at, DEVICE)
+    query = select(tokens.c.device, tokens.c.label, tokens.c.created_at, tokens.c.hash)
+    query = query.where(tokens.c.holder == player).order_by(tokens.c.created_at, tokens.c.device)
     found: dict[str, Device] = {}
     for device, label, created_at, token_hash in rows(db, query):
         found.setdefault(device, Device(device, label, created_at, set()))
@@ -39,14 +38,14 @@ def add(tx: Connection, player: str, label: str | None) -> str:
     Past the limit the oldest device is signed out, since a refusal would lock the player out.
     """
     if oldest := [device.id for device in of_player(tx, player)[: 1 - MOST_DEVICES]]:
-        tx.execute(tokens.delete().where(tokens.c.holder == player, DEVICE.in_(oldest)))
+        tx.execute(tokens.delete().where(tokens.c.holder == player, tokens.c.device.in_(oldest)))
     return issue(tx, player, PLAYER, label=label)
 
 
 def sign_out(db: Database, caller: Principal, player: str, device: str) -> None:
     with db.transaction() as tx:
         players.lock_for(tx, caller, player)
-        its_own = tokens.delete().where(tokens.c.holder == player, DEVICE.in_([device]))
+        its_own = tokens.delete().where(tokens.c.holder == player, tokens.c.device == device)
         if not tx.execute(its_own).rowcount:
             raise token_not_found()
 
@@ -56,4 +55,4 @@ def sign_out_others(db: Database, caller: Principal, player: str) -> None:
     with db.transaction() as tx:
         players.lock_for(tx, caller, player)
         others = [d.id for d in of_player(tx, player) if caller.token_hash not in d.token_hashes]
-        tx.execute(tokens.delete().where(tokens.c.holder == player, DEVICE.in_(others)))
+        tx.execute(tokens.delete().where(tokens.c.holder == player, tokens.c.device.in_(others)))

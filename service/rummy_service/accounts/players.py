@@ -1,12 +1,16 @@
 """Players' names, who may act for a player, and the end of an account."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
-from rummy_service.accounts import blocks, queries, tokens
+from rummy_service.accounts import changes, queries, tokens
 from rummy_service.accounts.errors import NOT_YOUR_PLAYER, player_not_found
 from rummy_service.accounts.queries import PlayerRow
 from rummy_service.platform.db.database import Database, Reader
+from rummy_service.platform.db.sql import Now
 from rummy_service.platform.identity import APP, PLAYER, Principal
+from rummy_service.platform.jobs.outbox import Job
 
 _NOT_THEIRS = NOT_YOUR_PLAYER.template(
     "not_theirs", "Only player {player:text} or their own app can do that."
@@ -48,20 +52,36 @@ def rename(db: Database, caller: Principal, player: str, name: str) -> None:
         queries.rename(tx, player, name)
 
 
-def erase_name(db: Database, player: str) -> bool:
-    """False if there is no such player."""
-    with db.transaction() as tx:
-        return queries.rename(tx, player, None)
+def hold(tx: Connection, ids: Collection[str]) -> list[PlayerRow]:
+    """Keeps these players from being erased, banned or adopted until the commit."""
+    found = {player.id: player for player in queries.find_players(tx, ids, hold=True)}
+    for player in ids:
+        if player not in found or not found[player].is_active:
+            raise player_not_found(player)
+    return list(found.values())
 
 
-def revoke(db: Database, player: str, *, erase: bool) -> bool:
-    """False if there is no such player. Logs name players by id alone, so none of them changes."""
+def erase_name(db: Database, player: str) -> None:
     with db.transaction() as tx:
-        if not queries.lock_player(tx, player):
-            return False
+        queries.rename(tx, _locked(tx, player).id, None)
+
+
+def erase(db: Database, player: str) -> Job:
+    """Logs name players by id alone, so none of them changes."""
+    with db.transaction() as tx:
+        app_id = _locked(tx, player).app_id
         queries.revoke(tx, player)
-        if erase:
-            queries.rename(tx, player, None)
-            queries.set_app(tx, player, get(tx, player).app_id, None)
-            blocks.remove_all(tx, player)
-    return True
+        queries.update_player(tx, player, name=None, erased_at=Now())
+        queries.set_app(tx, player, app_id, None)
+        return changes.queue(tx, player, changes.ERASED)
+
+
+def ban(db: Database, player: str) -> Job:
+    with db.transaction() as tx:
+        queries.revoke(tx, _locked(tx, player).id)
+        return changes.queue(tx, player, changes.BANNED)
+
+
+def _locked(tx: Connection, player: str) -> PlayerRow:
+    queries.lock_player(tx, player)
+    return get(tx, player)

@@ -5,10 +5,11 @@ from functools import cache
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, select
 
 from rummy_service.accounts import tags
 from rummy_service.accounts.errors import PLAYER_REVOKED
+from rummy_service.accounts.pools import GUESTS
 from rummy_service.accounts.tables import link_codes, players, tokens
 from rummy_service.platform.concurrency.batching import batches
 from rummy_service.platform.db.database import Reader, rows
@@ -27,10 +28,20 @@ class PlayerRow(NamedTuple):
     app_id: str | None
     external_id: str | None
     revoked_at: int | None
+    erased_at: int | None
 
     @property
     def is_erased(self) -> bool:
-        return self.revoked_at is not None and self.name is None and self.external_id is None
+        return self.erased_at is not None
+
+    @property
+    def is_active(self) -> bool:
+        """Neither erased nor banned."""
+        return self.revoked_at is None
+
+    @property
+    def pool(self) -> str:
+        return self.app_id or GUESTS
 
 
 class TokenRow(NamedTuple):
@@ -46,9 +57,6 @@ class Holder(NamedTuple):
     created_at: int
 
 
-DEVICE = func.coalesce(tokens.c.device, tokens.c.holder)
-"""Under release 0.1.0 a holder has one device, which takes the holder's id."""
-
 _TOKENS = select(*tokens.c["hash", "holder", "role", "fresh", "tag"], players.c.app_id).outerjoin(
     players, players.c.id == tokens.c.holder
 )
@@ -61,8 +69,10 @@ def add_player(tx: Connection, player: str, name: str, **of_an_app: str) -> None
     tx.execute(players.insert().values(**row, name=name, created_at=Now(), tag=tag))
 
 
-def find_players(db: Reader, ids: Collection[str]) -> list[PlayerRow]:
-    return [_player(db, row) for row in rows(db, _PLAYERS.where(players.c.id.in_(ids)))]
+def find_players(db: Reader, ids: Collection[str], *, hold: bool = False) -> list[PlayerRow]:
+    query = _PLAYERS.where(players.c.id.in_(ids))
+    found = rows(db, query.with_for_update(read=True, key_share=True) if hold else query)
+    return [_player(db, row) for row in found]
 
 
 def find_external(
@@ -123,10 +133,9 @@ def add_successor(tx: Connection, old_hash: bytes, new_hash: bytes) -> None:
     old = tx.execute(select(tokens).where(tokens.c.hash == old_hash)).one()
     if not tags.TOKENS.is_authentic(tx, old._asdict()):
         raise invalid_token()
-    device = old.device or old.holder
-    its_own = (tokens.c.device == device) | tokens.c.device.is_(None)
+    its_own = tokens.c.device == old.device
     tx.execute(tokens.delete().where(tokens.c.holder == old.holder, tokens.c.fresh, its_own))
-    successor = old._asdict() | {"hash": new_hash, "device": device, "fresh": True}
+    successor = old._asdict() | {"hash": new_hash, "fresh": True}
     tx.execute(tokens.insert(), successor | {"tag": tags.TOKENS.tag(tx, successor)})
 
 
@@ -137,7 +146,7 @@ def find_token(db: Reader, token_hash: bytes) -> TokenRow | None:
 def find_tokens(db: Reader, hashes: Sequence[bytes]) -> dict[bytes, TokenRow]:
     found = {}
     for batch in batches(hashes):
-        query, names = _tokens_among(len(batch))
+        query, names = _tokens_among(1 << (len(batch) - 1).bit_length())
         params = dict(zip(names, cycle(batch)))
         for token_hash, holder, role, fresh, tag, app_id in rows(db, query, params):
             row = {"hash": token_hash, "holder": holder, "role": role, "tag": tag}
@@ -148,8 +157,8 @@ def find_tokens(db: Reader, hashes: Sequence[bytes]) -> dict[bytes, TokenRow]:
 
 @cache
 def _tokens_among(count: int) -> tuple[Select[*tuple[Any, ...]], list[str]]:
-    """With room for a power of two, so that there are few statements to prepare."""
-    names = [f"hash_{number}" for number in range(1 << (count - 1).bit_length())]
+    """`count` is a power of two, so that there are few statements to prepare."""
+    names = [f"hash_{number}" for number in range(count)]
     return _TOKENS.where(tokens.c.hash.in_([bindparam(name) for name in names])), names
 
 
@@ -171,5 +180,4 @@ def retire_predecessor(tx: Connection, holder: str, kept: bytes) -> None:
     mark_used = tokens.update().where(tokens.c.hash == kept, tokens.c.fresh).values(fresh=False)
     if used := tx.execute(mark_used.returning(tokens.c.device)).first():
         others = tokens.delete().where(tokens.c.holder == holder, tokens.c.hash != kept)
-        # Release 0.1.0 does not record which token it rotated, so all of them must go.
-        tx.execute(others.where(used.device == DEVICE) if used.device else others)
+        tx.execute(others.where(tokens.c.device == used.device))

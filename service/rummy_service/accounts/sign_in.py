@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rummy_service.accounts import devices, link_codes, players, queries, tokens
+from rummy_service.accounts import changes, devices, link_codes, players, queries, tokens
 from rummy_service.accounts.errors import (
     EXTERNAL_ID_TAKEN,
     INVALID_GUEST_TOKEN,
@@ -15,6 +15,7 @@ from rummy_service.accounts.queries import PlayerRow
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.identity import PLAYER, hash_token, new_id
+from rummy_service.platform.jobs.outbox import Job
 
 _NOT_WORKING = INVALID_GUEST_TOKEN.template(
     "not_working", "`guest_token` is no player's working token."
@@ -41,6 +42,7 @@ class SignedIn(NamedTuple):
     name: str | None
     token: str
     is_new: bool
+    adoption: Job | None = None
 
 
 def as_guest(db: Database, labels: Labels) -> SignedIn:
@@ -59,7 +61,8 @@ def by_app(
     def attempt() -> SignedIn:
         with db.transaction() as tx:
             if guest_token is not None:
-                return _add_device(tx, _adopt(tx, app, external_id, guest_token), labels)
+                signed_in = _add_device(tx, _adopt(tx, app, external_id, guest_token), labels)
+                return signed_in._replace(adoption=changes.queue(tx, signed_in.id, changes.ADOPTED))
             if found := queries.find_external(tx, app, external_id, lock=True):
                 return _add_device(tx, found, labels)
             return _add_player(tx, labels, app_id=app, external_id=external_id)

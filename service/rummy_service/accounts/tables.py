@@ -26,6 +26,7 @@ players = Table(
     Column("external_id", Text),
     # Erased, or revoked by the operator: the player never gets another token.
     Column("revoked_at", BigInteger),
+    Column("erased_at", BigInteger),
     # Under data keys, here and below. See `accounts/tags.py`.
     Column("tag", Text),
     Index(
@@ -48,8 +49,8 @@ tokens = Table(
     # A rotated token that has not been used yet. Its first use retires the one that it replaces.
     Column("fresh", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    # Shared by a token and those that replace it. Null if release 0.1.0 made the token.
-    Column("device", Text),
+    # Shared by a token and those that replace it.
+    Column("device", Text, nullable=False),
     Column("tag", Text),
     Index("tokens_by_holder", "holder"),
 )

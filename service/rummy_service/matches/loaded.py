@@ -14,6 +14,7 @@ PRESENCE_MS = 30_000
 class Person(NamedTuple):
     name: str | None
     app_id: str | None
+    is_active: bool
 
 
 class LoadedMatch(NamedTuple):
@@ -38,18 +39,18 @@ class LoadedMatch(NamedTuple):
         """Its creator, its players, and those for whom a seat is kept."""
         seated = [seat.player for seat in self.match.seats]
         kept = [seat.kept_for for seat in self.seats]
-        return frozenset(filter(None, (self.room.creator, *seated, *kept)))
+        return frozenset(filter(None, (self.room.owner.member, *seated, *kept)))
 
     @property
     def followers(self) -> set[str]:
         """The app that made it, and the apps of its members."""
         apps = (self.people[each].app_id for each in self.members if each in self.people)
-        return set(filter(None, (self.room.app_id, *apps)))
+        return set(filter(None, (self.room.owner.app, *apps)))
 
     @property
     def may_be_followed(self) -> bool:
         """Quicker than `followers`, for the many moves that concern no app."""
-        return bool(self.room.app_id) or any(each.app_id for each in self.people.values())
+        return bool(self.room.owner.app) or any(each.app_id for each in self.people.values())
 
     @property
     def seat(self) -> int | None:
@@ -63,7 +64,7 @@ class LoadedMatch(NamedTuple):
 
     @property
     def is_creator(self) -> bool:
-        return self.caller == self.room.creator
+        return self.caller is not None and self.caller == self.room.owner.member
 
     @property
     def is_member(self) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rummy_core.events import Event
 from rummy_core.match import Match
+from rummy_service.accounts import players
 from rummy_service.matches import nudges, topics
 from rummy_service.matches.clocks import schedule
 from rummy_service.matches.draft import Draft
@@ -96,7 +97,7 @@ def publish(service: Service, outcome: Committed) -> None:
     service.relay.publish(notice, outcome.events)
     service.metrics.count_events(loaded.match.game.name, outcome.events)
     for job in outcome.jobs:
-        outbox.signal(service, feed=job.topic == outbox.FEED).set()
+        outbox.wake(service, job)
 
 
 def idempotent(
@@ -133,11 +134,12 @@ def _save_room(draft: Draft) -> None:
         saving.replace_seats(tx, draft.room.id, dict(enumerate(draft.seats)))
     # From the first deal on, nobody joins or leaves.
     if not before.match.deals:
-        kept = [seat.kept_for or "" for seat in draft.seats]
-        draft.room = draft.room._replace(kept_seats=",".join(kept) if any(kept) else None)
         after = draft.after
         were = before.members if before.match.seq else frozenset()
-        saving.update_members(tx, draft.room, after.members - were, were - after.members)
+        joined = after.members - were
+        if people := joined - {draft.room.owner.app}:
+            players.hold(tx, people)
+        saving.update_members(tx, draft.room, joined, were - after.members)
         add_people(tx, [after], after.people)
     if draft.room is not before.room:
         saving.update_room(tx, before.room, draft.room)
@@ -165,5 +167,4 @@ def _next_state(service: Service, before: LoadedMatch, after: LoadedMatch) -> Ma
         bots_only=schedule.bots_only(match),
         nudges=nudges.updated(before, after),
         clock_from=clock_from,
-        ending_queued=True if topics.has_ended(before, after) else before.state.ending_queued,
     )

@@ -49,5 +49,5 @@ def _news(before: LoadedMatch, after: LoadedMatch) -> tuple[str, Collection[str]
     if not match.full or was.full:
         return "ready", []
     # A room that has filled and has not started is waiting for somebody.
-    awaited = after.awaited() if after.room.deal_when else [after.room.creator]
-    return "ready", [player for player in awaited if player != after.caller]
+    awaited = after.awaited() if after.room.deal_when else [after.room.owner.member]
+    return "ready", [player for player in awaited if player and player != after.caller]

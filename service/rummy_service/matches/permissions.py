@@ -48,7 +48,7 @@ def check(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> 
         own_seat(loaded)
     elif needed is Permission.HOST and not is_host(loaded):
         raise _MANAGE()
-    elif needed is Permission.OWNER and not (loaded.is_creator and loaded.room.app_id):
+    elif needed is Permission.OWNER and not (loaded.is_creator and loaded.room.owner.app):
         raise _CANCEL()
     elif needed is Permission.MEMBER and not loaded.is_member:
         raise _NOT_A_MEMBER()

@@ -9,12 +9,11 @@ from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.options import house_rules, with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
-from rummy_service.matches.store import events, log
+from rummy_service.accounts.pools import GUESTS
+from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Reader
 
 TURN_SECONDS = 60
-GUESTS = ""
-"""The pool of the players who have no app. Any other pool is named by its app's id."""
 
 _TYPES = ("match_created", "seat_taken", "seat_resigned", "match_ended")
 
@@ -32,6 +31,12 @@ class Result(NamedTuple):
     at: int
     places: dict[str, int]
     """By player, in seat order: 0 for a winner, 1 for others who stayed, and more for leavers."""
+
+
+def rated_terms(game: str) -> list[Json]:
+    """The `options` that a rated ticket may ask for: one hand, or the game's usual target."""
+    targets = (None, GAMES[game].usual_target)
+    return [{"target": target, "turn_seconds": TURN_SECONDS} for target in targets]
 
 
 def rated_options(game: str, chosen: Options) -> Json:
@@ -84,7 +89,7 @@ def left_early(db: Reader, match_id: str, player: str) -> bool | None:
 
 
 def _milestones(db: Reader, match_id: str) -> list[Event]:
-    return [log.from_row(row) for row in events.of_types(db, match_id, *_TYPES)]
+    return log.of_types(db, match_id, *_TYPES)
 
 
 def _players(milestones: list[Event]) -> dict[int, str]:
@@ -100,9 +105,9 @@ def _early_leaver(db: Reader, match_id: str, milestones: list[Event]) -> str | N
         return None
     players = _players(milestones)
     unmoved = set(players)
-    for page in events.pages(db, match_id, range(1, first["seq"])):
-        moves = (log.from_row(row)["data"] for row in page if row.type == "move_made")
-        unmoved -= {move["seat"] for move in moves if move["by"] != "clock"}
+    for event in log.of_types(db, match_id, "move_made"):
+        if event["seq"] < first["seq"] and event["data"]["by"] != "clock":
+            unmoved.discard(event["data"]["seat"])
         if not unmoved:
             return None
     return players[first["data"]["seat"]]

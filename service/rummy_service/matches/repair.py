@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from rummy_core import referee
+from rummy_core.events import read_time
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.errors import match_not_found
 from rummy_service.matches.move_path import Committed, publish, save
-from rummy_service.matches.store import encryption, events, quarantine, rows, saving, snapshots
+from rummy_service.matches.rooms import withdrawal
+from rummy_service.matches.store import encryption, log, quarantine, rows, saving, snapshots
 from rummy_service.matches.store.loading import assemble
 from rummy_service.matches.store.records import MatchState
 from rummy_service.service import Service
@@ -28,6 +30,9 @@ def rebuild(service: Service, match_id: str) -> Committed:
 
     def decide(draft: Draft) -> None:
         draft.room = draft.room._replace(quarantine=None)
+        for player, person in sorted(draft.before.people.items()):
+            if not person.is_active:
+                withdrawal.take_out(player, draft)
 
     return _change_from_log(service, match_id, decide)
 
@@ -43,15 +48,16 @@ def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], 
         )
         room, state = stored.room, stored.state
         # A log that is shorter than the row says has lost its end, and must not pass as whole.
-        match = snapshots.from_log(tx, stored, max(state.seq, events.last_seq(tx, match_id)))
-        kept = MatchState(
-            clock_from=state.clock_from,
-            ending_queued=state.ending_queued,
-            protected_head=state.protected_head,
-        )
+        match = snapshots.from_log(tx, stored, max(state.seq, log.last_seq(tx, match_id)))
+        created, *resignations = log.of_types(tx, match_id, "match_created", "seat_resigned")
+        rated, created_at = bool(created["data"].get("rated")), read_time(created["at"])
+        kept = MatchState(clock_from=state.clock_from, protected_head=state.protected_head)
         [loaded] = assemble(tx, [(stored._replace(state=kept), match)], None)
-        saving.reset_caches(tx, room, match, loaded.members)
         draft = Draft(tx, loaded)
+        draft.room = room._replace(rated=rated, created_at=created_at)
+        for event in resignations:
+            draft.update_seat(event["data"]["seat"], resigned_by=event["data"]["by"])
+        saving.reset_caches(tx, draft.room, match, loaded.members)
         decide(draft)
         outcome = save(service, draft, None)
     publish(service, outcome)

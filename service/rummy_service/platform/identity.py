@@ -76,7 +76,7 @@ def looks_like_app_token(token: str) -> bool:
 def hash_token(token: str) -> bytes:
     """A token is 256 random bits, so a slow hash would add nothing.
 
-    An app's token is hashed with a prefix, so that a release that knows no apps cannot find it.
+    The stored hashes of apps' tokens were made with a prefix.
     """
     text = f"app {token}" if looks_like_app_token(token) else token
     return sha256(text.encode(errors="replace")).digest()

@@ -57,7 +57,7 @@ def test_every_statement_of_a_move_names_its_match(site):
             match = mover.move(match, "auto", key=str(match["seq"]))["match"]
 
     tables = {table for statement in seen for table in statement}
-    assert tables == set(SHARDED_BY) - {"results", "hand_results"}
+    assert tables == set(SHARDED_BY) - {"results"}
     assert all(ids == {match["id"]} for statement in seen for ids in statement.values())
 
 

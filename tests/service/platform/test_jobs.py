@@ -15,7 +15,7 @@ from rummy_service.platform import idempotency
 from rummy_service.platform.identity import IdempotencyKey
 from rummy_service.platform.jobs import outbox
 from rummy_service.platform.jobs.runner import JobRunner
-from rummy_service.server.background import HANDLERS
+from rummy_service.server.background import handlers
 
 QUEUED = f"SELECT match_id FROM outbox WHERE topic = '{MATCH_ENDED}'"
 
@@ -41,20 +41,18 @@ def test_results_become_rows_once_though_their_job_runs_twice(site, service, cal
     match = play_out(me.create(bots=["easy"], options={"target": 50}), [me])
     jobs = [each.job for each in outbox.due(service.db, 10)]
 
-    assert JobRunner(service, HANDLERS).run()
+    assert JobRunner(service, handlers()).run()
     with service.db.transaction() as tx:
-        outbox.enqueue(tx, dict.fromkeys(jobs))
-    assert JobRunner(service, HANDLERS).run()
+        outbox.enqueue_claimed(tx, *jobs)
+    site.sql("UPDATE outbox SET run_at = 0")
+    assert JobRunner(service, handlers()).run()
 
     assert site.sql(QUEUED) == []
     assert site.sql("SELECT player_id, bot, score, won FROM results ORDER BY seat") == [
         (me.id, None, match["seats"][0]["score"], match["winner"] == 0),
         (None, "easy", match["seats"][1]["score"], match["winner"] == 1),
     ]
-    hands = [event["data"] for event in me.log(match) if event["type"] == "hand_ended"]
-    assert site.sql("SELECT outcome, winner FROM hand_results ORDER BY hand") == [
-        (hand["outcome"], hand["winner"]) for hand in hands
-    ]
+    assert me.get(f"/players/{me.id}")["records"]["gin"]["bots"]["played"] == 1
 
 
 def test_a_change_and_its_job_are_stored_together_or_not_at_all(site, caller):

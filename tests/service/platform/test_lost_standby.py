@@ -14,12 +14,14 @@ from harness.client import in_process, moves_of, path_of, seat_people
 from harness.postgres import Cluster
 from harness.receiver import Receiver
 from harness.site import Site, eventually, run_rummy
+from rummy_service.features.feeds.dispatcher import Dispatcher
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.memory import Memory
 from rummy_service.platform import idempotency
 from rummy_service.platform.db.errors import Duplicate, Unavailable
 from rummy_service.platform.identity import IdempotencyKey
-from rummy_service.server.background import Background
+from rummy_service.platform.jobs.runner import JobRunner
+from rummy_service.server.background import handlers
 
 REFUSED = 503, "unavailable"
 CANCEL = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
@@ -105,18 +107,18 @@ def test_a_ledgers_head_is_neither_served_nor_remembered(primary, alone):
 
 def test_an_app_is_sent_no_webhook_and_shown_no_item(primary, alone):
     site, service, nobody = alone
-    loops = Background(service)
-    with Receiver() as receiver, closing(loops.webhooks):
+    jobs, webhooks = JobRunner(service, handlers(), feed=True), Dispatcher(service)
+    with Receiver() as receiver, closing(webhooks):
         issued = run_rummy("apps", "issue", "A", "--webhook", receiver.url, "--json", on=site)
         app = App(nobody.http, json.loads(issued.stdout)["token"])
         app.sign_in("ada").create(bots=["easy"])
-        assert loops.feed_jobs.run()
+        assert jobs.run()
 
         with waits_cancelled(primary):
             assert app.refused("GET", "/feed") == REFUSED
             with pytest.raises(Unavailable):
-                loops.webhooks.run()
-            assert not loops.webhooks.busy
+                webhooks.run()
+            assert not webhooks.busy
 
         assert not receiver.calls
         assert app.get("/feed")["items"]

@@ -1,16 +1,19 @@
-"""Migrations, and releases that overlap."""
+"""Migrations, and which release may serve a database."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from harness.client import in_process, play_out
-from rummy_service.matches.clocks.sweep import Sweep
+from harness.site import Site
 from rummy_service.platform.db.migrate import LEVEL, WrongLevel, check_level, upgrade
+from rummy_service.server.background import Background
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
+from tests.support.pages import ROOT
 
 
 def test_machines_that_migrate_at_once_all_succeed(site):
@@ -58,7 +61,12 @@ def test_a_release_stops_serving_and_sweeping_when_the_database_calls_it_too_old
         assert refusal.status_code == 503
         assert f"needs a release of level {LEVEL + 1}" in refusal.json()["detail"]
         assert me.refused("GET", "/players/me") == (503, "unavailable")
-        assert not Sweep(service, "bots").run()
+        logged = site.sql("SELECT count(*) FROM events")
+        background = Background(service)
+        for loop in background.loops.values():
+            if loop.role == "job":
+                background._run_and_pause(loop._replace(pause=0, gather=0))
+        assert site.sql("SELECT count(*) FROM events") == logged
         with pytest.raises(WrongLevel):
             upgrade(service.db)
 
@@ -86,3 +94,28 @@ def test_a_migration_that_fails_leaves_nothing_behind_and_says_why(site):
     assert "pulse" in line
     site.sql("DROP TABLE pulse")
     site.service().close()
+
+
+@pytest.mark.unsharded("it needs an empty database")
+def test_an_upgrade_gives_way_to_a_backup_and_lets_play_go_on(cluster, tmp_path):
+    site = Site(tmp_path, cluster.new_database())
+    site.sql(
+        (ROOT / "tests/compatibility/releases/0.2.0/postgres/database.sql").read_text("utf-8")
+        + "; SELECT 1"
+    )
+    waited = threading.Event()
+
+    with (
+        closing(Service(read_settings(site.env))) as service,
+        ThreadPoolExecutor() as pool,
+        psycopg.connect(site.env["DATABASE_URL"]) as backup,
+    ):
+        backup.execute("LOCK TABLE matches, tokens IN ACCESS SHARE MODE")
+        upgrading = pool.submit(upgrade, service.db, waited.set)
+
+        assert waited.wait(60)
+        assert site.sql("UPDATE matches SET seq = seq RETURNING creator")
+        backup.rollback()
+        upgrading.result()
+
+    assert site.sql("SELECT level FROM schema_level") == [(LEVEL,)]

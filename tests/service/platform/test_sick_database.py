@@ -65,7 +65,7 @@ def test_with_no_standby_a_write_is_cancelled_and_its_retry_is_not_acknowledged(
     waiting = "SELECT pid, query_start FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
 
     with primary.setting("synchronous_standby_names", "gone"):
-        # The sweep's pulse shows when the setting has taken effect.
+        # The sweep's heartbeat shows when the setting has taken effect.
         eventually(lambda: site.sql(waiting))
         for _ in range(2):
             assert mover.refused("POST", moves_of(match), DRAW, key="once") == (503, "unavailable")
@@ -122,7 +122,7 @@ def test_a_flood_of_probes_writes_once_and_leaves_nothing(site, monkeypatch):
         assert [readiness(nobody) for _ in range(5)] == [200] * 5
 
     assert len(commits) == 1
-    assert site.sql("SELECT count(*) FROM pulse") == [(1,)]
+    assert site.sql("SELECT count(*) FROM liveness") == [(1,)]
 
 
 def test_no_sqlite_commit_can_race_another_processs_checkpoint(tmp_path):

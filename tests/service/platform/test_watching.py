@@ -136,7 +136,7 @@ def test_the_watch_sees_sweep_lag_pool_use_and_a_later_migration(any_site):
     with in_process(service) as nobody, ExitStack() as stack:
         nobody.guest().create()
         any_site.sql("UPDATE matches SET due_at = created_at - 60000")
-        background.sweep.run()
+        background.loops["clocks"].run()
         stack.callback(background.stop)
         background.start_monitoring()
 

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 from rummy_core.moves import Json
 from rummy_service.accounts.tables import apps
 from rummy_service.features.feeds import deliveries, feed
+from rummy_service.features.feeds.dispatcher import SIGNAL
 from rummy_service.features.feeds.tables import feed_items, feeds, webhook_urls
 from rummy_service.matches import topics
 from rummy_service.matches.announcements import Announcement
@@ -50,7 +51,7 @@ def append_to_feeds(service: Service, jobs: Sequence[Job]) -> None:
                 deliveries.queue(tx, app, positions)
         if positions:
             feed.wake_readers(service, app, positions[-1])
-            service.webhooks_queued.set()
+            service.signals[SIGNAL].set()
 
 
 def _row(app: str, match_id: str, announcement: Announcement) -> Json:

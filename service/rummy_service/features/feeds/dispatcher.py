@@ -14,7 +14,7 @@ from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
 
-_POLL_SECONDS = 0.5
+SIGNAL = "webhooks"
 _ASIDE_SECONDS = 5
 _FAILURE_SECONDS = 1
 """A failure holds its slot this long, which caps what a dead receiver's backlog can cost."""
@@ -28,8 +28,11 @@ class Dispatcher:
         self._finished: deque[AttemptResult] = deque()
         self._failing: set[str] = set()
         self._set_aside: dict[str, float] = {}
+        self._attempts = service.metrics.counter(
+            "rummy_webhooks", "Attempts at a webhook.", "outcome"
+        )
         # A series that began at 1 would hide its first increase from an alert.
-        service.metrics.webhooks.labels("failed")
+        self._attempts.labels("failed")
 
     @property
     def busy(self) -> bool:
@@ -37,8 +40,6 @@ class Dispatcher:
 
     def run(self) -> None:
         """Records what has finished, and starts what is due."""
-        if self._service.schema_mismatch:
-            return
         urls, finished = deliveries.apps_with_work(self._service.db), self._take_finished()
         for app in urls.keys() | finished.keys():
             free = CONNECTIONS - self._in_flight[app] if app in urls else 0
@@ -52,11 +53,6 @@ class Dispatcher:
                 # One app's damaged rows must not stop the others' webhooks.
                 logger.exception("the webhooks of app %s cannot be sent", app)
                 self._set_aside[app] = time.monotonic() + _ASIDE_SECONDS
-
-    def run_and_wait(self) -> None:
-        self._service.webhooks_queued.clear()
-        self.run()
-        self._service.webhooks_queued.wait(_POLL_SECONDS)
 
     def close(self) -> None:
         self._sender.close()
@@ -85,7 +81,7 @@ class Dispatcher:
         if error:
             time.sleep(max(began + _FAILURE_SECONDS - time.monotonic(), 0))
         self._finished.append(AttemptResult(attempt, error))
-        self._service.webhooks_queued.set()
+        self._service.signals[SIGNAL].set()
 
     def _take_finished(self) -> dict[str, list[AttemptResult]]:
         by_app: dict[str, list[AttemptResult]] = defaultdict(list)
@@ -98,7 +94,7 @@ class Dispatcher:
     def _report(self, app: str, outcomes: list[AttemptResult]) -> None:
         for each in outcomes:
             word = "delivered" if not each.error else "failed" if each.retry_at else "abandoned"
-            self._service.metrics.webhooks.labels(word).inc()
+            self._attempts.labels(word).inc()
         # One line when an app's trouble begins, and not one for each attempt.
         error = next((each.error for each in outcomes if each.error), None)
         if error is None:

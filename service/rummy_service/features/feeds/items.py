@@ -25,7 +25,7 @@ class Item(NamedTuple):
 
 COLUMNS = [feed_items.c[name] for name in Item._fields]
 
-_METADATA = select(matches.c.id, matches.c.metadata, matches.c.app_id).where(
+_METADATA = select(matches.c.id, matches.c.metadata, matches.c.owner_id).where(
     matches.c.id.in_(bindparam("ids"))
 )
 _EXTERNAL_IDS = select(players.c.id, players.c.external_id, players.c.app_id).where(

@@ -29,8 +29,6 @@ _DELETES = [
 
 def purge(service: Service) -> bool:
     """True if there may be more to purge."""
-    if service.schema_mismatch:
-        return False
     secret_store.purge(service.db)
     purged = [_purge_feed(service, app) for (app,) in service.db.read(select(feeds.c.app_id))]
     return _BATCH in purged

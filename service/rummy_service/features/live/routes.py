@@ -9,6 +9,7 @@ from rummy_core.moves import Json
 from rummy_service.features.live import streams
 from rummy_service.features.live.schemas import EventPage, EventsQuery, NudgesQuery
 from rummy_service.matches import hands
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.views import hand_view, match_view
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.store.loading import load_match
@@ -23,7 +24,9 @@ from rummy_service.platform.http.event_source import wants_stream
 from rummy_service.platform.http.parser import InvalidFields
 from rummy_service.platform.http.responses import event_stream, json_response, no_content, page
 
-blueprint = ApiBlueprint("events", "A match's log as it grows. It holds no hidden card.")
+blueprint = ApiBlueprint(
+    "events", "A match's log as it grows. It holds no hidden card.", paths=MATCH_PATHS
+)
 nudges_blueprint = ApiBlueprint("nudges", tag="players")
 
 _EVENT_ID = "^[0-9]{0,9}$"

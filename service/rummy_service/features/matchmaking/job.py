@@ -15,7 +15,7 @@ _BACKOFF_MS = 10_000
 
 def run(service: Service) -> bool:
     """Sees to a batch of the tickets that are due. True if there may be more."""
-    due = [] if service.schema_mismatch else queries.due(service.db)
+    due = queries.due(service.db)
     matched: set[str] = set()
     now = database_time(service.db) if due else 0
     for ticket in due:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from rummy_service.accounts import blocks
+from rummy_core.refusals import Refusal
+from rummy_service.accounts import blocks, players
 from rummy_service.features.matchmaking import queries
 from rummy_service.features.matchmaking.choice import Choice, choose
 from rummy_service.features.matchmaking.queries import Ticket
 from rummy_service.matches.clocks.schedule import SIT_MS
 from rummy_service.matches.move_path import publish
+from rummy_service.matches.owners import MATCHMAKER
 from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import database_time
@@ -19,7 +21,7 @@ _WINDOWS = (8, 64, 512)
 
 
 class _Taken(Exception):
-    """Another process has matched or closed one of the tickets."""
+    """Another process has matched or closed one of the tickets, or is about to close one."""
 
 
 def pair(service: Service, ticket: Ticket) -> Sequence[Ticket]:
@@ -41,8 +43,8 @@ def pair(service: Service, ticket: Ticket) -> Sequence[Ticket]:
 def _look(db: Database, ticket: Ticket, now: int) -> Choice:
     for window in _WINDOWS:
         others, has_more = queries.neighbours(db, ticket, window)
-        players = [each.player_id for each in (ticket, *others)]
-        blocked = blocks.among(db, players) if others else set()
+        ids = [each.player_id for each in (ticket, *others)]
+        blocked = blocks.among(db, ids) if others else set()
         choice = choose(ticket, others, blocked, now)
         if len(choice.table) == ticket.wants.seats or not (has_more and blocked):
             break
@@ -54,12 +56,13 @@ def _make_match(service: Service, table: Sequence[Ticket], now: int) -> None:
     seats = [SeatPlan(kept_for=each.player_id) for each in table]
     bots = [SeatPlan(bot=wants.bot["level"])] * (wants.seats - len(table)) if wants.bot else []
     plan = Plan(
-        match_id,
+        MATCHMAKER,
+        wants.pool,
         wants.game,
         wants.options,
         seats + bots,
         deal_when="entropy",
-        rated_in=wants.pool if wants.rated and not bots else None,
+        rated=wants.rated and not bots,
     )
     matched = {"status": "matched", "match_id": match_id, "due_at": now + SIT_MS}
     with service.db.transaction() as tx:
@@ -68,5 +71,11 @@ def _make_match(service: Service, table: Sequence[Ticket], now: int) -> None:
             rivals = ",".join(other.player_id for other in table if other is not each)
             if not queries.update(tx, each, rivals=rivals, **matched):
                 raise _Taken
+        try:
+            accounts = players.hold(tx, [each.player_id for each in table])
+        except Refusal:
+            raise _Taken from None
+        if any(account.pool != wants.pool for account in accounts):
+            raise _Taken
         outcome = create_match(service, tx, SYSTEM, plan, match_id)
     publish(service, outcome)

@@ -122,6 +122,12 @@ def update(tx: Connection, ticket: Ticket, **values: Any) -> bool:
     return bool(tx.execute(_UPDATE, values | was | was_in).rowcount)
 
 
+def cancel(tx: Connection, ticket: Ticket, now: int) -> None:
+    """If it is still open, whatever has become of it since it was read."""
+    still_open = tickets.update().filter_by(player_id=ticket.player_id, id=ticket.id).where(OPEN)
+    tx.execute(still_open.values(status="cancelled", match_id=None, closed_at=now))
+
+
 def note_leaving(db: Database, ticket: Ticket) -> None:
     update = tickets.update().filter_by(player_id=ticket.player_id, id=ticket.id)
     with db.transaction() as tx:

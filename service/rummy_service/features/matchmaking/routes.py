@@ -4,8 +4,9 @@ from flask import Response
 
 from rummy_core.moves import Json
 from rummy_core.refusals import INVALID_OPTIONS
+from rummy_service.accounts.errors import PLAYER_NOT_FOUND
 from rummy_service.features.matchmaking import tickets
-from rummy_service.features.matchmaking.errors import HAS_A_TICKET, TICKET_MATCHED
+from rummy_service.features.matchmaking.errors import HAS_A_TICKET, TICKET_MATCHED, TICKET_NOT_FOUND
 from rummy_service.features.matchmaking.schemas import NewTicket, Ticket, TicketQuery
 from rummy_service.features.matchmaking.views import ticket_view
 from rummy_service.matches.errors import TOO_MANY_MATCHES
@@ -15,9 +16,14 @@ from rummy_service.platform.http.context import (
     current_service,
     idempotent_credentials,
 )
+from rummy_service.platform.http.paths import id_in_path
 from rummy_service.platform.http.responses import json_response, no_content
 
-blueprint = ApiBlueprint("tickets", "Play now: be paired with others who want the same game.")
+blueprint = ApiBlueprint(
+    "tickets",
+    "Play now: be paired with others who want the same game.",
+    paths=[id_in_path("ticket_id", "The ticket's id.", TICKET_NOT_FOUND)],
+)
 
 
 @blueprint.operation(
@@ -29,7 +35,7 @@ blueprint = ApiBlueprint("tickets", "Play now: be paired with others who want th
     status=201,
     idempotent=True,
     rate_limit="matches",
-    errors=[INVALID_OPTIONS, HAS_A_TICKET, TOO_MANY_MATCHES],
+    errors=[INVALID_OPTIONS, HAS_A_TICKET, TOO_MANY_MATCHES, PLAYER_NOT_FOUND],
 )
 def create_ticket(body: Json) -> Response:
     """Ask to be paired

@@ -60,3 +60,8 @@ class Ticket(Answer):
     bot = Part(BotFill, **NULLABLE)
     created_at = moment("When it joined the queue.")
     held_until = moment("After repeated leaving, it is not paired before this.", **NULLABLE)
+
+
+class ExportedTicket(Ticket):
+    rating = Whole("The rating by which it was paired.")
+    abandoned = Flag("Whether you failed to sit down, or left early; null until known.", **NULLABLE)

@@ -2,7 +2,6 @@
 
 from rummy_service.features.matchmaking import queries
 from rummy_service.features.matchmaking.queries import Ticket
-from rummy_service.matches.clocks import overdue
 from rummy_service.matches.clocks.schedule import SIT_MS
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.store.loading import load_match
@@ -10,7 +9,7 @@ from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.platform.identity import SYSTEM
 from rummy_service.service import Service
 
-_RETRY_MS = 1000
+_RETRY_MS = 300
 
 
 def settle(service: Service, ticket: Ticket, now: int) -> Ticket:
@@ -18,25 +17,24 @@ def settle(service: Service, ticket: Ticket, now: int) -> Ticket:
     if ticket.match_id is None or ticket.closed_at is not None:
         return ticket
     try:
-        room = load_match(service.db, SYSTEM, ticket.match_id)
+        loaded = load_match(service.db, SYSTEM, ticket.match_id)
     except Quarantined:
         return _update(service, ticket, {"closed_at": now})
-    if room.match.deals:
+    if loaded.match.deals:
         return _update(service, ticket, {"closed_at": now})
-    if room.match.reason:
-        return _update(service, ticket, _after_cancelling(room, ticket, now))
-    if now >= room.room.created_at + SIT_MS:
-        # The sweep would, unless release 0.1.0 has put the room's next visit off.
+    if loaded.match.reason:
+        return _update(service, ticket, _after_cancelling(loaded, ticket, now))
+    if now >= loaded.room.created_at + SIT_MS:
+        # The sweep is about to close the room.
         _update(service, ticket, {"due_at": now + _RETRY_MS})
-        overdue.act(service, room)
     return ticket
 
 
-def _after_cancelling(room: LoadedMatch, ticket: Ticket, now: int) -> dict[str, object]:
-    player, match = ticket.player_id, room.match
-    decliners = {seat.declined_by for seat in room.seats} - {None}
+def _after_cancelling(loaded: LoadedMatch, ticket: Ticket, now: int) -> dict[str, object]:
+    player, match = ticket.player_id, loaded.match
+    decliners = {seat.declined_by for seat in loaded.seats} - {None}
     was_ready = any(seat.player == player and seat.entropy for seat in match.seats)
-    timed_out = not decliners and match.at >= room.room.created_at + SIT_MS
+    timed_out = not decliners and match.at >= loaded.room.created_at + SIT_MS
     if player in decliners or (timed_out and not was_ready):
         status = "expired" if timed_out else "cancelled"
         return {"status": status, "match_id": None, "abandoned": True, "closed_at": now}

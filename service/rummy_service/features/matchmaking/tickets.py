@@ -13,13 +13,15 @@ from rummy_core.game import Options
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
 from rummy_core.options import with_defaults
+from rummy_service.accounts import players
+from rummy_service.accounts.pools import GUESTS, pool_of
 from rummy_service.accounts.queries import find_token
 from rummy_service.features.matchmaking import pairing, queries, settling
 from rummy_service.features.matchmaking.errors import HAS_A_TICKET, TICKET_MATCHED, TICKET_NOT_FOUND
 from rummy_service.features.matchmaking.queries import FOLLOW_MS, Request, Ticket
 from rummy_service.features.ratings.model import Rating
 from rummy_service.features.ratings.queries import of_player as ratings_of
-from rummy_service.matches.rated import GUESTS, left_early, rated_options
+from rummy_service.matches.rated import left_early, rated_options
 from rummy_service.matches.rooms import caps
 from rummy_service.platform import idempotency
 from rummy_service.platform.db.database import Database
@@ -55,7 +57,7 @@ def request_of(
     seats, chosen = seats or GAMES[game].seats[0], options or {}
     seating.check_seats(game, seats)
     filled = rated_options(game, chosen) if rated else with_defaults(GAMES[game], chosen)
-    return Request(player.app_id or GUESTS, game, seats, filled, rated, bot)
+    return Request(pool_of(player), game, seats, filled, rated, bot)
 
 
 def create(
@@ -102,6 +104,16 @@ def withdraw(service: Service, player: str, ticket_id: str) -> None:
         raise _TOO_LATE(match=ticket.match_id)
 
 
+def cancel_among_guests(service: Service, player: str) -> None:
+    """An adopted player has left that pool. Any room that the ticket had is closed by now."""
+    now = database_time(service.db)
+    for ticket in queries.of_player(service.db, player, now):
+        if ticket.wants.pool == GUESTS:
+            settling.settle(service, ticket, now)
+            with service.db.transaction() as tx:
+                queries.cancel(tx, ticket, now)
+
+
 def _read(service: Service, player: str, ticket_id: str) -> Ticket:
     """Reading a ticket is what keeps it alive."""
     ticket = queries.find(service.db, player, ticket_id)
@@ -129,20 +141,23 @@ def _create(
         return _read(service, player.id, held.id)
     if service.settings.limits:
         caps.check_live_matches(db, player.id, service.settings.limits)
-    ticket = Ticket(
-        player_id=player.id,
-        id=ticket_id,
-        status="waiting",
-        request=_json(wants).decode(),
-        queue=sha256(_json(wants._replace(bot=None))).hexdigest()[:32],
-        rating=ratings_of(db, player.id, wants.pool).get(wants.game, Rating()).points,
-        created_at=now,
-        held_until=_held_until(db, lately, now),
-        seen_at=now,
-        due_at=now + _GRACE_MS,
-        rivals=lately[0].rivals if lately else "",
-    )
+    held_until = _held_until(db, lately, now)
     with db.transaction() as tx:
+        [account] = players.hold(tx, [player.id])
+        wants = wants._replace(pool=account.pool)
+        ticket = Ticket(
+            player_id=player.id,
+            id=ticket_id,
+            status="waiting",
+            request=_json(wants).decode(),
+            queue=sha256(_json(wants._replace(bot=None))).hexdigest()[:32],
+            rating=ratings_of(tx, player.id, wants.pool).get(wants.game, Rating()).points,
+            created_at=now,
+            held_until=held_until,
+            seen_at=now,
+            due_at=now + _GRACE_MS,
+            rivals=lately[0].rivals if lately else "",
+        )
         queries.add(tx, ticket)
         idempotency.store_key(tx, key, idempotency.Done(ticket.id))
     # The ticket is stored, so a failure from here on is no reason to refuse it.

@@ -1,14 +1,11 @@
-"""All that is held about one player. A feature that stores more of it adds its part here."""
+"""All that is held about one player."""
 
 from rummy_core.events import write_time
 from rummy_core.moves import Json
 from rummy_service.accounts import blocks, devices, players
 from rummy_service.accounts.views import block_view, device_view
-from rummy_service.features.matchmaking import queries as ticket_queries
-from rummy_service.features.matchmaking.views import ticket_view
+from rummy_service.features import installed
 from rummy_service.features.players.views import profile_view
-from rummy_service.features.ratings import queries as rating_queries
-from rummy_service.features.ratings.views import change_view
 from rummy_service.matches.api import lists
 from rummy_service.matches.api.views import match_view
 from rummy_service.matches.store.listing import Cursor, Filters
@@ -16,6 +13,11 @@ from rummy_service.platform.identity import Principal
 from rummy_service.service import Service
 
 PAGE_SIZE = 1000
+OF_FEATURES = {
+    name: data
+    for feature in installed(but="players")
+    for name, data in (feature.export or {}).items()
+}
 
 
 def export(service: Service, caller: Principal, after: Cursor | None) -> Json:
@@ -30,7 +32,7 @@ def export(service: Service, caller: Principal, after: Cursor | None) -> Json:
 
 
 def _history(service: Service, caller: Principal, after: Cursor | None) -> Json:
-    """One cursor pages three lists, each by time and id. A page ends where the first one fills."""
+    """One cursor pages every list, each by time and id. A page ends where the first one fills."""
     db = service.db
     matches = lists.list_matches(db, caller, Filters(caller.id), after, PAGE_SIZE)
     found = {
@@ -38,13 +40,9 @@ def _history(service: Service, caller: Principal, after: Cursor | None) -> Json:
             (each.room.created_at, each.room.id): match_view(each, service.settings)
             for each in matches.items
         },
-        "tickets": {
-            (each.created_at, each.id): _ticket_view(each)
-            for each in ticket_queries.history(db, caller.id, PAGE_SIZE + 1, after)
-        },
-        "rating_changes": {
-            (each.at, each.match_id): _change_view(each)
-            for each in rating_queries.history(db, caller.id, PAGE_SIZE + 1, after)
+        **{
+            name: data.page(db, caller.id, PAGE_SIZE + 1, after)
+            for name, data in OF_FEATURES.items()
         },
     }
     ends = [list(items)[PAGE_SIZE - 1] for items in found.values() if len(items) > PAGE_SIZE]
@@ -53,11 +51,3 @@ def _history(service: Service, caller: Principal, after: Cursor | None) -> Json:
         name: [view for key, view in items.items() if end is None or key >= end]
         for name, items in found.items()
     } | {"next": end and "{}-{}".format(*end)}
-
-
-def _ticket_view(ticket: ticket_queries.Ticket) -> Json:
-    return ticket_view(ticket) | {"rating": ticket.rating, "abandoned": ticket.abandoned}
-
-
-def _change_view(change: rating_queries.Change) -> Json:
-    return change_view(change) | {"game": change.key.game, "pool": change.key.pool or None}

@@ -2,38 +2,33 @@
 
 from marshmallow import Schema
 
-from rummy_core.games import GAMES
 from rummy_service.accounts.schemas import BlockedPlayer, DeviceToken
-from rummy_service.features.matchmaking.schemas import Ticket
+from rummy_service.features.players.export import OF_FEATURES
 from rummy_service.features.players.schemas import Profile
-from rummy_service.features.ratings.schemas import RatingChange
 from rummy_service.matches.api.schemas.matches import Match, MatchCursor
-from rummy_service.platform.http.fields import NULLABLE, Flag, Many, Text, Whole, Word, moment
+from rummy_service.platform.http.fields import (
+    NULLABLE,
+    Answer,
+    Many,
+    Text,
+    moment,
+)
 
 
 class PlayerExportQuery(Schema):
     cursor = MatchCursor()
 
 
-class ExportedTicket(Ticket):
-    rating = Whole("The rating by which it was paired.")
-    abandoned = Flag("Whether you failed to sit down, or left early; null until known.", **NULLABLE)
+_OfFeatures = Answer.from_dict({name: data.field for name, data in OF_FEATURES.items()})
 
 
-class ExportedRatingChange(RatingChange):
-    game = Word("Which game.", GAMES)
-    pool = Text("The app among whose players it was rated; null among guests.", **NULLABLE)
-
-
-class PlayerExport(Profile):
+class PlayerExport(Profile, _OfFeatures):  # type: ignore[misc, valid-type]
     app_id = Text("The app that signs you in; null for a guest.", **NULLABLE)
     created_at = moment("When the player was made.")
     tokens = Many("Your devices.", DeviceToken)
     blocks = Many("Those whom you have blocked.", BlockedPlayer)
     matches = Many("Newest first, 1000 at most. Each one's `…/export` is its log.", Match)
-    tickets = Many("Newest first, 1000 at most. A ticket is kept for 26 hours.", ExportedTicket)
-    rating_changes = Many("Newest first, 1000 at most.", ExportedRatingChange)
     next = Text(
-        "Pass this as `cursor` for older matches, tickets and changes; null if there are none.",
+        "Pass this as `cursor` for the older items of each list; null if there are none.",
         **NULLABLE,
     )

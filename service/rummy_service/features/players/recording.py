@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from rummy_core.events import read_time
 from rummy_service.features.players.records import additions
-from rummy_service.features.players.tables import hand_results, records, results
-from rummy_service.matches.store import events, log
+from rummy_service.features.players.tables import records, results
+from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.db.sql import add_to
@@ -23,26 +24,21 @@ def record_results(service: Service, jobs: Sequence[Job]) -> None:
 
 
 def _record(db: Database, match_id: str) -> None:
-    rows = events.of_types(db, match_id, *_TYPES)
-    created, *middle, ended = story = [log.from_row(row) for row in rows]
+    created, *middle, ended = story = log.of_types(db, match_id, *_TYPES)
     empty = {"player_id": None, "bot": None, "resigned_by": None}
     seats = [dict(empty) for _ in range(created["data"]["seats"])]
-    hands = []
     for event in middle:
         data = event["data"]
-        if event["type"] == "hand_ended":
-            facts = {name: data[name] for name in ("hand", "outcome", "winner", "points")}
-            hands.append(facts | {"match_id": match_id})
-        elif event["type"] == "seat_resigned":
+        if event["type"] == "seat_resigned":
             seats[data["seat"]]["resigned_by"] = data["by"]
-        else:
+        elif event["type"] != "hand_ended":
             seats[data["seat"]] = empty | {"player_id": data.get("player"), "bot": data.get("bot")}
     ending = ended["data"]
     shared = {
         "match_id": match_id,
         "game": created["data"]["game"],
         "reason": ending["reason"],
-        "ended_at": rows[-1].at,
+        "ended_at": read_time(ended["at"]),
     }
     by_seat = [
         {**shared, **seat, "seat": n, "score": ending["scores"][n], "won": n == ending["winner"]}
@@ -50,6 +46,4 @@ def _record(db: Database, match_id: str) -> None:
     ]
     with db.transaction() as tx:
         tx.execute(results.insert(), by_seat)
-        if hands:
-            tx.execute(hand_results.insert(), hands)
         add_to(tx, records, additions(story))

@@ -20,15 +20,6 @@ results = Table(
     Index("results_by_player", "player_id", "game", "ended_at"),
 )
 
-hand_results = Table(
-    "hand_results",
-    metadata,
-    Column("match_id", Text, primary_key=True),
-    Column("hand", Integer, primary_key=True, autoincrement=False),
-    Column("outcome", Text, nullable=False),
-    Column("winner", Integer),
-    Column("points", Integer, nullable=False),
-)
 
 COUNTS = ("played", "won", "resigned", "hands", "hands_won", "points", "gins", "undercuts")
 

@@ -6,13 +6,12 @@ from rummy_service.accounts.queries import PlayerRow
 from rummy_service.features.players import records
 from rummy_service.features.ratings import queries as ratings
 from rummy_service.features.ratings.views import rating_view
-from rummy_service.matches.rated import GUESTS
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.identity import Principal
 
 
 def profile_view(db: Reader, player: PlayerRow, caller: Principal | None) -> Json:
-    by_game = ratings.of_player(db, player.id, player.app_id or GUESTS)
+    by_game = ratings.of_player(db, player.id, player.pool)
     return {
         "id": player.id,
         "name": player.name,

@@ -4,25 +4,25 @@ Each change is computed from its match's log and the ratings that it says went i
 must be what the player's change before left, back to the first. So all follow from the logs.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
-import orjson
 from sqlalchemy import func, literal, select, tuple_, union_all
 
-from rummy_service.features.integrity.audit import queries as audit_queries
-from rummy_service.features.integrity.audit.inspection import Problem
 from rummy_service.features.ratings import model, queries
 from rummy_service.features.ratings.model import Rating
 from rummy_service.features.ratings.queries import Change, Key
 from rummy_service.features.ratings.rating import changes_for
 from rummy_service.features.ratings.tables import LISTED, rating_changes, rating_counts, ratings
 from rummy_service.matches.rated import Result, result_of
-from rummy_service.matches.store.tables import events, matches
+from rummy_service.matches.store import log
+from rummy_service.matches.store.tables import matches
 from rummy_service.matches.topics import MATCH_ENDED
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.jobs.tables import outbox
+from rummy_service.platform.problem import Problem
 
 _PAGE = 500
 _LATE_MS = 3600_000
@@ -32,12 +32,12 @@ _UNREADABLE = "cannot be read."
 
 
 class RatingsAudit:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        self.recomputed = 0
+    def __init__(self, db: Database, counts: Counter[str]) -> None:
+        self._db, self._counts = db, counts
+        counts["rating_changes"] = 0
 
     def problems(self) -> Iterator[Problem]:
-        for ids in audit_queries.match_ids(self._db, _PAGE):
+        for ids in log.match_ids(self._db, _PAGE):
             yield from self._check_matches(ids)
         for key in self._keys():
             try:
@@ -49,12 +49,13 @@ class RatingsAudit:
         yield from self._check_counts()
 
     def _check_matches(self, ids: list[str]) -> Iterator[Problem]:
-        firsts = select(matches.c.id, matches.c.rated, events.c.data).where(
-            matches.c.id.in_(ids), events.c.match_id == matches.c.id, events.c.seq == 1
-        )
-        for match_id, column, data in self._db.read(firsts):
+        for match_id, column in self._db.read(
+            select(matches.c.id, matches.c.rated).where(matches.c.id.in_(ids))
+        ):
             try:
-                is_rated = bool(orjson.loads(data).get("rated"))
+                if not (created := log.first(self._db, match_id)):
+                    continue
+                is_rated = bool(created["data"].get("rated"))
                 if is_rated != bool(column):
                     yield Problem(match_id, "ratings", "Its column rated contradicts its log.")
                 if is_rated and (result := result_of(self._db, match_id)):
@@ -79,16 +80,13 @@ class RatingsAudit:
         else:
             before = {change.key.player_id: change.own.before for change in stored}
             for kept, due in zip(stored, changes_for(db, result, before), strict=True):
-                self.recomputed += 1
+                self._counts["rating_changes"] += 1
                 if not _agree(kept, due):
                     why = f"The change to player {kept.key.player_id} is not what the log gives."
                     yield Problem(match_id, "ratings", why)
 
     def _is_queued(self, result: Result) -> bool:
-        job = select(outbox.c.seq).filter_by(match_id=result.match_id, topic=MATCH_ENDED).exists()
-        query = select(matches.c.id).where(
-            matches.c.id == result.match_id, matches.c.ending_queued.is_(None) | job
-        )
+        query = select(outbox.c.seq).filter_by(match_id=result.match_id, topic=MATCH_ENDED)
         return bool(self._db.read(query)) and database_time(self._db) < result.at + _LATE_MS
 
     def _keys(self) -> Iterator[Key]:

@@ -13,7 +13,7 @@ from rummy_service.features.ratings.queries import Key, Standing
 from rummy_service.features.ratings.tables import LISTED, ratings
 from rummy_service.features.ratings.tables import rating_counts as counts
 from rummy_service.platform.db.database import Database
-from rummy_service.platform.db.sql import Now, add_to
+from rummy_service.platform.db.sql import Now, add_to, database_time
 
 ACTIVE_MS = 30 * 24 * 3600 * 1000
 
@@ -30,8 +30,10 @@ class Entry(NamedTuple):
     rating: Rating
 
 
-def may_list(player: PlayerRow) -> bool:
-    return player.revoked_at is None and player.name is not None
+def points_listed(player: PlayerRow, key: Key, rating: Rating) -> int | None:
+    """None for a player who has no place on that leaderboard."""
+    shows = player.is_active and player.name is not None and player.pool == key.pool
+    return rating.points if shows and not rating.provisional else None
 
 
 def page(
@@ -51,8 +53,12 @@ def page(
     ranks = _ranks(db, pool, game, {row.points for row in shown})
     players = {each.id: each for each in find_players(db, [row.player_id for row in shown])}
     entries = [Entry(ranks[row[0]], players[row[1]], Rating(*row[2:])) for row in shown]
-    # Release 0.1.0 erases a player without unlisting them.
-    entries = [entry for entry in entries if may_list(entry.player)]
+    # The job that unlists a player may still be on its way.
+    entries = [
+        e
+        for e in entries
+        if points_listed(e.player, Key(e.player.id, pool, game), e.rating) is not None
+    ]
     return entries, (shown[-1].points, shown[-1].player_id) if len(found) > limit else None
 
 
@@ -76,8 +82,16 @@ def move(tx: Connection, moves: Sequence[tuple[Standing, Standing]]) -> None:
     add_to(tx, counts, [dict(zip(counts.c.keys(), row, strict=True)) for row in added])
 
 
-def unlist(db: Database, player: str) -> None:
-    _unlist(db, ratings.c.player_id == player)
+def relist(db: Database, player: str) -> None:
+    """Lists or unlists a player whose account has changed."""
+    with db.transaction() as tx:
+        found = queries.standings(tx, ratings.c.player_id == player, lock=True)
+        [account], since = find_players(tx, [player]), database_time(tx) - ACTIVE_MS
+        moves = []
+        for each in found:
+            points = points_listed(account, each.key, each.rating)
+            moves.append((each, each._replace(points=points if each.played_at >= since else None)))
+        move(tx, moves)
 
 
 def unlist_inactive(db: Database) -> bool:

@@ -49,12 +49,11 @@ def _apply(db: Database, result: Result) -> None:
         if queries.change_in(tx, players[0], result.match_id):
             return
         # Read under the locks, for which an erasure waits before it unlists a player.
-        shown = {row.id for row in find_players(tx, players) if leaderboard.may_list(row)}
+        accounts = {row.id: row for row in find_players(tx, players)}
         moves = []
         for change in changes_for(tx, result, {p: each.rating for p, each in was.items()}):
             old, after = was[change.key.player_id], change.after
-            listed = change.key.player_id in shown and not after.provisional
-            points = after.points if listed else None
+            points = leaderboard.points_listed(accounts[change.key.player_id], change.key, after)
             queries.add_change(tx, change)
             moves.append((old, Standing(change.key, after, max(old.played_at, result.at), points)))
         leaderboard.move(tx, moves)

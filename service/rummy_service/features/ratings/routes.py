@@ -4,15 +4,19 @@ from flask import Response
 
 from rummy_core.moves import Json
 from rummy_service.accounts import players
+from rummy_service.accounts.paths import PLAYER_PATHS
+from rummy_service.accounts.pools import pool_of
 from rummy_service.features.ratings import leaderboard, queries, schemas
 from rummy_service.features.ratings.queries import Key
 from rummy_service.features.ratings.views import change_view, entry_view
-from rummy_service.matches.rated import GUESTS
+from rummy_service.matches.api.paths import GAME
 from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import current_principal, current_service
 from rummy_service.platform.http.responses import json_response, page
 
-blueprint = ApiBlueprint("ratings", "One for each player and game, from rated matches.")
+blueprint = ApiBlueprint(
+    "ratings", "One for each player and game, from rated matches.", paths=(*PLAYER_PATHS, GAME)
+)
 
 
 @blueprint.operation(
@@ -29,7 +33,7 @@ def list_changes(player_id: str, game: str, query: Json) -> Response:
     each player had moved, has none.
     """
     db, limit = current_service().db, query["limit"]
-    key = Key(player_id, players.get(db, player_id).app_id or GUESTS, game)
+    key = Key(player_id, players.get(db, player_id).pool, game)
     if "match_id" in query:
         change = queries.change_in(db, player_id, query["match_id"])
         return json_response(page([change_view(change)] if change and change.key == key else []))
@@ -54,7 +58,7 @@ def get_leaderboard(game: str, query: Json) -> Response:
     caller's own entry, or null if they have no rating.
     """
     db, caller, after = current_service().db, current_principal(), None
-    pool = (caller and caller.app_id) or GUESTS
+    pool = pool_of(caller)
     if "cursor" in query:
         points, _, player = query["cursor"].strip().rpartition("-")
         after = int(points), player

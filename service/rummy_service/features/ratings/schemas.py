@@ -2,6 +2,7 @@
 
 from marshmallow import fields, validate
 
+from rummy_core.games import GAMES
 from rummy_service.accounts.schemas import Player, PlayerId
 from rummy_service.features.ratings.model import ESTABLISHED
 from rummy_service.platform.http.field_errors import CURSOR
@@ -72,3 +73,8 @@ class LeaderboardEntry(Rating):
 class Leaderboard(Page):
     items = Many("Highest first.", LeaderboardEntry)
     me = Part(LeaderboardEntry, **NULLABLE)
+
+
+class ExportedRatingChange(RatingChange):
+    game = Word("Which game.", GAMES)
+    pool = Text("The app among whose players it was rated; null among guests.", **NULLABLE)

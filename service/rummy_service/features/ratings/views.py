@@ -4,7 +4,9 @@ from rummy_core.events import write_time
 from rummy_core.moves import Json
 from rummy_service.features.ratings.leaderboard import Entry
 from rummy_service.features.ratings.model import POINT, Entrant, Rating
-from rummy_service.features.ratings.queries import Change
+from rummy_service.features.ratings.queries import Change, history
+from rummy_service.platform.db.database import Database
+from rummy_service.platform.feature import Cursor
 
 
 def rating_view(rating: Rating) -> Json:
@@ -40,3 +42,11 @@ def entry_view(entry: Entry) -> Json:
 
 def _entrant_view(entrant: Entrant) -> Json:
     return {"result": "lost" if entrant.place else "won", "before": rating_view(entrant.before)}
+
+
+def exported(db: Database, player: str, limit: int, after: Cursor | None) -> dict[Cursor, Json]:
+    return {
+        (each.at, each.match_id): change_view(each)
+        | {"game": each.key.game, "pool": each.key.pool or None}
+        for each in history(db, player, limit, after)
+    }

@@ -8,6 +8,7 @@ from rummy_core import refusals as rules
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_service.matches import bots, hands
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.schemas.hands import Hand, HandPage, HandQuery, Hint, ReplayPage
 from rummy_service.matches.api.schemas.scores import ScoreSheet
 from rummy_service.matches.api.views import hand_view, open_view
@@ -22,7 +23,9 @@ from rummy_service.platform.http.context import credentials, current_service
 from rummy_service.platform.http.paging import WatchedPageQuery, WatchQuery
 from rummy_service.platform.http.responses import json_response, page
 
-blueprint = ApiBlueprint("hands", "Each deal of a match, as the caller may see it.")
+blueprint = ApiBlueprint(
+    "hands", "Each deal of a match, as the caller may see it.", paths=MATCH_PATHS
+)
 
 
 @blueprint.operation(

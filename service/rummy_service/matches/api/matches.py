@@ -8,6 +8,7 @@ from rummy_service.accounts.errors import BLOCKED, NOT_YOUR_PLAYER, PLAYER_NOT_F
 from rummy_service.accounts.players import acts_for
 from rummy_service.accounts.queries import find_players
 from rummy_service.matches.api import lists
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.responses import change_response, match_response, signing_service
 from rummy_service.matches.api.schemas.matches import (
     Match,
@@ -40,7 +41,7 @@ from rummy_service.platform.http.context import (
 from rummy_service.platform.http.responses import json_response, page
 from rummy_service.platform.identity import AUDITOR, Principal, require_player_or_app
 
-blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.")
+blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.", paths=MATCH_PATHS)
 
 _OTHER_LIST = NOT_AN_AUDITOR.template(
     "other_list", "Only an auditor or their app can list a player's matches."
@@ -140,6 +141,7 @@ def get_match(match_id: str, query: Json) -> Response:
         BLOCKED,
         CONTRADICTS_LEDGER,
         MATCH_NOT_OVER,
+        PLAYER_NOT_FOUND,
     ],
 )
 def ask_for_rematch(match_id: str) -> Response:

@@ -9,6 +9,7 @@ from rummy_core.games import GAMES
 from rummy_core.moves import Json, read_move
 from rummy_core.rewind import span
 from rummy_service.matches import hands, moves
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.responses import signing_service
 from rummy_service.matches.api.schemas.events import MovePage
 from rummy_service.matches.api.schemas.hands import MoveAnswer
@@ -28,7 +29,7 @@ from rummy_service.platform.http.context import (
 from rummy_service.platform.http.paging import WatchedPageQuery
 from rummy_service.platform.http.responses import json_response, page
 
-blueprint = ApiBlueprint("moves", "Playing a hand.")
+blueprint = ApiBlueprint("moves", "Playing a hand.", paths=MATCH_PATHS)
 
 
 @blueprint.operation(

@@ -4,7 +4,8 @@ from flask import Response
 
 from rummy_core import refusals as rules
 from rummy_core.moves import Json
-from rummy_service.accounts.errors import BLOCKED
+from rummy_service.accounts.errors import BLOCKED, PLAYER_NOT_FOUND
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.responses import change_response, signing_service
 from rummy_service.matches.api.schemas.matches import EntropyRequest, Match, SeatRequest
 from rummy_service.matches.errors import (
@@ -21,7 +22,9 @@ from rummy_service.matches.rooms import actions
 from rummy_service.platform.http.blueprint import IF_MATCH, ApiBlueprint
 from rummy_service.platform.http.context import credentials, idempotent_credentials, if_match
 
-blueprint = ApiBlueprint("rooms", "Getting a match to its first deal, and leaving it.")
+blueprint = ApiBlueprint(
+    "rooms", "Getting a match to its first deal, and leaving it.", paths=MATCH_PATHS
+)
 
 _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
 
@@ -38,6 +41,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
     errors=[
         NOT_THE_CREATOR,
         REMOVED,
+        PLAYER_NOT_FOUND,
         ROOM_LOG_FULL,
         TOO_MANY_MATCHES,
         BLOCKED,

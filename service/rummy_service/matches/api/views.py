@@ -23,7 +23,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "visibility": room.visibility,
         "autostart": bool(room.autostart),
         "deal_when": room.deal_when,
-        "creator": room.creator,
+        "creator": room.owner.id or room.id,
         "created_at": write_time(room.created_at),
         "ended_at": write_time(match.at) if match.reason else None,
         "expires_at": expires_at and write_time(expires_at),

@@ -29,7 +29,9 @@ _THIS = matches.c.id == bindparam("match")
 
 
 def _in_fair_order(*chosen: ColumnElement[bool]) -> Select[str, int, int]:
-    rank = func.row_number().over(partition_by=matches.c.creator, order_by=matches.c.due_at)
+    rank = func.row_number().over(
+        partition_by=func.coalesce(matches.c.owner_id, matches.c.id), order_by=matches.c.due_at
+    )
     return (
         select(matches.c.id, SCAN_TIME - matches.c.due_at, place := rank.label("place"))
         .where(*chosen, matches.c.due_at <= SCAN_TIME, matches.c.quarantine.is_(None))

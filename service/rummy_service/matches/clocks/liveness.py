@@ -1,4 +1,4 @@
-"""The pulse, whose gaps are the outages: the spells in which no process could write.
+"""A heartbeat, whose gaps are the outages: the spells in which no process could write.
 
 A spell with a node of a sharded database down counts as one too, from when the node is back.
 """
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import Now
-from rummy_service.platform.db.tables import outages, pulse
+from rummy_service.platform.db.tables import liveness, outages
 
 BEAT_MS = 1000
 LATE_MS = 1500
@@ -30,7 +30,7 @@ class Beat(NamedTuple):
     ends_outage: bool = False
 
 
-_PULSE = select(pulse.c.seen_at, pulse.c.nodes_down_since, Now())
+_LATEST = select(liveness.c.seen_at, liveness.c.nodes_down_since, Now())
 _SINCE = (
     select(outages.c.began_at, outages.c.ended_at)
     .where(outages.c.ended_at > bindparam("since"))
@@ -38,9 +38,9 @@ _SINCE = (
 )
 
 
-def beat(db: Database, most_excused_ms: int, *, after_failure: bool) -> Beat:
+def beat(db: Database, *, after_failure: bool) -> Beat:
     """Records that a process is up, and any outage that this ends."""
-    [(seen_at, down_since, now)] = db.read(_PULSE)
+    [(seen_at, down_since, now)] = db.read(_LATEST)
     if down_since and db.shards.exist and not db.shards.nodes_down:
         # Another process may have seen what this one has not.
         db.shards.probe()
@@ -50,8 +50,8 @@ def beat(db: Database, most_excused_ms: int, *, after_failure: bool) -> Beat:
         return Beat(now)
     with db.transaction() as tx:
         # The time is read once the lock is held, since the wait for it may be the outage.
-        tx.execute(_PULSE.with_for_update())
-        seen_at, since, now = tx.execute(_PULSE).one()
+        tx.execute(_LATEST.with_for_update())
+        seen_at, since, now = tx.execute(_LATEST).one()
         began = (
             [seen_at] if now - (seen_at or now) > (LATE_MS if after_failure else _OUTAGE_MS) else []
         )
@@ -59,9 +59,9 @@ def beat(db: Database, most_excused_ms: int, *, after_failure: bool) -> Beat:
             began += [since] if since else []
             # The node went down at some time since the last look at it.
             since = None if since else (seen_at or now) - BEAT_MS
-        tx.execute(pulse.update().values(seen_at=now, nodes_down_since=since))
+        tx.execute(liveness.update().values(seen_at=now, nodes_down_since=since))
         if began:
-            _record(tx, Outage(min(began), now), most_excused_ms)
+            _record(tx, Outage(min(began), now))
     return Beat(now, ends_outage=bool(began))
 
 
@@ -69,10 +69,7 @@ def outages_since(db: Database, since: int) -> list[Outage]:
     return [Outage(*row) for row in db.read(_SINCE, {"since": since})]
 
 
-def _record(tx: Connection, outage: Outage, most_excused_ms: int) -> None:
-    began_at, now = outage
+def _record(tx: Connection, outage: Outage) -> None:
+    now = outage.ended_at
     tx.execute(outages.delete().where(~outages.c.ended_at.between(now - _KEPT_MS, now - 1)))
     tx.execute(outages.insert(), outage._asdict())
-    # Release 0.1.0 resigns no idle seat before this.
-    until = now + min(now - began_at, most_excused_ms)
-    tx.execute(pulse.update().where(pulse.c.excused_until < until).values(excused_until=until))

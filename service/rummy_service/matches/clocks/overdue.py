@@ -50,7 +50,9 @@ def _end_what_is_overdue(service: Service, match_id: str) -> Committed:
         if due_at is None or loaded.now < due_at:
             return
         if match.turn is None:
-            scribe.write(referee.cancel(match) if loaded.room.is_matched else referee.expire(match))
+            scribe.write(
+                referee.expire(match) if loaded.room.owner.member else referee.cancel(match)
+            )
         elif match.deadline is None and not schedule.bot_to_move(match):
             scribe.write(referee.resign(match, match.turn.seat, "idle"))
 

@@ -2,6 +2,7 @@
 
 from rummy_core.match import Match
 from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.owners import MATCHMAKER
 from rummy_service.settings import Settings
 
 BOT_GRACE_MS = 1000
@@ -30,7 +31,7 @@ def expires_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     """When a room expires, or the person to move with no clock is resigned as idle."""
     match = loaded.timed
     if match.status == "waiting":
-        lasts = SIT_MS if loaded.room.is_matched else int(settings.room_seconds * 1000)
+        lasts = SIT_MS if loaded.room.owner == MATCHMAKER else int(settings.room_seconds * 1000)
         return loaded.room.created_at + lasts
     if match.turn is None or match.deadline is not None or bot_to_move(match):
         return None

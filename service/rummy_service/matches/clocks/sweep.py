@@ -42,6 +42,10 @@ class Sweep:
         self._queue = DueQueue(service.db, lane)
         self._owed_time: deque[str] = deque()
         self._may_wait = True
+        self._skipped = service.metrics.counter(
+            "rummy_locked_matches_skipped",
+            "Times that the sweep waited for a due match's lock, and gave up.",
+        )
         self._beat_at = 0
         self._nodes_down_at_beat = service.db.shards.nodes_down
         self._lag = self._last_lag = 0.0
@@ -62,8 +66,6 @@ class Sweep:
 
     def run(self) -> bool:
         """Visits what is due now. True if there was anything."""
-        if self._service.schema_mismatch:
-            return False
         self._pass_began = self._pass_began or time.monotonic()
         try:
             with nullcontext() if self._lane == "bots" else pacing.exempt():
@@ -101,9 +103,9 @@ class Sweep:
         return found
 
     def _beat(self) -> None:
-        db, idle_ms = self._service.db, int(self._service.settings.idle_seconds * 1000)
+        db = self._service.db
         self._nodes_down_at_beat = db.shards.nodes_down
-        self._beat_at, ends_outage = liveness.beat(db, idle_ms, after_failure=self._has_failed)
+        self._beat_at, ends_outage = liveness.beat(db, after_failure=self._has_failed)
         if ends_outage:
             # Each would get its time back when it fell due, but would show the old deadline.
             self._owed_time = deque(due.on_the_clock(db))
@@ -136,7 +138,7 @@ class Sweep:
             queue.skip(found.match_id)
             if waits:
                 logger.warning("the sweep skipped match %s, which is locked", found.match_id)
-                self._service.metrics.locked_matches_skipped.inc()
+                self._skipped.inc()
         else:
             queue.forget(found.match_id)
         return True

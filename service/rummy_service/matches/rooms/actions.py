@@ -60,17 +60,17 @@ def empty_seat(
     if_match: Collection[str] | None,
 ) -> Committed:
     def decide(draft: Draft) -> None:
-        room = draft.before
-        if number >= len(room.seats):
-            raise _NO_SEAT(last=len(room.seats) - 1, number=number)
-        check_fresh(room, if_match)
-        _check_may_empty(room, number)
-        seat, kept_for = room.match.seats[number], room.seats[number].kept_for
-        seating.check_waiting(room.match)
+        loaded = draft.before
+        if number >= len(loaded.seats):
+            raise _NO_SEAT(last=len(loaded.seats) - 1, number=number)
+        check_fresh(loaded, if_match)
+        _check_may_empty(loaded, number)
+        seat, kept_for = loaded.match.seats[number], loaded.seats[number].kept_for
+        seating.check_waiting(loaded.match)
         if not (seat.empty and kept_for):
             vacate(draft, number)
         # Whoever only gets up may sit down again, so their seat stays kept.
-        if seat.player != room.caller:
+        if seat.player != loaded.caller:
             if kept_for:
                 draft.update_seat(number, kept_for=None, declined_by=kept_for)
             if seat.player:
@@ -113,16 +113,16 @@ def resign(
     """Before the deal, a creator closes the room, and a player who was asked to play declines."""
 
     def decide(draft: Draft) -> None:
-        room, match = draft.before, draft.before.match
-        check_fresh(room, if_match)
-        is_named = room.seat_kept_for(room.caller) is not None
-        was_asked = is_named or (match.rematch_of and room.is_member)
-        if room.is_creator and schedule.bots_only(match):
+        loaded, match = draft.before, draft.before.match
+        check_fresh(loaded, if_match)
+        is_named = loaded.seat_kept_for(loaded.caller) is not None
+        was_asked = is_named or (match.rematch_of and loaded.is_member)
+        if loaded.is_creator and schedule.bots_only(match):
             _cancel(draft)
-        elif match.deals or not (room.is_creator or was_asked):
-            draft.scribe.write(referee.resign(match, own_seat(room), "player"))
+        elif match.deals or not (loaded.is_creator or was_asked):
+            draft.scribe.write(referee.resign(match, own_seat(loaded), "player"))
         else:
-            decline(draft, room.caller)
+            decline(draft, loaded.caller)
 
     return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
 
@@ -139,12 +139,12 @@ def decline(draft: Draft, player: str | None) -> None:
 
 def seat_player(draft: Draft, player: str, entropy: str | None = None) -> None:
     """In the seat that is kept for them, or else in the lowest that is open."""
-    room = draft.before
-    if (held := room.match.seat_of(player)) is not None:
+    loaded = draft.before
+    if (held := loaded.match.seat_of(player)) is not None:
         raise HAS_A_SEAT(number=held)
-    number = room.seat_kept_for(player)
-    number = _open_seat(room) if number is None else number
-    invitations.check_welcome(draft.tx, room, player)
+    number = loaded.seat_kept_for(player)
+    number = _open_seat(loaded) if number is None else number
+    invitations.check_welcome(draft.tx, loaded, player)
     sit(draft, number, player)
     if entropy is not None:
         draft.scribe.write(seating.add_entropy(draft.scribe.match, number, entropy))
@@ -157,7 +157,7 @@ def sit(draft: Draft, number: int, player: str) -> None:
     for other, record in enumerate(draft.seats):
         if record.declined_by == player:
             draft.update_seat(other, declined_by=None)
-    if player == draft.room.creator and draft.room.creator_left:
+    if player == draft.room.owner.player and draft.room.creator_left:
         draft.room = draft.room._replace(creator_left=False)
 
 
@@ -165,13 +165,15 @@ def vacate(draft: Draft, number: int) -> None:
     match = draft.scribe.match
     draft.scribe.write(seating.leave(match, number))
     draft.update_seat(number, seen_at=None)
-    if match.seats[number].player == draft.room.creator:
+    if match.seats[number].player == draft.room.owner.member:
         draft.room = draft.room._replace(creator_left=True)
 
 
 def deal_if_ready(draft: Draft) -> None:
-    room = draft.after
-    if room.match.full and (not room.awaited() if room.room.deal_when else room.room.autostart):
+    loaded = draft.after
+    if loaded.match.full and (
+        not loaded.awaited() if loaded.room.deal_when else loaded.room.autostart
+    ):
         draft.scribe.start()
 
 
@@ -184,27 +186,27 @@ def _note_presence(draft: Draft, number: int) -> None:
         draft.update_seat(number, seen_at=draft.before.now)
 
 
-def _check_may_empty(room: LoadedMatch, number: int) -> None:
-    seats = room.match.seats
+def _check_may_empty(loaded: LoadedMatch, number: int) -> None:
+    seats = loaded.match.seats
     # Otherwise a stranger or a bot could take the seat.
-    if (room.room.is_matched or room.room.rated) and number != room.seat:
+    if (not loaded.room.owner.member or loaded.room.rated) and number != loaded.seat:
         raise _FIXED(number=number)
-    if room.is_creator or number == room.seat:
+    if loaded.is_creator or number == loaded.seat:
         return
-    if number == room.seat_kept_for(room.caller):
+    if number == loaded.seat_kept_for(loaded.caller):
         # Otherwise a player could hand their place in a tournament to anybody.
-        if room.room.app_id:
+        if loaded.room.owner.app:
             raise _APP(number=number)
         return
     if seats[number].player is not None:
         raise _OTHER_PLAYER(number=number)
-    if not is_host(room):
+    if not is_host(loaded):
         raise _BOT(number=number)
 
 
-def _open_seat(room: LoadedMatch) -> int:
-    seating.check_unfinished(room.match)
-    if open_seats := room.open_seats():
+def _open_seat(loaded: LoadedMatch) -> int:
+    seating.check_unfinished(loaded.match)
+    if open_seats := loaded.open_seats():
         return open_seats[0]
     raise _EVERY_SEAT()
 

@@ -23,22 +23,22 @@ _SHARE_SPENT = ROOM_LOG_FULL.template(
 
 def check(draft: Draft, limits: Limits) -> None:
     """For a change before the deal. Leaving, starting and cancelling are never refused."""
-    room, written = draft.before, draft.scribe.events
+    loaded, written = draft.before, draft.scribe.events
     types = {event["type"] for event in written}
-    if room.principal is None or not types & {"match_created", "seat_taken", "entropy_added"}:
+    if loaded.principal is None or not types & {"match_created", "seat_taken", "entropy_added"}:
         return
-    if room.match.seq >= limits.room_events:
+    if loaded.match.seq >= limits.room_events:
         raise _ROOM_FULL(most=limits.room_events)
     # The operator vouches for an app, which may run any number of tables.
-    if room.principal.role != PLAYER:
+    if loaded.principal.role != PLAYER:
         return
-    player = room.principal.id
+    player = loaded.principal.id
     if "match_created" in types or _events_by(player, written):
-        check_live_matches(draft.tx, player, limits, but=room.room.id)
+        check_live_matches(draft.tx, player, limits, but=loaded.room.id)
     # Or one stranger could fill a public room's log, and so shut everybody out.
     most = limits.room_events_player
-    if room.match.seq >= most:
-        earlier = list(log.read(draft.tx, room.room.id, range(1, room.match.seq + 1)))
+    if loaded.match.seq >= most:
+        earlier = list(log.read(draft.tx, loaded.room.id, range(1, loaded.match.seq + 1)))
         if _events_by(player, earlier + written) > max(most, _events_by(player, earlier)):
             raise _SHARE_SPENT(most=most)
 

@@ -12,10 +12,12 @@ from rummy_core.game import Options
 from rummy_core.games import GAMES
 from rummy_core.options import with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
+from rummy_service.accounts.pools import pool_of
 from rummy_service.matches import bots
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Committed, idempotent, publish, save
+from rummy_service.matches.owners import Owner, owner_for
 from rummy_service.matches.rated import rated_options
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.store import encryption, saving
@@ -23,7 +25,7 @@ from rummy_service.matches.store.records import MatchState, Room, SeatRecord
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.idempotency import id_for
-from rummy_service.platform.identity import APP, Credentials, Principal, new_id, require_app
+from rummy_service.platform.identity import Credentials, Principal, new_id, require_app
 from rummy_service.service import Service
 
 _NEED = "{bots} bots need {needed} seats, not {seats}."
@@ -45,7 +47,8 @@ class SeatPlan(NamedTuple):
 
 
 class Plan(NamedTuple):
-    creator: str
+    owner: Owner
+    pool: str
     game: str
     options: Options
     """With the defaults filled in."""
@@ -55,11 +58,8 @@ class Plan(NamedTuple):
     deal_when: str | None = None
     rematch_of: str | None = None
     nudges: str = "{}"
-    app_id: str | None = None
-    """The app that makes it, which must be its `creator` too."""
     metadata: Mapping[str, str] | None = None
-    rated_in: str | None = None
-    """The pool whose ratings it changes."""
+    rated: bool = False
 
 
 def plan_of_request(
@@ -81,8 +81,8 @@ def plan_of_request(
     """The named players in order, then the bots. A creator who plays and is not named is first."""
     if seated or rated:
         require_app(creator)
-    app_id = creator.id if creator.role == APP else None
-    sitter = creator.id if play and not app_id else None
+    owner = owner_for(creator)
+    sitter = owner.player if play else None
     taken = [SeatPlan(player=sitter)] if sitter and sitter not in players else []
     taken += [SeatPlan(player=p if seated or p == sitter else None, kept_for=p) for p in players]
     people = len(taken)
@@ -95,16 +95,16 @@ def plan_of_request(
     if rated and len(players) < seats:
         raise _RATED(seats=seats)
     return Plan(
-        creator.id,
+        owner,
+        pool_of(creator),
         game,
         rated_options(game, options) if rated else with_defaults(GAMES[game], options),
         taken + [SeatPlan()] * (seats - len(taken)),
         visibility,
         autostart,
         deal_when,
-        app_id=app_id,
         metadata=metadata,
-        rated_in=app_id if rated else None,
+        rated=rated,
     )
 
 
@@ -139,23 +139,29 @@ def create_match(
     principal, now = credentials.principal, database_time(tx)
     room = Room(
         id=match_id,
-        creator=plan.creator,
+        owner_kind=plan.owner.kind,
+        owner_id=plan.owner.id,
+        pool=plan.pool,
         visibility=plan.visibility,
         invite=secrets.token_hex(16),
         watch=secrets.token_hex(16),
-        # A release that does not know `deal_when` must not deal too soon.
         autostart=plan.autostart and not plan.deal_when,
         seed=secrets.token_bytes(32),
         created_at=now,
         deal_when=plan.deal_when,
         offered_by=principal.id if principal and plan.rematch_of else None,
-        app_id=plan.app_id,
         metadata=None if plan.metadata is None else orjson.dumps(plan.metadata).decode(),
-        rated=plan.rated_in is not None,
+        rated=plan.rated,
     )
     commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
     created = seating.create(
-        room.id, plan.game, count, plan.options, commitment, plan.rematch_of, plan.rated_in
+        room.id,
+        plan.game,
+        count,
+        plan.options,
+        commitment,
+        plan.rematch_of,
+        plan.pool if plan.rated else None,
     )
     saving.insert_match(tx, encryption.room_to_store(tx, room), plan.game)
     state, records = MatchState(nudges=plan.nudges), (SeatRecord(),) * count

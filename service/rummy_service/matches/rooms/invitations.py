@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
-from rummy_service.accounts import blocks, players, queries
-from rummy_service.accounts.errors import BLOCKED, NOT_YOUR_PLAYER, player_not_found
+from sqlalchemy import Connection
+
+from rummy_service.accounts import blocks, players
+from rummy_service.accounts.errors import BLOCKED, NOT_YOUR_PLAYER
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.identity import APP, Principal
@@ -17,14 +19,11 @@ _OTHER_APP = NOT_YOUR_PLAYER.template(
 )
 
 
-def check_named(db: Reader, caller: Principal, named: Collection[str]) -> None:
+def check_named(db: Connection, caller: Principal, named: Collection[str]) -> None:
     """An app names its own players, whatever their blocks, so that a tournament can be drawn."""
-    found = {player.id: player for player in queries.find_players(db, named)}
-    for player in named:
-        if player not in found or found[player].revoked_at is not None:
-            raise player_not_found(player)
-        if caller.role == APP and not players.acts_for(caller, found[player]):
-            raise _OTHER_APP(player=player)
+    for player in players.hold(db, named):
+        if caller.role == APP and not players.acts_for(caller, player):
+            raise _OTHER_APP(player=player.id)
     if caller.role != APP:
         check_offer(db, caller.id, named)
 
@@ -35,9 +34,10 @@ def check_offer(db: Reader, player: str, to: Collection[str]) -> None:
         raise _CHALLENGE()
 
 
-def check_welcome(db: Reader, room: LoadedMatch, player: str) -> None:
+def check_welcome(db: Reader, loaded: LoadedMatch, player: str) -> None:
     """A kept seat was the host's choice. Anybody in the room may keep a stranger out."""
-    host = room.room.offered_by or room.room.creator
-    is_named = room.seat_kept_for(player) is not None
-    if blocks.is_blocked(db, player, by=[host] if is_named else room.members):
+    is_named = loaded.seat_kept_for(player) is not None
+    if blocks.is_blocked(
+        db, player, by=loaded.members & {loaded.room.host} if is_named else loaded.members
+    ):
         raise _ROOM()

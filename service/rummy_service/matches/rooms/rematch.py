@@ -1,15 +1,18 @@
 """Offering and accepting a rematch."""
 
+from rummy_service.accounts.errors import player_not_found
+from rummy_service.accounts.pools import pool_of
 from rummy_service.matches import bots, nudges
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.errors import MATCH_NOT_OVER
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Committed, change, idempotent, publish, save
+from rummy_service.matches.owners import owner_for
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
 from rummy_service.matches.store.loading import load_match
-from rummy_service.platform.identity import Credentials, new_id, require_player
+from rummy_service.platform.identity import Credentials, Principal, new_id, require_player
 from rummy_service.service import Service
 
 _REMATCH = MATCH_NOT_OVER.template(
@@ -19,7 +22,7 @@ _REMATCH = MATCH_NOT_OVER.template(
 
 def rematch(service: Service, credentials: Credentials, match_id: str) -> Committed:
     """The first to ask opens the room; the old match's lock makes it the only one."""
-    player = require_player(credentials.principal).id
+    caller = require_player(credentials.principal)
 
     def act() -> Committed:
         with service.db.transaction() as tx:
@@ -27,8 +30,10 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
             if old.match.reason is None:
                 raise _REMATCH()
             if old.room.rematch is None:
-                plan = _same_again(old, player)
-                invitations.check_offer(tx, player, [s.kept_for for s in plan.seats if s.kept_for])
+                plan = _same_again(old, caller)
+                invitations.check_offer(
+                    tx, caller.id, [s.kept_for for s in plan.seats if s.kept_for]
+                )
                 offer = create_match(service, tx, credentials, plan, new_id())
                 link = Draft(tx, old)
                 link.room = old.room._replace(rematch=offer.loaded.room.id)
@@ -42,18 +47,25 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
     return bots.with_replies(service, idempotent(service, credentials, act))
 
 
-def _same_again(old: LoadedMatch, player: str) -> Plan:
-    seats = []
-    for seat, record in zip(old.match.seats, old.seats, strict=True):
+def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
+    """The seat of a player who has since been erased or banned is left open."""
+    room, match, seats, gone = old.room, old.match, [], []
+    for seat, record in zip(match.seats, old.seats, strict=True):
         # A bot that only stood in for a player who resigned does not come back.
-        if person := seat.player or record.kept_for:
-            seats.append(SeatPlan(player=person if person == player else None, kept_for=person))
-        else:
+        if not (person := seat.player or record.kept_for):
             seats.append(SeatPlan(bot=seat.bot))
-    room, match = old.room, old.match
+        elif old.people[person].is_active:
+            seats.append(SeatPlan(player=person if person == caller.id else None, kept_for=person))
+        else:
+            seats.append(SeatPlan())
+            gone.append(person)
+    if gone and all(seat.kept_for in (None, caller.id) for seat in seats):
+        raise player_not_found(gone[0])
+    # An app did not ask for this match, and must not take it for one of its own.
+    stays = room.owner.player is not None and old.people[room.owner.player].is_active
     return Plan(
-        # An app did not ask for this match, and must not take it for one of its own.
-        player if room.app_id or room.is_matched else room.creator,
+        room.owner if stays else owner_for(caller),
+        pool_of(caller),
         match.game.name,
         match.options,
         seats,
@@ -66,9 +78,9 @@ def _same_again(old: LoadedMatch, player: str) -> Plan:
 
 
 def _accept(draft: Draft) -> None:
-    room, player = draft.before, draft.before.caller
-    if player is None or room.match.status != "waiting" or room.seat is not None:
+    loaded, player = draft.before, draft.before.caller
+    if player is None or loaded.match.status != "waiting" or loaded.seat is not None:
         return
-    has_declined = any(seat.declined_by == player for seat in room.seats)
-    if room.seat_kept_for(player) is not None or has_declined:
+    has_declined = any(seat.declined_by == player for seat in loaded.seats)
+    if loaded.seat_kept_for(player) is not None or has_declined:
         actions.seat_player(draft, player)

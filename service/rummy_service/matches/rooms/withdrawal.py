@@ -1,15 +1,17 @@
 """Taking a player out of matches that they will never play, so that nobody waits for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 
 from rummy_core import referee
+from rummy_service.accounts.pools import GUESTS
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.move_path import Decide, change
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import actions
-from rummy_service.matches.store import listing
+from rummy_service.matches.store import listing, saving
 from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.matches.store.records import Room
 from rummy_service.platform.identity import SYSTEM
@@ -18,65 +20,75 @@ from rummy_service.service import Service
 _PAGE = 100
 
 
-def leave_rooms(service: Service, player: str) -> None:
-    def decide(draft: Draft) -> None:
-        room, match = draft.before, draft.before.match
-        if match.status != "waiting":
-            return
-        if player == room.room.creator or room.seat_kept_for(player) is not None:
-            draft.scribe.write(referee.cancel(match))
-        elif (seat := match.seat_of(player)) is not None:
-            actions.vacate(draft, seat)
-
-    _change_each(service, player, "waiting", decide)
+def erase(service: Service, player: str) -> None:
+    # Not through the move path, which a match in quarantine refuses.
+    for room in _rooms(service, player):
+        if room.owner.player == player and room.metadata is not None:
+            with service.db.transaction() as tx:
+                saving.update_room(tx, room, room._replace(metadata=None))
+    leave_all(service, player)
 
 
-def resign_matches(service: Service, player: str) -> None:
-    def decide(draft: Draft) -> None:
-        match = draft.before.match
-        seat = match.seat_of(player)
-        if match.status == "playing" and seat is not None and match.seats[seat].has_person:
-            draft.scribe.write(referee.resign(match, seat, "player"))
+def leave_all(service: Service, player: str) -> None:
+    _change_each(service, player, ("waiting", "playing"), partial(take_out, player))
 
-    _change_each(service, player, "playing", decide)
+
+def leave_guests_rooms(service: Service, player: str) -> None:
+    """An adopted guest keeps a private room, and leaves those where they would meet strangers."""
+
+    def meets_strangers(room: Room) -> bool:
+        return room.pool == GUESTS and (room.visibility == "public" or not room.owner.member)
+
+    _change_each(service, player, ("waiting",), partial(_leave_room, player), meets_strangers)
 
 
 def decline_offers(service: Service, player: str, *, made_by: str) -> None:
     """The challenges and rematches of one other player that are still unanswered."""
 
-    def is_theirs(room: Room) -> bool:
-        return (room.offered_by or room.creator) == made_by
-
     def decide(draft: Draft) -> None:
-        room = draft.before
+        loaded = draft.before
         is_unanswered = (
-            room.seat_kept_for(player) is not None and room.match.seat_of(player) is None
+            loaded.seat_kept_for(player) is not None and loaded.match.seat_of(player) is None
         )
-        if room.match.status == "waiting" and is_unanswered:
+        if loaded.match.status == "waiting" and is_unanswered:
             actions.decline(draft, player)
 
-    _change_each(service, player, "waiting", decide, is_theirs)
+    _change_each(service, player, ("waiting",), decide, lambda room: room.host == made_by)
 
 
-def erase_metadata(service: Service, player: str) -> None:
-    def has_theirs(room: Room) -> bool:
-        return room.creator == player and room.metadata is not None
+def take_out(player: str, draft: Draft) -> None:
+    """They leave the room, or resign their seat."""
+    match = draft.scribe.match
+    if match.status == "playing":
+        if (seat := match.seat_of(player)) is not None and match.seats[seat].has_person:
+            draft.scribe.write(referee.resign(match, seat, "player"))
+    else:
+        _leave_room(player, draft)
 
-    def decide(draft: Draft) -> None:
-        draft.room = draft.room._replace(metadata=None)
 
-    _change_each(service, player, None, decide, has_theirs)
+def _leave_room(player: str, draft: Draft) -> None:
+    match = draft.scribe.match
+    if match.status != "waiting":
+        return
+    if player == draft.room.owner.player or draft.after.seat_kept_for(player) is not None:
+        draft.scribe.write(referee.cancel(match))
+    elif (seat := match.seat_of(player)) is not None:
+        actions.vacate(draft, seat)
+
+
+def _rooms(service: Service, player: str, status: tuple[str, ...] = ()) -> Iterator[Room]:
+    pages = listing.pages(service.db, listing.Filters(player, status=status), _PAGE)
+    return (stored.room for stored in chain.from_iterable(pages))
 
 
 def _change_each(
     service: Service,
     player: str,
-    status: str | None,
+    status: tuple[str, ...],
     decide: Decide,
     only: Callable[[Room], bool] = lambda _: True,
 ) -> None:
-    filters = listing.Filters(player, status=[status] if status else ())
-    for stored in chain.from_iterable(listing.pages(service.db, filters, _PAGE)):
-        if only(stored.room):
-            with suppress(Quarantined):
-                change(service, SYSTEM, stored.room.id, Permission.SYSTEM, decide)
+    for room in filter(only, _rooms(service, player, status)):
+        # `repair.rebuild` catches up with what a match has missed in quarantine.
+        with suppress(Quarantined):
+            change(service, SYSTEM, room.id, Permission.SYSTEM, decide)

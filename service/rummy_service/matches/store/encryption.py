@@ -112,7 +112,7 @@ def has_plain_seed(room: Room) -> bool:
 def _of_room(room: Room) -> Context:
     """Stored values depend on this and on `_of_head`, so neither may ever change."""
     rules = room.visibility, room.autostart, room.deal_when
-    return "room", room.id, room.creator, room.offered_by, room.app_id, *rules
+    return "room", room.id, room.owner.id or room.id, room.offered_by, room.owner.app, *rules
 
 
 def _of_head(room: Room, state: MatchState) -> Context:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from sqlalchemy import BigInteger, Integer, bindparam, func, literal_column, select
 
-from rummy_service.matches.store.tables import events, matches, members
+from rummy_service.matches.store.events import events
+from rummy_service.matches.store.tables import matches, members
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.scans import SCAN_TIME, scan
 from rummy_service.platform.pubsub.notices import Notice

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, func, literal, select, tuple_
+from sqlalchemy import BigInteger, exists, func, literal, select, tuple_
 
 from rummy_service.matches.store.records import StoredMatch
 from rummy_service.matches.store.rows import COLUMNS, from_shards, stored_match
-from rummy_service.matches.store.tables import NOT_ENDED, matches, members
+from rummy_service.matches.store.tables import NOT_ENDED, matches, members, seats
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
 
@@ -72,8 +72,8 @@ def count_live(db: Reader, player: str, *, but: str, most: int) -> int:
     """Up to `most`. A seat that is only kept does not count, since anybody can offer one."""
     is_offer = (
         (matches.c.status == "waiting")
-        & (matches.c.creator != player)
-        & func.coalesce(matches.c.kept_seats, "").contains(player)
+        & matches.c.owner_id.is_distinct_from(player)
+        & exists().where(seats.c.match_id == matches.c.id, seats.c.kept_for == player)
     )
     live = (
         select(matches.c.id)

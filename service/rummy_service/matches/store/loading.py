@@ -68,7 +68,7 @@ def assemble(
             room,
             state,
             match,
-            seats_of(room, match, records[room.id], head),
+            seats_of(match, records[room.id], head),
             people,
             principal,
             now,
@@ -85,20 +85,16 @@ def add_people(db: Reader, loaded: Sequence[LoadedMatch], known: rows.People) ->
     shown |= {
         p for each in loaded for seat in each.seats for p in (seat.kept_for, seat.declined_by)
     }
-    rooms = (each.room for each in loaded)
-    shown |= {room.creator for room in rooms if not (room.app_id or room.is_matched)}
+    shown |= {each.room.owner.player for each in loaded}
     known.update(rows.people(db, [player for player in shown if player and player not in known]))
 
 
 def seats_of(
-    room: Room, match: Match, records: dict[int, SeatRecord], head: ProtectedHead | None = None
+    match: Match, records: dict[int, SeatRecord], head: ProtectedHead | None = None
 ) -> tuple[SeatRecord, ...]:
     seats = [records.get(number, _NO_RECORD) for number in range(len(match.seats))]
     if head and (records or not match.deals):
         return encryption.with_claims(head, seats)
-    if room.kept_seats and not match.deals and not records:
-        # Release 0.1.0 made this room.
-        seats = [SeatRecord(kept_for=player or None) for player in room.kept_seats.split(",")]
     return tuple(seats)
 
 

@@ -1,4 +1,4 @@
-"""A match's log, between its rows and the events that the core and clients read."""
+"""The log store. Every reader gets its events here, so how they are kept is the store's affair."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -11,7 +11,12 @@ from rummy_core.events import LOG_FORMAT, Event, chain_hash, write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_service.matches.store import events
+from rummy_service.matches.store.events import LAST_SEQ as LAST_SEQ
 from rummy_service.matches.store.events import EventRow
+from rummy_service.matches.store.events import hash_at as hash_at
+from rummy_service.matches.store.events import hash_of as hash_of
+from rummy_service.matches.store.events import last_seq as last_seq
+from rummy_service.matches.store.events import match_ids as match_ids
 from rummy_service.matches.store.quarantine import Damaged, on_damage
 from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.database import Reader
@@ -31,7 +36,7 @@ def to_row(event: Event, at: int) -> EventRow:
     return EventRow(event["seq"], at, event["type"], data, bytes.fromhex(event["hash"]))
 
 
-def from_row(row: EventRow) -> Event:
+def _from_row(row: EventRow) -> Event:
     seq, at, kind, data, digest = row
     return {
         "seq": seq,
@@ -71,6 +76,19 @@ def authentic(db: Reader, match: Match, seqs: range) -> Iterator[Event]:
         if digest != match.hash:
             raise Damaged(match.id, NOT_AS_WRITTEN)
     return iter(since[: len(seqs)])
+
+
+def of_types(db: Reader, match_id: str, *types: str) -> list[Event]:
+    return list(map(_from_row, events.of_types(db, match_id, *types)))
+
+
+def first(db: Reader, match_id: str) -> Event | None:
+    return next(iter(as_stored(db, match_id, 1)), None)
+
+
+def as_stored(db: Reader, match_id: str, last: int) -> list[Event | None]:
+    """For an audit, which judges damage itself: any gap is left in, and None cannot be read."""
+    return list(map(_readable, events.up_to(db, match_id, last)))
 
 
 def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:
@@ -154,7 +172,13 @@ def _rows(db: Reader, match_id: str, seqs: range) -> Iterator[EventRow]:
 def _checked(match_id: str, row: EventRow, seq: int) -> Event:
     if row.seq != seq:
         raise Damaged(match_id, f"Event {seq} is missing.")
+    if event := _readable(row):
+        return event
+    raise Damaged(match_id, f"Event {seq} cannot be read.")
+
+
+def _readable(row: EventRow) -> Event | None:
     try:
-        return from_row(row)
+        return _from_row(row)
     except (ValueError, TypeError, AttributeError, OverflowError):
-        raise Damaged(match_id, f"Event {seq} cannot be read.") from None
+        return None

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rummy_service.matches.owners import Owner, OwnerKind
+
 
 class Room(NamedTuple):
     """The facts that the log does not hold."""
 
     id: str
-    creator: str
+    owner_kind: OwnerKind
+    owner_id: str | None
+    pool: str
     visibility: str
     invite: str
     watch: str
@@ -20,10 +24,6 @@ class Room(NamedTuple):
     """In a rematch, who asked for it first."""
     rematch: str | None = None
     creator_left: bool | None = None
-    kept_seats: str | None = None
-    """Each seat's `kept_for`, joined by commas: the form that release 0.1.0 knows."""
-    app_id: str | None = None
-    """The app that made it, which is then its `creator` too."""
     metadata: str | None = None
     """The creator's own strings, as a JSON object."""
     credited_until: int | None = None
@@ -34,9 +34,13 @@ class Room(NamedTuple):
     """A cache of the log's first event."""
 
     @property
-    def is_matched(self) -> bool:
-        """Made from tickets. It is its own creator, so that no player has power over the others."""
-        return self.creator == self.id
+    def owner(self) -> Owner:
+        return Owner(self.owner_kind, self.owner_id)
+
+    @property
+    def host(self) -> str | None:
+        """Who asked the others to play."""
+        return self.offered_by or self.owner.member
 
 
 class MatchState(NamedTuple):
@@ -50,7 +54,6 @@ class MatchState(NamedTuple):
     nudges: str = "{}"
     clock_from: int | None = None
     """No turn's clock starts before this."""
-    ending_queued: bool | None = None
     due_for: str | None = None
     protected_head: str | None = None
     """A `ProtectedHead`, encrypted. None in a plain row."""

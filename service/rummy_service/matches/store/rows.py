@@ -19,7 +19,7 @@ COLUMNS = matches.c[Room._fields + MatchState._fields]
 _ROOM_END = len(Room._fields)
 _STATE_END = _ROOM_END + len(MatchState._fields)
 
-_PERSON = players.c["id", "name", "app_id"]
+_PERSON = players.c["id", "name", "app_id", "revoked_at"]
 _MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
 _WITH_MEMBERS = (
     select(*COLUMNS, members.c.player_id)
@@ -50,14 +50,6 @@ _SEATS = select(
 ).where(seats.c.match_id.in_(bindparam("ids")))
 
 _PEOPLE = select(*_PERSON).where(players.c.id.in_(bindparam("ids")))
-_SEVERAL = _with_people(
-    select(*COLUMNS, members.c.player_id)
-    .outerjoin_from(matches, members, members.c.match_id == matches.c.id)
-    .where(matches.c.id.in_(bindparam("ids")))
-)
-_FOLLOWED = _SEVERAL.where(
-    _SEVERAL.selected_columns.app_id.is_not(None) | players.c.app_id.is_not(None)
-)
 
 
 def stored_match(row: Sequence[Any]) -> StoredMatch:
@@ -75,12 +67,6 @@ def people(db: Reader, ids: Collection[str]) -> People:
     return _people(rows(db, _PEOPLE, {"ids": list(ids)})) if ids else {}
 
 
-def followed(db: Reader, match_ids: Collection[str]) -> list[StoredMatch]:
-    """Those of these matches that an app follows."""
-    found = map(stored_match, rows(db, _FOLLOWED, {"ids": list(match_ids)}))
-    return list({each.room.id: each for each in found}.values())
-
-
 def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, SeatRecord]]:
     """By match, then by seat."""
     found: dict[str, dict[int, SeatRecord]] = defaultdict(dict)
@@ -91,4 +77,4 @@ def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, 
 
 def _people(found: Rows) -> People:
     """From rows that end with `_PERSON`."""
-    return {row[-3]: Person(row[-2], row[-1]) for row in found}
+    return {row[-4]: Person(row[-3], row[-2], row[-1] is None) for row in found}

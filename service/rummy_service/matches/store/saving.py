@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Insert, bindparam, text
 from sqlalchemy.sql.dml import UpdateBase
 
 from rummy_core.match import Match
-from rummy_service.matches.store.events import EventRow
+from rummy_service.matches.store.events import EventRow, events
 from rummy_service.matches.store.records import MatchState, Room, SeatRecord
-from rummy_service.matches.store.tables import NOT_ENDED, events, matches, members, seats
+from rummy_service.matches.store.tables import NOT_ENDED, matches, members, seats
 from rummy_service.platform import idempotency
 from rummy_service.platform.db.sql import Now, execute_together, insert_into
 from rummy_service.platform.identity import IdempotencyKey

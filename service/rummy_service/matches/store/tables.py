@@ -6,7 +6,6 @@ from rummy_service.platform.db.tables import metadata
 
 _PUBLIC, _DUE = text("visibility = 'public'"), text("due_at IS NOT NULL")
 QUARANTINED = text("quarantine IS NOT NULL")
-ENDING_NOT_QUEUED = text("status = 'finished' AND ending_queued IS NULL")
 NOT_IN_LEDGER = text("in_ledger IS NULL")
 ENDING_NOT_IN_LEDGER = text("status = 'finished' AND in_ledger = 1")
 
@@ -15,21 +14,19 @@ matches = Table(
     metadata,
     # The room: facts that the log does not hold.
     Column("id", Text, primary_key=True),
-    Column("creator", Text, nullable=False),
+    Column("owner_kind", Text, nullable=False, server_default=""),
+    Column("owner_id", Text),
+    Column("pool", Text, nullable=False, server_default=""),
     Column("visibility", Text, nullable=False),
     Column("invite", Text, nullable=False),
     Column("watch", Text, nullable=False),
     Column("autostart", Boolean, nullable=False),
     Column("seed", LargeBinary, nullable=False),
-    # `seats.kept_for`, joined by commas, for release 0.1.0.
-    Column("kept_seats", Text),
     Column("rematch", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("deal_when", Text),
     Column("offered_by", Text),
     Column("creator_left", Boolean),
-    # The app that made it, which is then its `creator` too.
-    Column("app_id", Text),
     # The creator's own strings, as a JSON object.
     Column("metadata", Text),
     # No turn's clock starts before this.
@@ -38,12 +35,9 @@ matches = Table(
     Column("credited_until", BigInteger),
     # Why it has been set aside as damaged.
     Column("quarantine", Text),
-    # Null in a finished match whose outbox row is still to write: release 0.1.0 ended it.
-    Column("ending_queued", Boolean),
     # How many of its two entries the ledger's job has made. Null for none.
     Column("in_ledger", Integer),
-    # Null in a plain row. See `matches/encryption.py`. A check constraint refuses a plain snapshot
-    # beside it, so a running release 0.1.0 cannot deal from ciphertext.
+    # Null in a plain row. See `encryption.py`.
     Column("protected_head", Text),
     # Caches of the log.
     Column("game", Text, nullable=False),
@@ -54,14 +48,16 @@ matches = Table(
     # The sweep looks at the match no later than this. Tables of bots alone queue apart.
     Column("due_at", BigInteger),
     Column("bots_only", Boolean, nullable=False),
-    # `clock`, `bot` or null. It only orders the sweep, and release 0.1.0 leaves it stale.
+    # `clock`, `bot` or null. It only orders the sweep.
     Column("due_for", Text),
     # Each player's latest nudge, so that one lost on the way can be found again.
     Column("nudges", Text, nullable=False),
     Index("matches_by_age", "created_at", "id"),
-    Index("lobby", "created_at", "id", postgresql_where=_PUBLIC, sqlite_where=_PUBLIC),
+    Index("matches_by_pool", "pool", "created_at", "id"),
+    Index("lobby", "pool", "created_at", "id", postgresql_where=_PUBLIC, sqlite_where=_PUBLIC),
     Index(
         "lobby_by_status",
+        "pool",
         "status",
         "created_at",
         "id",
@@ -70,12 +66,6 @@ matches = Table(
     ),
     Index("matches_due", "bots_only", "due_at", postgresql_where=_DUE, sqlite_where=_DUE),
     Index("matches_quarantined", "id", postgresql_where=QUARANTINED, sqlite_where=QUARANTINED),
-    Index(
-        "matches_ending_not_queued",
-        "id",
-        postgresql_where=ENDING_NOT_QUEUED,
-        sqlite_where=ENDING_NOT_QUEUED,
-    ),
     Index(
         "matches_not_in_ledger",
         "created_at",
@@ -116,15 +106,3 @@ members = Table(
 )
 NOT_ENDED = 2**62
 """`ended_at` until the match ends, so that "open, or ended lately" is one range of an index."""
-
-# Triggers refuse to update or delete a row of this table.
-events = Table(
-    "events",
-    metadata,
-    Column("match_id", Text, primary_key=True),
-    Column("seq", Integer, primary_key=True, autoincrement=False),
-    Column("at", BigInteger, nullable=False),
-    Column("type", Text, nullable=False),
-    Column("data", Text, nullable=False),
-    Column("hash", LargeBinary, nullable=False),
-)

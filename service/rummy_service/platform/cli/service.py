@@ -18,13 +18,17 @@ class CannotRun(click.ClickException):
     exit_code = 2
 
 
+def say_waiting() -> None:
+    click.echo("Another session, such as a backup, holds a table. Trying again.", err=True)
+
+
 @contextmanager
 def opened_service(*, migrate: bool = False, needs_keys: bool = True) -> Iterator[Service]:
     """Trouble with a setting or the database becomes one line, and exit code 2."""
     try:
         with closing(Service(read_settings())) as service:
             if migrate:
-                upgrade(service.db)
+                upgrade(service.db, say_waiting)
             check_level(service.db)
             if needs_keys or service.settings.data_keys:
                 protection.of(service.db).check()

@@ -91,7 +91,7 @@ class Database(ABC):
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:
-        """A transaction with no timeout, which one process at a time can hold."""
+        """A transaction which one process at a time can hold. It gives way with `Locked`."""
 
     @abstractmethod
     def _begin(self, connection: Connection) -> None: ...

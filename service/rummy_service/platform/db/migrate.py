@@ -1,7 +1,11 @@
 """Bringing a database up to this release, and telling whether this release can serve it."""
 
 import re
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import Connection, inspect, select, text
 from sqlalchemy.exc import DBAPIError
@@ -9,11 +13,23 @@ from sqlalchemy.exc import DBAPIError
 from rummy_service.platform.db.citus import distribution
 from rummy_service.platform.db.citus.shards import IS_SHARDED
 from rummy_service.platform.db.database import Database
-from rummy_service.platform.db.errors import Unavailable, first_line
+from rummy_service.platform.db.errors import Locked, Unavailable, first_line
 from rummy_service.platform.db.tables import schema_level
 
-LEVEL = 9
-"""How many migrations this release has. Each one writes its number into `schema_level`."""
+T = TypeVar("T")
+
+_RETRY_SECONDS = 3
+
+
+def migrations() -> Path:
+    package = Path(__file__).parents[2]
+    # An editable install carries a stale copy, so a checkout's own folder comes first.
+    checkout = package.parent.parent / "alembic"
+    return checkout if (checkout / "env.py").exists() else package / "migrations"
+
+
+LEVEL = len(list(migrations().glob("versions/[0-9]*.py")))
+"""How many migrations this release has. One that does more than add raises `oldest_served`."""
 
 _LEVEL = select(schema_level.c.level, schema_level.c.oldest_served)
 
@@ -22,42 +38,51 @@ class WrongLevel(Exception):
     """This release and this database do not go together."""
 
 
-def upgrade(db: Database) -> None:
+def upgrade(db: Database, on_wait: Callable[[], None] = lambda: None) -> None:
     """Migrates in one transaction. A database that a later release has migrated is left alone."""
-    try:
-        _upgrade(db)
-    except DBAPIError as error:
-        raise Unavailable(f"the migration was rolled back: {first_line(error.orig)}") from None
+    _giving_way(db, _upgrade, on_wait, "the migration was rolled back")
 
 
-def _upgrade(db: Database) -> None:
+def distribute(db: Database, shards: int, on_wait: Callable[[], None] = lambda: None) -> list[str]:
+    """Shards the tables, in one transaction, and names those that were not sharded yet."""
+    shard = partial(distribution.distribute, shards=shards)
+    return _giving_way(db, shard, on_wait, "nothing was distributed")
+
+
+def _giving_way(
+    db: Database, change: Callable[[Connection], T], on_wait: Callable[[], None], failed: str
+) -> T:
+    """All play queues behind a wait for a table's lock, so that is cut short and tried again."""
+    while True:
+        try:
+            with db.migrating() as connection:
+                return change(connection)
+        except Locked:
+            on_wait()
+            time.sleep(_RETRY_SECONDS)
+        except DBAPIError as error:
+            raise Unavailable(f"{failed}: {first_line(error.orig)}") from None
+
+
+def _upgrade(connection: Connection) -> None:
     # Workers never migrate, and need not load Alembic.
     from alembic import command
     from alembic.config import Config
 
-    with db.migrating() as connection:
-        if inspect(connection).has_table(schema_level.name):
-            level, oldest_served = connection.execute(_LEVEL).one()
-            if level > LEVEL:
-                _check(level, oldest_served)
-                return
-        if is_sharded := _is_sharded(connection):
-            distribution.use_sequential_mode(connection)
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(migrations()).replace("%", "%%"))
-        command.upgrade(config, "head")
-        if is_sharded and level < LEVEL:
-            # A migration may have made a table that belongs with its match.
-            distribution.distribute(connection)
-
-
-def distribute(db: Database, shards: int) -> list[str]:
-    """Shards the tables, in one transaction, and names those that were not sharded yet."""
-    try:
-        with db.migrating() as connection:
-            return distribution.distribute(connection, shards)
-    except DBAPIError as error:
-        raise Unavailable(f"nothing was distributed: {first_line(error.orig)}") from None
+    if inspect(connection).has_table(schema_level.name):
+        level, oldest_served = connection.execute(_LEVEL).one()
+        if level >= LEVEL:
+            _check(level, oldest_served)
+            return
+    if is_sharded := _is_sharded(connection):
+        distribution.use_sequential_mode(connection)
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations()).replace("%", "%%"))
+    command.upgrade(config, "head")
+    connection.execute(schema_level.update().values(level=LEVEL))
+    if is_sharded:
+        # A migration may have made a table that belongs with its match.
+        distribution.distribute(connection)
 
 
 def _is_sharded(connection: Connection) -> bool:
@@ -72,13 +97,6 @@ def check_level(db: Database) -> None:
             raise
         level = oldest_served = 0
     _check(level, oldest_served)
-
-
-def migrations() -> Path:
-    package = Path(__file__).parents[2]
-    # An editable install carries a stale copy, so a checkout's own folder comes first.
-    checkout = package.parent.parent / "alembic"
-    return checkout if (checkout / "env.py").exists() else package / "migrations"
 
 
 def _check(level: int, oldest_served: int) -> None:

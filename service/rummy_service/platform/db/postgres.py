@@ -23,6 +23,8 @@ from rummy_service.platform.db.database import Database
 from rummy_service.settings import SettingError, Settings
 
 _MIGRATION_LOCK = 0x72756D6D79
+_MIGRATION_LOCK_MS = 500
+_DEADLOCK = "40P01"
 _CANCEL_SECONDS = 0.5
 
 # Defaults that the URL can override. They turn a silent network into a quick error.
@@ -120,7 +122,15 @@ class Postgres(Database):
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            yield connection
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_MIGRATION_LOCK_MS}")
+            if connection.scalar(text(IS_SHARDED)):
+                connection.exec_driver_sql(_CONFIGURE_SHARDS.format(lock=_MIGRATION_LOCK_MS))
+            try:
+                yield connection
+            except DBAPIError as error:
+                if _sqlstate(error.orig) in (_LOCK_NOT_AVAILABLE, _DEADLOCK):
+                    raise errors.Locked(errors.first_line(error.orig)) from None
+                raise
 
     def _engine(self, **options: Any) -> Engine:
         """libpq reads the URL, since it knows every form of it. Nothing is prepared unasked."""

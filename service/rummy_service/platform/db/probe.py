@@ -8,13 +8,13 @@ from sqlalchemy import bindparam
 
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import ConnectionLost, Unavailable
-from rummy_service.platform.db.tables import pulse
+from rummy_service.platform.db.tables import liveness
 
 _FRESH_SECONDS = 1
 
 # A row that is gone before the commit: nobody sees it, and it waits for no other row's lock.
-_INSERT = pulse.insert().values(id=bindparam("row"), excused_until=0)
-_DELETE = pulse.delete().where(pulse.c.id == bindparam("row"))
+_INSERT = liveness.insert().values(id=bindparam("row"))
+_DELETE = liveness.delete().where(liveness.c.id == bindparam("row"))
 
 
 class WriteProbe:

@@ -24,13 +24,11 @@ signing_keys = Table(
 )
 
 # One row: when a process was last seen up.
-pulse = Table(
-    "pulse",
+liveness = Table(
+    "liveness",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("seen_at", BigInteger),
-    # For release 0.1.0, which resigns no idle seat before this. Later ones read `outages`.
-    Column("excused_until", BigInteger, nullable=False),
     # Of a sharded database. The spell becomes an outage once all its nodes are back.
     Column("nodes_down_since", BigInteger),
 )

@@ -26,10 +26,10 @@ from rummy_service.platform.errors import (
     UNAVAILABLE,
     status_of,
 )
-from rummy_service.platform.http import paths
 from rummy_service.platform.http.context import KEY_PATTERN, authenticate
 from rummy_service.platform.http.paging import WatchQuery
 from rummy_service.platform.http.parser import Parser
+from rummy_service.platform.http.paths import PathParameter
 from rummy_service.platform.http.problems import CONTENT_TYPE
 from rummy_service.platform.http.schemas import Problem
 from rummy_service.platform.identity import require_app, require_player, require_player_or_app
@@ -103,10 +103,21 @@ _RETRY_AFTER = {"Retry-After": _described("How many seconds to wait before tryin
 class ApiBlueprint(Blueprint):  # type: ignore[misc]
     ARGUMENTS_PARSER = Parser()
 
-    def __init__(self, name: str, description: str = "", *, tag: str | None = None) -> None:
-        """`tag` files the operations under another blueprint's name, in generated clients too."""
+    def __init__(
+        self,
+        name: str,
+        description: str = "",
+        *,
+        tag: str | None = None,
+        paths: Iterable[PathParameter] = (),
+    ) -> None:
+        """`tag` files the operations under another blueprint's name, in generated clients too.
+
+        `paths` describes every `<name>` that stands in its routes.
+        """
         super().__init__(name, __name__, url_prefix="/v1", description=description)
         self.tag = tag or name
+        self._paths = {each.name: each for each in paths}
 
     def operation(
         self,
@@ -132,7 +143,7 @@ class ApiBlueprint(Blueprint):  # type: ignore[misc]
         beyond what follows from the path, the token, the body and the query.
         """
         method, path = route.split()
-        in_path = {name: paths.PARAMETERS[name] for name in re.findall(r"<(\w+)>", path)}
+        in_path = {name: self._paths[name] for name in re.findall(r"<(\w+)>", path)}
         error_codes = [
             *_TOKEN_ERRORS[token],
             *(error_code for each in in_path.values() for error_code in each.errors),
@@ -176,7 +187,7 @@ class ApiBlueprint(Blueprint):  # type: ignore[misc]
             principal = None if token in ("none", "on_demand") else authenticate()
             if token in _REQUIRE:
                 _REQUIRE[token](principal)
-            in_path = {name: paths.PARAMETERS[name].read(text) for name, text in values.items()}
+            in_path = {name: self._paths[name].read(text) for name, text in values.items()}
             # What a route does not take is refused: `…/start` must not ignore entropy sent to it.
             if not takes_query and request.query_string:
                 parser.parse(_WATCH_KEY if "match_id" in values else _NOTHING, location="query")

@@ -1,6 +1,6 @@
 """The outbox. A row is written in a move's transaction, and deleted once its job has run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from threading import Event
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ FEED = "feed"
 
 class Job(NamedTuple):
     match_id: str
+    """Or the id of whatever else the job is about."""
     seq: int
     """The match's head when the job was queued."""
     topic: str
@@ -37,7 +38,7 @@ WORK = select(outbox.c.match_id).where(outbox.c.run_at <= SOON)
 _KEY = [outbox.c[name] for name in Job._fields]
 _THE_JOB = [column == bindparam(f"job_{column.name}") for column in _KEY]
 
-_INSERT = outbox.insert().values(created_at=Now(), run_at=Now(), attempts=0)
+_INSERT = outbox.insert().values(created_at=Now(), run_at=Now() + LEASE_MS, attempts=1)
 _DUE = (
     select(*_KEY, outbox.c.attempts, SCAN_TIME - outbox.c.created_at)
     .where(outbox.c.run_at <= SCAN_TIME)
@@ -59,15 +60,20 @@ _RETRY = (
 _DELETE = outbox.delete().where(*_THE_JOB)
 
 
-def enqueue(tx: Connection, jobs: Mapping[Job, str | None]) -> None:
-    """`jobs` maps each job to its payload."""
-    if jobs:
-        tx.execute(_INSERT, [job._asdict() | {"payload": jobs[job]} for job in jobs])
+def enqueue_claimed(tx: Connection, job: Job) -> None:
+    """For a job that this process is about to run itself."""
+    tx.execute(_INSERT, job._asdict())
 
 
 def signal(service: Service, *, feed: bool) -> Event:
     """What wakes a lane's runner in this process."""
-    return service.feed_queued if feed else service.jobs_queued
+    return service.signals[FEED if feed else "jobs"]
+
+
+def wake(service: Service, job: Job) -> None:
+    """Call this only after the commit."""
+    service.scanner.expect(WORK)
+    signal(service, feed=job.topic == FEED).set()
 
 
 def due(db: Database, limit: int, *, feed: bool = False) -> list[Due]:

@@ -15,7 +15,6 @@ Handler = Callable[[Service, Sequence[Job]], None]
 
 _BATCH = 100
 _FEED_BATCH = 500
-_POLL_SECONDS = 0.5
 _LONGEST_BACKOFF_MS = 600_000
 
 
@@ -34,7 +33,7 @@ class JobRunner:
     def run(self) -> bool:
         """Runs a batch of what is due. True if there was anything."""
         service = self._service
-        if service.schema_mismatch or service.scanner.rules_out(outbox.WORK):
+        if service.scanner.rules_out(outbox.WORK):
             self.lag_seconds = 0
             return False
         due = outbox.due(service.db, _FEED_BATCH if self._feed else _BATCH, feed=self._feed)
@@ -46,18 +45,9 @@ class JobRunner:
                 self._run_topic([job for job in claimed if job.topic == topic], attempts)
         return bool(due)
 
-    def run_or_wait(self) -> None:
-        queued = outbox.signal(self._service, feed=self._feed)
-        if queued.is_set():
-            self._service.scanner.expect(outbox.WORK)
-        queued.clear()
-        if not self.run():
-            queued.wait(_POLL_SECONDS)
-
     def _run_topic(self, jobs: Sequence[Job], attempts: Mapping[Job, int]) -> None:
         service, first = self._service, jobs[0]
         try:
-            # A topic of a later release fails here, and so waits for that release.
             for handler in self._handlers[first.topic]:
                 handler(service, jobs)
         except Unavailable:

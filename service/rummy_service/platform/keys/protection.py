@@ -18,9 +18,6 @@ from rummy_service.platform.db.tables import data_protection, schema_level
 from rummy_service.platform.keys.cipher import Cipher, Context, NotAuthentic, key_id
 from rummy_service.settings import SettingError
 
-FIRST_LEVEL = 7
-"""Of the first release that knows data keys."""
-
 _OPTION = "rummy_protection"
 
 
@@ -100,7 +97,7 @@ class Protection:
         self._read(self._db)
 
     def prepare(self) -> None:
-        """Before a write under the first key, records that key and bars earlier releases."""
+        """Before a write under the first key, records that key."""
         if self._keys and not self._may_write:
             self.check()
             if not self._may_write:
@@ -175,11 +172,9 @@ class Protection:
         return record._replace(key_ids=" ".join(sorted({*record.key_ids.split(), self._ids[0]})))
 
     def _update(self, change: Callable[[Record], Record]) -> None:
-        barred = schema_level.update().where(schema_level.c.oldest_served < FIRST_LEVEL)
         with self._db.transaction(prepare=False) as tx:
             # The lock lets one process at a time write the record, even the first.
             tx.execute(select(schema_level).with_for_update())
-            tx.execute(barred.values(oldest_served=FIRST_LEVEL))
             stored = self._read(tx)
             record = change(stored or _first_record(tx))
             tag = Cipher(self._keys, record.salt).tag(("record", *record))

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from rummy_core.events import Event
+
+M = TypeVar("M")
 
 _FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
@@ -47,61 +50,30 @@ class Metrics:
             multiprocess_mode="livemostrecent",
             registry=registry,
         )
-        self.database_nodes_down = Gauge(
+        self._declared: dict[str, Any] = {}
+        self.database_nodes_down = self.gauge(
             "rummy_database_nodes_down",
             "Worker nodes of a sharded database that hold matches and do not answer.",
-            multiprocess_mode="livemax",
-            registry=registry,
         )
-        self.sweep_lag = Gauge(
-            "rummy_sweep_lag_seconds",
-            "How late the most overdue match is. It grows while the sweep is failing.",
-            ["lane"],
-            multiprocess_mode="livemax",
-            registry=registry,
+        self.jobs_lag = self.gauge(
+            "rummy_jobs_lag_seconds", "The age of the oldest job that was due at the last look."
         )
-        self.sweep_failing = Gauge(
-            "rummy_sweep_failing",
-            "1 if the sweep's last pass failed, or this one has stalled.",
-            ["lane"],
-            multiprocess_mode="livemax",
-            registry=registry,
+        self.jobs_failed = self.counter(
+            "rummy_jobs_failed", "Attempts at a job that failed.", "topic"
         )
-        self.locked_matches_skipped = Counter(
-            "rummy_locked_matches_skipped",
-            "Times that the sweep waited for a due match's lock, and gave up.",
-            registry=registry,
-        )
-        self.matches_quarantined = Gauge(
-            "rummy_matches_quarantined",
-            "Matches set aside as damaged, in the whole database.",
-            multiprocess_mode="livemax",
-            registry=registry,
-        )
-        self.jobs_lag = Gauge(
-            "rummy_jobs_lag_seconds",
-            "The age of the oldest job that was due at the last look.",
-            multiprocess_mode="livemax",
-            registry=registry,
-        )
-        self.ledger_lag = Gauge(
-            "rummy_ledger_lag_seconds",
-            "For how long a match has been seen waiting to enter the ledger.",
-            multiprocess_mode="livemax",
-            registry=registry,
-        )
-        self.ledger_alarms = Counter(
-            "rummy_ledger_alarms",
-            "Ledgers started after the first, and logs that contradicted one.",
-            ["reason"],
-            registry=registry,
-        )
-        self.webhooks = Counter(
-            "rummy_webhooks", "Attempts at a webhook.", ["outcome"], registry=registry
-        )
-        self.jobs_failed = Counter(
-            "rummy_jobs_failed", "Attempts at a job that failed.", ["topic"], registry=registry
-        )
+
+    def gauge(self, name: str, about: str, *labels: str) -> Gauge:
+        """A scrape gives the highest of any running worker's. A name is declared only once."""
+        return self._once(name, partial(Gauge, name, about, labels, multiprocess_mode="livemax"))
+
+    def counter(self, name: str, about: str, *labels: str) -> Counter:
+        return self._once(name, partial(Counter, name, about, labels))
+
+    def _once(self, name: str, declare: Callable[..., M]) -> M:
+        if name not in self._declared:
+            self._declared[name] = declare(registry=self.registry)
+        metric: M = self._declared[name]
+        return metric
 
     def count_request(self, method: str, route: str, status: int, seconds: float) -> None:
         count, observe = self._request_series(method, route, status)

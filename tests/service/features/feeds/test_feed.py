@@ -10,7 +10,6 @@ from harness.feeds import fill_feeds, outline, outline_of_log, seat_pair, whole_
 from harness.site import eventually, run_rummy
 from rummy_service.features.feeds import retention
 from rummy_service.features.feeds.appending import append_to_feeds
-from rummy_service.matches import topics
 from rummy_service.platform.jobs import outbox
 from tests.access.eavesdropping import cards_in
 
@@ -138,18 +137,6 @@ def test_a_claim_takes_only_the_jobs_that_nobody_holds(site, service, app):
     site.sql(f"UPDATE outbox SET run_at = run_at + 3600000 WHERE match_id = '{taken.match_id}'")
 
     assert outbox.claim(service.db, [last, taken, first]) == [first, last]
-
-
-def test_an_ending_that_an_earlier_release_wrote_is_announced(site, service, app):
-    match, people = seat_pair(app)
-    people[0].post(f"{path_of(match)}/resign")
-    site.sql("DELETE FROM outbox")
-    site.sql("UPDATE matches SET ending_queued = NULL")
-
-    topics.queue_missed_endings(service.db)
-    fill_feeds(service)
-
-    assert outline(whole_feed(app), match["id"]) == outline_of_log(people[0].log(match))[-1:]
 
 
 def test_a_long_poll_ends_with_the_next_item_or_with_the_same_cursor(service, app):

@@ -134,7 +134,7 @@ def test_sql_gives_no_seat_in_a_private_room(site, nobody):
     host, friend, forger = nobody.guest(), nobody.guest(), nobody.guest()
     room = host.create("rummy", seats=3, players=[friend.id])
     site.sql(f"UPDATE seats SET kept_for = '{forger.id}', declined_by = '{forger.id}'")
-    set_columns(site, room, f"kept_seats = ',{forger.id},', invite = 'abc', watch = 'abc'")
+    set_columns(site, room, "invite = 'abc', watch = 'abc'")
 
     for invite in ("abc", "ENCRYPTED"):
         refusal = forger.refused("POST", f"{path_of(room)}/seats", {"invite": invite})

@@ -110,7 +110,7 @@ def test_a_listener_that_loses_its_connection_reconnects_and_catches_up(
     cluster, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(
-        "rummy_service.server.background.CATCH_UP_SECONDS", relay.CATCH_UP_SECONDS * 1000
+        "rummy_service.platform.pubsub.relay.CATCH_UP_SECONDS", relay.CATCH_UP_SECONDS * 1000
     )
     site = Site(tmp_path, cluster.new_database())
     listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"

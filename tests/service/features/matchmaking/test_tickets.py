@@ -2,7 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from harness.client import path_of
 from rummy_service.features.matchmaking import job, settling
-from rummy_service.matches.clocks import schedule
+from rummy_service.matches.clocks import overdue, schedule
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.identity import SYSTEM
 from tests.support.rated import sit_down
 
 GIN = {"game": "gin", "rated": True}
@@ -113,14 +115,16 @@ def test_the_same_two_meet_again_only_if_nobody_else_waits(nobody, site):
     assert paired(ann, bob)[1] is None
 
 
-def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(nobody, monkeypatch):
+def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(
+    nobody, service, monkeypatch
+):
     ann, bob = nobody.guest(), nobody.guest()
     (ready, absent), match_id = paired(ann, bob)
     room = ann.post(f"/matches/{match_id}/seats", {"entropy": "a"})
     with monkeypatch.context() as patch:
         for module in (schedule, settling):
             patch.setattr(module, "SIT_MS", 0)
-        again(ann, ready)
+        overdue.act(service, load_match(service.db, SYSTEM, match_id))
 
         assert ann.match(room)["reason"] == "cancelled"
         assert again(ann, ready) == ready

@@ -67,7 +67,7 @@ def test_a_rename_that_loses_a_race_with_erasing_brings_no_name_back(api, monkey
     rename = players.rename
 
     def erased_meanwhile(db, *arguments):
-        players.revoke(db, me.id, erase=True)
+        players.erase(db, me.id)
         rename(db, *arguments)
 
     monkeypatch.setattr(players, "rename", erased_meanwhile)

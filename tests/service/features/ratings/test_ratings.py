@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,7 +12,7 @@ from rummy_service.features.ratings.model import Entrant, Rating
 from rummy_service.matches.rated import places_of
 from rummy_service.matches.topics import MATCH_ENDED
 from rummy_service.platform.jobs.outbox import Job
-from rummy_service.server.background import HANDLERS
+from rummy_service.server.background import handlers
 from tests.support.rated import beat, everyone_moves, rated_match, run_jobs
 
 
@@ -28,7 +29,7 @@ def test_a_result_counts_once_however_often_its_job_runs(app, service):
     match = beat(app, ann, bob)
 
     def run_job(_):
-        for handler in HANDLERS[MATCH_ENDED]:
+        for handler in handlers()[MATCH_ENDED]:
             handler(service, [Job(match["id"], match["seq"], MATCH_ENDED)])
 
     with ThreadPoolExecutor(3) as pool:
@@ -123,7 +124,7 @@ def test_the_leaderboard_lists_the_established_and_active_of_one_pool(
     site.sql(f"UPDATE ratings SET played_at = 0 WHERE player_id = '{di.id}'")
     leaderboard.unlist_inactive(service.db)
     assert ranks() == {cy.id: 1, bob.id: 2}
-    assert list(RatingsAudit(service.db).problems()) == []
+    assert list(RatingsAudit(service.db, Counter()).problems()) == []
 
 
 @pytest.fixture
@@ -165,11 +166,13 @@ def test_the_audit_finds_each_way_of_falsifying_a_rating(three_wins, site, servi
     for table in tables:
         site.sql(f"CREATE TABLE saved_{table} AS SELECT * FROM {table}")
     for forgery, words in forgeries.items():
-        assert list(RatingsAudit(service.db).problems()) == []
+        assert list(RatingsAudit(service.db, Counter()).problems()) == []
         for statement in forgery.split(";"):
             site.sql(statement)
 
-        assert words in " ".join(each.why for each in RatingsAudit(service.db).problems()), forgery
+        assert words in " ".join(
+            each.why for each in RatingsAudit(service.db, Counter()).problems()
+        ), forgery
         for table in tables:
             site.sql(f"DELETE FROM {table}")
             site.sql(f"INSERT INTO {table} SELECT * FROM saved_{table}")

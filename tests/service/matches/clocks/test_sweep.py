@@ -200,7 +200,7 @@ def test_an_outage_is_given_back_once_and_the_new_deadline_is_shown(site, servic
     """The outage is the last 100 s. A table has a clock, and has used so many seconds of it."""
     tables = [timed(site, nobody, *clock) for clock in ((60, 120), (600, 130), (60, 159), (60, 50))]
     late = timed(site, nobody, 60, 200)
-    site.sql(f"UPDATE pulse SET seen_at = {deadline(tables[2][0]) - 1000}")
+    site.sql(f"UPDATE liveness SET seen_at = {deadline(tables[2][0]) - 1000}")
 
     eventually(lambda: not sweep.run())
     [(began_at, ended_at)] = site.sql("SELECT began_at, ended_at FROM outages ORDER BY 1 LIMIT 1")
@@ -224,17 +224,17 @@ def test_the_lag_grows_while_the_sweep_is_failing(service):
     background = Background(service)
 
     def gauges():
-        background._read_gauges()
+        background.measure()
         names = ("rummy_sweep_failing", "rummy_sweep_lag_seconds")
         return [metric(service, name, lane="people") for name in names]
 
     with mock.patch.object(service.db, "read", side_effect=Unavailable), pytest.raises(Unavailable):
-        background.sweep.run()
+        background.loops["clocks"].run()
     with mock.patch("time.monotonic", return_value=time.monotonic() + 40):
         failing, lag = gauges()
     assert failing == 1
     assert lag >= 40
 
-    background.sweep.run()
+    background.loops["clocks"].run()
     assert gauges() == [0, 0]
     service.close()

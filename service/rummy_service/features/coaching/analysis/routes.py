@@ -4,7 +4,7 @@ from flask import Response
 
 from rummy_core.gin import GIN
 from rummy_core.gin import analysis as gin
-from rummy_core.gin.hand import DEADWOOD_TOO_HIGH
+from rummy_core.gin.refusals import DEADWOOD_TOO_HIGH
 from rummy_core.gin.rules import Rules
 from rummy_core.moves import Json
 from rummy_core.options import check_options

@@ -6,6 +6,7 @@ from rummy_core.moves import Json
 from rummy_core.review import review_hand
 from rummy_service.features.coaching.review.schemas import Review
 from rummy_service.matches import hands
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.errors import HAND_IN_PLAY
 from rummy_service.matches.store import log
 from rummy_service.matches.store.loading import load_match
@@ -14,7 +15,7 @@ from rummy_service.platform.http.context import credentials, current_service
 from rummy_service.platform.http.paging import WatchQuery
 from rummy_service.platform.http.responses import json_response
 
-blueprint = ApiBlueprint("review", tag="hands")
+blueprint = ApiBlueprint("review", tag="hands", paths=MATCH_PATHS)
 
 
 @blueprint.operation(

@@ -22,21 +22,11 @@ from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
 from rummy_service.features.integrity.ledger.records import read_head
 from rummy_service.matches.clocks import schedule
 from rummy_service.matches.store import encryption, log, quarantine
-from rummy_service.matches.store.events import EventRow
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.keys import protection
+from rummy_service.platform.problem import Problem
 
 _LEEWAY_SECONDS = 300
-
-
-class Problem(NamedTuple):
-    """Its words never show a stored value that could be, or give away, a hidden card."""
-
-    match_id: str | None
-    check: str
-    why: str
-    seq: int | None = None
-    verdict: str = "not_sound"
 
 
 class Inspection(NamedTuple):
@@ -57,12 +47,12 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
     record = queries.record(db, match_id)
     if record is None:
         return Inspection([Problem(match_id, "match", "It has a log, but its row was deleted.")])
-    rows = queries.log(db, match_id, record.last_seq or 0)
-    events = [event for event in map(_decoded, rows) if event]
+    rows = log.as_stored(db, match_id, record.last_seq or 0)
+    events = [event for event in rows if event]
     if not rows:
         return Inspection([Problem(match_id, "log", "Its log was deleted.")])
     if len(events) < len(rows):
-        seq = next(place for place, row in enumerate(rows, 1) if not _decoded(row))
+        seq = next(place for place, row in enumerate(rows, 1) if not row)
         return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
     mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
     problems = []
@@ -77,12 +67,13 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
 
 def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
     """Whether a match still holds an event that the `ledger`, or a `checkpoint`, names."""
-    exists, digest = queries.hash_at(db, mark.match_id, mark.seq)
+    digest = log.hash_at(db, mark.match_id, mark.seq)
+    exists = queries.has_match(db, mark.match_id)
     if not exists:
         why = f"The match has been deleted, and the {witness} names it."
-    elif digest is None:
+    elif not digest:
         why = f"The log has been cut short: the {witness} names this event."
-    elif digest != bytes.fromhex(mark.hash):
+    elif digest != mark.hash:
         why = (
             f"The log has been rewritten at or before this event: the {witness} gives another hash."
         )
@@ -107,13 +98,6 @@ def _not_in_ledger(db: Database, match_id: str, record: Record) -> Iterator[Prob
         return
     if record.in_ledger not in range(1, 1 + sum(map(bool, places))):
         yield Problem(match_id, "ledger", "It is marked as entered, and the ledger lacks it.")
-
-
-def _decoded(row: EventRow) -> Event | None:
-    try:
-        return log.from_row(row)
-    except (ValueError, TypeError, AttributeError, OverflowError):
-        return None
 
 
 def _problems(
@@ -146,7 +130,7 @@ def _problems(
                 _stale_columns(record, match), _wrong_times(record, match, created_at, waits)
             ):
                 yield Problem(match_id, "cache", why)
-            for player in sorted(record.members - record.players - {record.stored.room.app_id}):
+            for player in sorted(record.members - record.players - {record.stored.room.owner.app}):
                 yield Problem(match_id, "players", f"Its player {player} has been deleted.")
             if is_readable and (fault := _snapshot_fault(record.stored.state.snapshot, match)):
                 yield Problem(match_id, "snapshot", fault)
@@ -154,9 +138,9 @@ def _problems(
 
 def _stale_columns(record: Record, match: Match) -> Iterator[str]:
     (room, state, *_), ended = record.stored, match.reason is not None
-    # Every release writes `kept_seats`, and it is read in the same instant as the rest.
-    kept = (room.kept_seats or "").split(",")
-    members = set(filter(None, (room.creator, *(seat.player for seat in match.seats), *kept)))
+    members = set(
+        filter(None, (room.owner.member, *(seat.player for seat in match.seats), *record.kept_for))
+    )
     for column, found, due in (
         ("game", record.game, match.game.name),
         ("status", state.status, match.status),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from rummy_service.features.integrity.audit.heads import Keys, Mark, usable
-from rummy_service.features.integrity.audit.inspection import Problem, Waits
+from rummy_service.features.integrity.audit.inspection import Waits
 from rummy_service.features.integrity.ledger import queries, survey, trust
 from rummy_service.features.integrity.ledger.memory import Memory
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
@@ -26,6 +26,7 @@ from rummy_service.platform import operator_log
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.keys import keyring
 from rummy_service.platform.keys.signing import SigningKey
+from rummy_service.platform.problem import Problem
 from rummy_service.settings import Settings
 
 _YEAR = 365 * 24 * 3600

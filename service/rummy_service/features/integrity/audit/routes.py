@@ -11,6 +11,7 @@ from rummy_service.features.integrity.audit.schemas import (
     OperatorCommandPage,
 )
 from rummy_service.features.integrity.ledger import sealing
+from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.errors import CONTRADICTS_LEDGER
 from rummy_service.matches.store import log
 from rummy_service.matches.store.loading import load_match
@@ -23,7 +24,9 @@ from rummy_service.platform.http.responses import json_response, json_stream, pa
 from rummy_service.platform.identity import AUDITOR, token_required
 from rummy_service.platform.keys.keyring import listed_keys
 
-blueprint = ApiBlueprint("audit", "Proof that a deal was fair and a log untouched.")
+blueprint = ApiBlueprint(
+    "audit", "Proof that a deal was fair and a log untouched.", paths=MATCH_PATHS
+)
 
 _FOR_AUDITORS = NOT_AN_AUDITOR.template(
     "operator_log", "Only an auditor can read the operator log."

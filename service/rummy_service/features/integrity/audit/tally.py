@@ -7,9 +7,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from rummy_core.moves import Json
-from rummy_service.features.integrity.audit.inspection import Problem
 from rummy_service.features.integrity.audit.verdicts import worst
 from rummy_service.platform.cli.text import printable
+from rummy_service.platform.problem import Problem
 
 MOST_LISTED = 1000
 """Problems in the JSON, which is held in memory. The text lists all."""
@@ -18,7 +18,8 @@ MOST_LISTED = 1000
 class Tally:
     def __init__(self, *, aloud: bool) -> None:
         self._aloud = aloud
-        self.matches = self.events = self.compared = self.rating_changes = 0
+        self.matches = self.events = self.compared = 0
+        self.recomputed: Counter[str] = Counter()
         self.verdicts: Counter[str] = Counter()
         self.listed: list[Problem] = []
         self.written: Path | None = None
@@ -44,7 +45,7 @@ class Tally:
             "problem_count": self.verdicts.total(),
             "problems": [problem._asdict() for problem in self.listed],
             "ledger": self.ledger,
-            "rating_changes": self.rating_changes,
+            **self.recomputed,
             "notes": self.notes,
             "signed_by": self.signed_by,
             "checkpoint": checkpoint and {"compared": self.compared, "written": str(self.written)},
@@ -59,8 +60,8 @@ class Tally:
         if self.ledger:
             yield "Ledger: {origin}; entries compared: {compared:,}.".format(**self.ledger)
         yield from (f"Note: {note}" for note in self.notes)
-        if self.rating_changes:
-            yield f"Rating changes computed again: {self.rating_changes:,}."
+        for name, count in (+self.recomputed).items():
+            yield f"{name.replace('_', ' ').capitalize()} computed again: {count:,}."
         if self.compared:
             yield f"Matches compared with {checkpoint}: {self.compared:,}."
         if self.written == checkpoint and checkpoint:

@@ -13,17 +13,18 @@ import click
 from tqdm import tqdm
 
 from rummy_core.events import write_time
-from rummy_service.features.integrity.audit import queries, triggers
+from rummy_service.features import installed
+from rummy_service.features.integrity.audit import queries
 from rummy_service.features.integrity.audit.checkpoints import Checkpoint, Draft, drafting
 from rummy_service.features.integrity.audit.files import Unreadable
 from rummy_service.features.integrity.audit.heads import Keys, merged
-from rummy_service.features.integrity.audit.inspection import Problem, Waits, compare, inspect
+from rummy_service.features.integrity.audit.inspection import Waits, compare, inspect
 from rummy_service.features.integrity.audit.ledgers import LedgerAudit
 from rummy_service.features.integrity.audit.pool import BATCH, AuditPool
 from rummy_service.features.integrity.audit.tally import Tally
 from rummy_service.features.integrity.audit.verdicts import CannotCheck, exit_code, read_key_files
 from rummy_service.features.integrity.ledger.records import RESTORE
-from rummy_service.features.ratings.audit import RatingsAudit
+from rummy_service.matches.store import log, triggers
 from rummy_service.platform.cli.cores import cores
 from rummy_service.platform.cli.options import Unrecorded, jobs_option, json_option
 from rummy_service.platform.cli.service import opened_service
@@ -34,6 +35,7 @@ from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.keyring import key_in, listed_keys, machine_key
 from rummy_service.platform.keys.signing import SigningKey
+from rummy_service.platform.problem import Problem
 from rummy_service.service import Service
 
 T = TypeVar("T")
@@ -164,10 +166,9 @@ def _audit(
                     tally.note(found)
         if earlier:
             _compare_with(earlier, pool, ledger, tally)
-    ratings = RatingsAudit(db)
-    for problem in ratings.problems():
-        tally.note(problem)
-    tally.rating_changes = ratings.recomputed
+    for check in filter(None, (feature.audit for feature in installed())):
+        for problem in check(db, tally.recomputed):
+            tally.note(problem)
 
 
 def _protection_notes(db: Database) -> list[str]:
@@ -197,7 +198,7 @@ def _inspect_all(
     draft: Draft | None,
     tally: Tally,
 ) -> None:
-    ids = chain.from_iterable(queries.match_ids(db, _IDS_A_PAGE))
+    ids = chain.from_iterable(log.match_ids(db, _IDS_A_PAGE))
     for problems, events, mark in _counted(
         pool.map(partial(inspect, waits), ids), "matches", total
     ):

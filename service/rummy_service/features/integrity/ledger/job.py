@@ -46,16 +46,23 @@ class LedgerJob:
         self._memory = Memory(service.settings)
         self._accepted: Row | None = None
         self._has_signed = False
+        self._lag_gauge = service.metrics.gauge(
+            "rummy_ledger_lag_seconds",
+            "For how long a match has been seen waiting to enter the ledger.",
+        )
+        self._alarms = service.metrics.counter(
+            "rummy_ledger_alarms",
+            "Ledgers started after the first, and logs that contradicted one.",
+            "reason",
+        )
         self._waiting: tuple[float, set[tuple[str, int]]] = (0, set())
 
     def run(self) -> bool:
         """Does one step of what is due. True if there may be more to do at once."""
-        if self._service.schema_mismatch:
-            return False
         is_idle = self._service.scanner.rules_out(*pending.WORK)
         work = [] if is_idle else pending.find(self._db, BATCH)
         waited = self._lag(work)
-        self._service.metrics.ledger_lag.set(waited)
+        self._lag_gauge.set(waited)
         with suppress(_Overtaken):
             try:
                 return self._step(work, waited)
@@ -127,7 +134,7 @@ class LedgerJob:
             self._has_signed = True
         for entry in refused:
             logger.error("match %s contradicts the ledger; run `rummy audit`", entry.match_id)
-            self._service.metrics.ledger_alarms.labels("contradiction").inc()
+            self._alarms.labels("contradiction").inc()
         return head
 
     def _start(self, last: Row | None, reason: str, nodes: Mapping[int, bytes] = {}) -> Start:
@@ -139,7 +146,7 @@ class LedgerJob:
         self._memory.keep(head)
         if reason != FIRST:
             logger.log(logging.ERROR if reason in BROKEN else logging.WARNING, record.why)
-            self._service.metrics.ledger_alarms.labels(reason).inc()
+            self._alarms.labels(reason).inc()
         return record
 
     def _mend(self, *, or_start: bool) -> bool:

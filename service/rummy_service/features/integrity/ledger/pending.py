@@ -1,7 +1,6 @@
 """Which matches the ledger has yet to enter.
 
-A column of the match says so, and not the outbox, so that the move writes nothing for the ledger
-and the matches of an earlier release are found in the same way as today's.
+A column of the match says so, and not the outbox, so that the move writes nothing for the ledger.
 """
 
 from collections.abc import Sequence
@@ -10,7 +9,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Integer, Select, TextClause, bindparam, select
 
 from rummy_service.features.integrity.ledger.entries import Entry
-from rummy_service.matches.store.tables import ENDING_NOT_IN_LEDGER, NOT_IN_LEDGER, events, matches
+from rummy_service.matches.store import log
+from rummy_service.matches.store.tables import ENDING_NOT_IN_LEDGER, NOT_IN_LEDGER, matches
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.scans import scan
 from rummy_service.platform.identity import ID
@@ -25,9 +25,7 @@ class Pending(NamedTuple):
 
 def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
     """Newest first, so that a backlog of old matches never delays today's."""
-    of_match = select(events.c.hash).where(events.c.match_id == matches.c.id)
-    first = of_match.where(events.c.seq == 1).scalar_subquery()
-    last = of_match.where(events.c.seq == matches.c.seq, events.c.seq > 1).scalar_subquery()
+    first, last = log.hash_of(1), log.hash_of(matches.c.seq)
     return (
         select(matches.c.id, matches.c.status, first, matches.c.seq, last)
         .where(condition)
@@ -59,7 +57,10 @@ def find(db: Database, limit: int) -> list[Pending]:
     for lane in _LANES:
         for match_id, status, first, seq, last in reversed(scan(db, lane, {"limit": limit})):
             heads = [(1, first), (seq, last)] if status == "finished" else [(1, first)]
-            if ID.fullmatch(match_id) and all(_is_hash(digest) for _, digest in heads):
+            is_whole = all(_is_hash(digest) for _, digest in heads) and len(dict(heads)) == len(
+                heads
+            )
+            if ID.fullmatch(match_id) and is_whole:
                 entries = [Entry(match_id, seq, digest.hex()) for seq, digest in heads]
                 found.append(Pending(match_id, len(entries), entries))
             else:

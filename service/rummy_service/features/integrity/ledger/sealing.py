@@ -15,7 +15,7 @@ from rummy_service.features.integrity.ledger.notes import write_proof
 from rummy_service.features.integrity.ledger.queries import Row
 from rummy_service.features.integrity.ledger.records import BROKEN, RESTORE, read_head, read_start
 from rummy_service.matches.errors import CONTRADICTS_LEDGER
-from rummy_service.matches.store import events
+from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.keys.keyring import listed_keys
@@ -35,15 +35,18 @@ def attachments(service: Service, match: Match) -> Json:
     """What an export has beside its log and seal. It may refuse, so send no seal before this."""
     db, found = service.db, dict[str, object]()
     read_from = db.last_server
-    first = [row for page in events.pages(db, match.id, range(1, 2)) for row in page]
-    first_hash = first[0].hash.hex() if first and isinstance(first[0].hash, bytes) else None
+    first = log.first(db, match.id)
     try:
-        if proof := _vouch(service, match, first_hash):
+        if proof := _vouch(service, match, first["hash"] if first else None):
             found["proof"] = proof
     except LedgerDamaged as damage:
         logger.error("the ledger cannot vouch for match %s: %s", match.id, damage)
         raise _DAMAGED() from None
-    if match.reason == "cancelled" and first and (restores := _restores(db, first[0].at, match.at)):
+    if (
+        match.reason == "cancelled"
+        and first
+        and (restores := _restores(db, read_time(first["at"]), match.at))
+    ):
         found["restores"] = restores
     db.await_standby()
     db.check_server(read_from)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rummy_service.features.feeds import secret_store
+from rummy_service.features import installed
 from rummy_service.features.integrity.protect import accounts, matches
 from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.matches.store.snapshots import FromLaterRelease
@@ -63,8 +63,8 @@ def _pass(db: Database, prefix: str, result: Result, progress: Callable[[], obje
             result.unfinished = f"Another session holds the lock of match {match_id}. End it"
         except FromLaterRelease:
             result.unfinished = f"A later release wrote match {match_id}. Install that release"
-    for converted in (accounts.convert(db, prefix), secret_store.convert(db, prefix)):
-        for is_authentic in converted:
+    for convert in (accounts.convert, *(feature.reencrypt for feature in installed())):
+        for is_authentic in convert(db, prefix):
             result.converted += is_authentic
             result.forged_rows += not is_authentic
             progress()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, bindparam, func, select
 
 from rummy_core.match import Match
-from rummy_service.matches.store import encryption, events, quarantine, rows, snapshots
+from rummy_service.matches.store import encryption, log, quarantine, rows, snapshots
 from rummy_service.matches.store.loading import seats_of
 from rummy_service.matches.store.quarantine import Damaged, Quarantined
 from rummy_service.matches.store.records import ProtectedHead, Room, StoredMatch
@@ -58,7 +58,7 @@ def _with_head(tx: Connection, stored: StoredMatch) -> StoredMatch:
         head = (
             _head(tx, room, match)
             if match
-            else ProtectedHead(events.hash_at(tx, room.id, state.seq), [])
+            else ProtectedHead(log.hash_at(tx, room.id, state.seq), [])
         )
         room = room._replace(quarantine=room.quarantine or damage.why)
         return StoredMatch(room, state._replace(snapshot=None), stored.now, head)
@@ -68,4 +68,4 @@ def _with_head(tx: Connection, stored: StoredMatch) -> StoredMatch:
 
 def _head(tx: Connection, room: Room, match: Match) -> ProtectedHead:
     records = {} if match.deals else rows.seat_records(tx, [room.id])[room.id]
-    return encryption.head_of(match, seats_of(room, match, records))
+    return encryption.head_of(match, seats_of(match, records))

@@ -3,43 +3,42 @@
 import click
 
 from rummy_service.accounts import players as accounts
-from rummy_service.features.matchmaking import queries as tickets
+from rummy_service.features.players import lifecycle
 from rummy_service.features.ratings import leaderboard
-from rummy_service.matches.rooms import withdrawal
 from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.service import opened_service
 
-_UNKNOWN = "No player has that id; a match's `seats` show its players' ids."
+_player_id = click.argument("player", metavar="ID", type=an_id)
 
 
 @click.group()
 def players() -> None:
-    """Revoke a player, or erase a name."""
+    """Revoke a player, or erase a name or a whole account."""
 
 
 @players.command()
-@click.argument("player", metavar="ID", type=an_id)
+@_player_id
 def revoke(player: str) -> None:
-    """Stop all of a player's tokens from working, at once and for good.
-
-    They leave the rooms that have not started. A seat in play stays theirs until the clock or
-    idleness resigns it.
-    """
+    """Ban a player: their tokens stop working, and they leave every room and match."""
     with opened_service() as service:
-        if not accounts.revoke(service.db, player, erase=False):
-            raise click.ClickException(_UNKNOWN)
-        tickets.remove_all(service.db, player)
-        withdrawal.leave_rooms(service, player)
-        leaderboard.unlist(service.db, player)
+        lifecycle.follow(service, accounts.ban(service.db, player))
     click.echo(f"Revoked player {player}.")
 
 
 @players.command()
-@click.argument("player", metavar="ID", type=an_id)
+@_player_id
 def erase(player: str) -> None:
-    """Erase a player's name. Unless they are also revoked, they can choose another."""
+    """Erase only a player's name. Unless they are also revoked, they can choose another."""
     with opened_service() as service:
-        if not accounts.erase_name(service.db, player):
-            raise click.ClickException(_UNKNOWN)
-        leaderboard.unlist(service.db, player)
+        accounts.erase_name(service.db, player)
+        leaderboard.relist(service.db, player)
     click.echo(f"Erased the name of player {player}.")
+
+
+@players.command()
+@_player_id
+def delete(player: str) -> None:
+    """Erase a player for good, as `DELETE /v1/players/me` does."""
+    with opened_service() as service:
+        lifecycle.erase(service, player)
+    click.echo(f"Erased player {player}.")

@@ -5,12 +5,13 @@ from flask import Response
 from rummy_core.events import write_time
 from rummy_service.accounts import devices, link_codes, players, views
 from rummy_service.accounts.errors import NOT_YOUR_PLAYER
+from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import DevicePage, LinkCode
 from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import current_caller, current_player, current_service
 from rummy_service.platform.http.responses import json_response, no_content, page
 
-blueprint = ApiBlueprint("devices", tag="players")
+blueprint = ApiBlueprint("devices", tag="players", paths=PLAYER_PATHS)
 
 
 @blueprint.operation(

@@ -5,9 +5,10 @@ from flask import Response
 from rummy_core.moves import Json
 from rummy_service.accounts import blocks, players
 from rummy_service.accounts.errors import CANNOT_BLOCK_SELF, NOT_YOUR_PLAYER, TOO_MANY_BLOCKS
+from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import BlockPage
 from rummy_service.accounts.views import block_view
-from rummy_service.features.players import erasure
+from rummy_service.features.players import lifecycle
 from rummy_service.features.players.export import export
 from rummy_service.features.players.export_schemas import PlayerExport, PlayerExportQuery
 from rummy_service.matches.rooms import withdrawal
@@ -15,7 +16,7 @@ from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import current_caller, current_player, current_service
 from rummy_service.platform.http.responses import json_response, no_content, page
 
-blueprint = ApiBlueprint("privacy", tag="players")
+blueprint = ApiBlueprint("privacy", tag="players", paths=PLAYER_PATHS)
 
 
 @blueprint.operation("DELETE /players/me", "eraseMe", token="player", response=None, status=204)
@@ -26,7 +27,7 @@ def erase_me() -> Response:
     You leave every room that has not started, your own are closed, and you resign every match in
     play.
     """
-    erasure.erase(current_service(), current_player().id)
+    lifecycle.erase(current_service(), current_player().id)
     return no_content()
 
 
@@ -44,7 +45,7 @@ def erase_player(player_id: str) -> Response:
     As if they had asked for it themselves. Their `external_id` then makes a new player.
     """
     service = current_service()
-    erasure.erase(service, players.get_for(service.db, current_caller(), player_id).id)
+    lifecycle.erase(service, players.get_for(service.db, current_caller(), player_id).id)
     return no_content()
 
 

@@ -3,13 +3,14 @@
 from flask import Response
 
 from rummy_service.accounts import players
+from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.features.players.schemas import Profile
 from rummy_service.features.players.views import profile_view
 from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import current_principal, current_service
 from rummy_service.platform.http.responses import json_response
 
-blueprint = ApiBlueprint("profiles", tag="players")
+blueprint = ApiBlueprint("profiles", tag="players", paths=PLAYER_PATHS)
 
 
 @blueprint.operation("GET /players/<player_id>", "getPlayer", token="optional", response=Profile)

@@ -14,7 +14,9 @@ from rummy_service.accounts.errors import (
     NOT_YOUR_PLAYER,
     PLAYER_REVOKED,
 )
+from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import NewPlayer, Player, PlayerChanges, PlayerWithToken
+from rummy_service.features.players import lifecycle
 from rummy_service.platform.errors import NOT_AN_APP, TOKEN_REQUIRED
 from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import (
@@ -28,7 +30,9 @@ from rummy_service.platform.http.parser import InvalidFields
 from rummy_service.platform.http.responses import json_response
 from rummy_service.platform.identity import looks_like_app_token, require_app
 
-blueprint = ApiBlueprint("players", "Guests, who need no sign-up, and the players of apps.")
+blueprint = ApiBlueprint(
+    "players", "Guests, who need no sign-up, and the players of apps.", paths=PLAYER_PATHS
+)
 
 _NO_GUESTS = GUESTS_OFF.template(
     "no_guests", "This service has no guests; sign in through your app."
@@ -70,6 +74,7 @@ def create_player(body: Json) -> Response:
     stored. A retry just makes another guest, or another token.
     """
     player = _sign_in(body)
+    lifecycle.follow(current_service(), player.adoption)
     answer = {"id": player.id, "name": player.name, "token": player.token}
     return json_response(answer, 201 if player.is_new else 200)
 

@@ -7,11 +7,9 @@ on the coordinator. As reference tables, players and ratings would take one writ
 from sqlalchemy import Connection, text
 
 from rummy_service.platform.db.citus.shards import SHARDED_BY
-from rummy_service.platform.db.tables import schema_level
 
 SHARDS = 32
 
-_OLDEST_SERVED = 9
 _WRITTEN_WITH_A_MATCH = ("tickets", "records")
 """Citus commits these together with a shard only if it knows of them."""
 
@@ -72,8 +70,6 @@ def distribute(tx: Connection, shards: int = SHARDS) -> list[str]:
     for table in _WRITTEN_WITH_A_MATCH:
         if table not in known:
             tx.execute(_MAKE_KNOWN, {"table": table})
-    too_old = schema_level.c.oldest_served < _OLDEST_SERVED
-    tx.execute(schema_level.update().where(too_old).values(oldest_served=_OLDEST_SERVED))
     return new
 
 

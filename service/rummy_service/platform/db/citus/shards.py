@@ -20,7 +20,6 @@ SHARDED_BY = {
     "idempotency_keys": "match_id",
     "outbox": "match_id",
     "results": "match_id",
-    "hand_results": "match_id",
 }
 
 # Citus's own catalogue cannot be named where it is not installed.

@@ -1,0 +1,52 @@
+"""What matches add to the service."""
+
+from collections.abc import Iterator
+
+from rummy_service.matches.api import games, hands, matches, moves, rooms
+from rummy_service.matches.clocks.sweep import Sweep
+from rummy_service.matches.rooms import withdrawal
+from rummy_service.matches.store import quarantine
+from rummy_service.platform.feature import Feature
+from rummy_service.platform.jobs.loop import Loop
+from rummy_service.service import Service
+
+
+def _loops(service: Service) -> Iterator[Loop]:
+    clocks, replies, bots = (
+        Sweep(service, "clocks"),
+        Sweep(service, "replies"),
+        Sweep(service, "bots"),
+    )
+    lag = service.metrics.gauge(
+        "rummy_sweep_lag_seconds",
+        "How late the most overdue match is. It grows while the sweep is failing.",
+        "lane",
+    )
+    failing = service.metrics.gauge(
+        "rummy_sweep_failing", "1 if the sweep's last pass failed, or this one has stalled.", "lane"
+    )
+    quarantined = service.metrics.gauge(
+        "rummy_matches_quarantined", "Matches set aside as damaged, in the whole database."
+    )
+
+    def measure() -> None:
+        for lane, sweeps in (("people", (clocks, replies)), ("bots", (bots,))):
+            lag.labels(lane).set(max(sweep.lag_seconds for sweep in sweeps))
+            failing.labels(lane).set(any(sweep.failing for sweep in sweeps))
+
+    yield Loop("clocks", clocks.run, 0.2, measure=measure)
+    yield Loop("replies", replies.run, 0.2)
+    yield Loop("bots", bots.run, 0.5)
+    yield Loop("quarantine", lambda: quarantined.set(quarantine.count(service.db)), 5, "monitoring")
+
+
+FEATURE = Feature(
+    on_erase=withdrawal.erase,
+    on_adopt=withdrawal.leave_guests_rooms,
+    on_ban=withdrawal.leave_all,
+    # A player's export and the audit are each built round the matches.
+    export=None,
+    audit=None,
+    blueprints=[each.blueprint for each in (games, matches, rooms, hands, moves)],
+    loops=_loops,
+)
