@@ -8,6 +8,7 @@ import jsonschema_rs
 
 from harness import ROOT
 from harness.messages import check_text
+from rummy_service.platform.http.examples import contents
 
 SPEC_FILE = ROOT / "openapi" / "openapi.json"
 SPEC = json.loads(SPEC_FILE.read_text("utf-8"))
@@ -81,3 +82,23 @@ def check_response(response):
         _validator(schema["$ref"]).validate(body)
         if response.is_error:
             assert body["code"] in described["x-codes"], f"{request.method} {path}: {body}"
+
+
+def wanting_examples(document):
+    """By place, each content whose example no longer fits, or that needs one and has none."""
+    codes = {
+        (operation["operationId"], status): response.get("x-codes")
+        for *_, operation in operations()
+        for status, response in operation["responses"].items()
+    }
+
+    def is_wanting(place, content):
+        listed = codes.get(place[:2])
+        if "example" not in content:
+            return not listed
+        example, reference = content["example"], content["schema"].get("$ref")
+        if reference and not _validator(reference).is_valid(example):
+            return True
+        return bool(listed) and example["code"] not in listed
+
+    return {place: content for place, content in contents(document) if is_wanting(place, content)}

@@ -1,16 +1,17 @@
+import copy
 import os
 import re
 import subprocess
 
-import jsonschema_rs
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
 
 from harness import ROOT
 from harness.client import over_http
-from harness.spec import SPEC, SPEC_FILE, listed_codes, operations
+from harness.spec import SPEC, SPEC_FILE, listed_codes, operations, wanting_examples
 from rummy_service.commands.openapi import openapi
+from rummy_service.platform.http.examples import contents
 from scripts.capture_examples import capture
 from tests.support.pages import CHROMIUM, needs_node
 
@@ -25,7 +26,7 @@ def test_the_committed_spec_is_not_stale():
     printed = CliRunner().invoke(openapi, catch_exceptions=False).stdout
 
     is_current = printed == SPEC_FILE.read_text("utf-8")
-    assert is_current, "run `rummy openapi > openapi/openapi.json`"
+    assert is_current, "run scripts/spec"
 
 
 def test_every_operation_has_an_id_of_its_own_and_a_summary():
@@ -34,33 +35,23 @@ def test_every_operation_has_an_id_of_its_own_and_a_summary():
     assert len(set(names)) == len(list(operations()))
 
 
-@pytest.mark.parametrize(
-    "operation", [pytest.param(op, id=op["operationId"]) for *_, op in operations()]
-)
-def test_a_request_and_its_answer_have_examples_and_every_example_fits(operation):
-    parts = {"request": operation.get("requestBody", {}), **operation["responses"]}
-    for name, part in parts.items():
-        for media_type, content in part.get("content", {}).items():
-            if "example" not in content:
-                assert name[0] in "45", f"capture an example of the {name} in {media_type}"
-                continue
-            schema = content["schema"] | {"components": SPEC["components"]}
-            jsonschema_rs.validate(schema, content["example"], validate_formats=True)
-            if "x-codes" in part:
-                assert content["example"]["code"] in part["x-codes"]
+def test_a_request_and_its_answer_have_examples_and_every_example_fits():
+    assert list(wanting_examples(SPEC)) == [], "run scripts/spec"
 
 
-def test_the_examples_can_be_captured_again(plain_server):
-    with over_http(plain_server.url) as nobody:
-        captured = capture(nobody, plain_server.site)
-        tokens = set(re.findall(r"rummy_[\w-]{43}", str(captured)))
-        answers = {
-            nobody.refused("GET", "/players/me", headers={"Authorization": f"Bearer {token}"})
-            for token in tokens
-        }
+@pytest.mark.slow
+def test_a_missing_or_stale_example_is_captured_and_the_others_stay():
+    document = copy.deepcopy(SPEC)
+    places = dict(contents(document))
+    kept, *lost = (place for place in places if place[1] in ("request", "201"))
+    for place in lost:
+        del places[place]["example"]
+    stale = places["getPlayer", "200", "application/json"]
+    stale["example"]["removed"] = True
 
-    assert set(captured) == {operation["operationId"] for *_, operation in operations()}
-    assert answers == {(401, "invalid_token")}
+    assert capture(document) == []
+    assert "removed" not in stale["example"]
+    assert places[kept] == dict(contents(SPEC))[kept]
 
 
 def test_every_code_in_the_source_is_in_the_spec_or_cannot_be_met():

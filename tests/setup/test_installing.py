@@ -18,6 +18,7 @@ from harness import ROOT
 from harness.client import over_http, play_out
 from harness.ports import free_port
 from harness.site import clean_environment, running
+from harness.spec import SPEC
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
@@ -94,6 +95,8 @@ def test_an_installed_copy_serves_outside_the_checkout(tmp_path, source):
     serve = [target / "bin" / "rummy", "serve", "--port", "0", "--workers", "1"]
     with running(serve, env, cwd=tmp_path) as server:
         plays_a_hand(server)
+        served = httpx.get(f"{server.url}/openapi.json", timeout=60).json()
+    assert served["paths"]["/v1/players"]["post"] == SPEC["paths"]["/v1/players"]["post"]
 
 
 def test_the_procfile_releases_and_serves_after_a_buildpacks_one_command(site, as_built):

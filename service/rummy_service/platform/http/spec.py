@@ -1,10 +1,9 @@
-"""The OpenAPI document: flask-smorest's, taught about unions, headers and examples."""
+"""The OpenAPI document: flask-smorest's, taught about unions and headers."""
 
 import inspect
 import json
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from apispec import BasePlugin
@@ -17,10 +16,8 @@ from marshmallow import Schema
 
 from rummy_core.moves import Json
 from rummy_service.platform.http.blueprint import ApiBlueprint
+from rummy_service.platform.http.examples import add_examples
 from rummy_service.platform.http.fields import Union
-
-EXAMPLES = Path(__file__).with_name("examples.json")
-"""Written by `scripts/capture_examples.py`."""
 
 _ABOUT = """\
 A referee for Gin Rummy and Rummy. A client needs no rules: it shows a hand, and posts one of that
@@ -70,11 +67,8 @@ class _Schemas(MarshmallowPlugin):
     Converter = _Converter
 
 
-class _Extras(BasePlugin):
-    """Adds to each operation its header parameters, and its examples from real calls."""
-
-    def __init__(self) -> None:
-        self._examples: Json = json.loads(EXAMPLES.read_text("utf-8"))
+class _Headers(BasePlugin):
+    """Adds to each operation its header parameters."""
 
     def operation_helper(
         self, path: str | None = None, operations: Json | None = None, **_: Any
@@ -82,15 +76,6 @@ class _Extras(BasePlugin):
         for operation in (operations or {}).values():
             if headers := operation.pop("x-headers"):
                 operation.setdefault("parameters", []).extend(headers)
-            example = self._examples.get(operation["operationId"], {})
-            if "request" in example and "requestBody" in operation:
-                body = operation["requestBody"]["content"]["application/json"]
-                body["example"] = example["request"]
-            for status, response in operation["responses"].items():
-                captured = example.get("responses", {}).get(str(int(status)), {})
-                for media_type, content in response.get("content", {}).items():
-                    if media_type in captured:
-                        content["example"] = captured[media_type]
 
 
 class _Api(Api):  # type: ignore[misc]
@@ -114,7 +99,7 @@ def add_api(
             "info": {"description": _ABOUT},
             "servers": [{"url": "/"}],
             "marshmallow_plugin": _Schemas(),
-            "extra_plugins": [_Extras()],
+            "extra_plugins": [_Headers()],
         },
     )
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
@@ -128,6 +113,7 @@ def add_api(
     # flask-smorest adds these for its own errors and paging, neither of which is used.
     for unused in ("Error", "PaginationMetadata"):
         del document["components"]["schemas"][unused]
+    add_examples(document)
     return document
 
 
