@@ -12,9 +12,8 @@ from marshmallow import Schema
 
 from harness.client import moves_of, over_http, path_of, play_out
 from harness.messages import english, published, source_files
-from rummy_core.messages import TEMPLATES
+from rummy_core.messages import TEMPLATES, Message
 from rummy_core.refusals import Refusal
-from rummy_service.platform.http.field_errors import field_error
 from rummy_service.platform.http.fields import Answer
 
 
@@ -90,7 +89,7 @@ def test_whatever_is_wrong_with_any_field_has_a_code_of_its_own():
         {"": 1},
     ]
     junk += [[], [[]], ["x"] * 99]
-    said = set()
+    said = []
     for schema in set(schemas_under(Schema)):
         if schema.__module__.startswith("rummy_service") and not issubclass(schema, Answer):
             values = (
@@ -98,11 +97,11 @@ def test_whatever_is_wrong_with_any_field_has_a_code_of_its_own():
             )
             for name, value in product([*schema().fields, "type"], values):
                 with suppress(Refusal):
-                    said.update(texts_in(schema().validate({name: value})))
+                    said.extend(texts_in(schema().validate({name: value})))
 
-    assert len(said) > 30
-    assert {text for text in said if field_error(text).code == "field.invalid"} == set()
-    assert field_error("Not so.").params == {"text": "Not so."}
+    assert len(set(said)) > 30
+    uncoded = {text for text in said if not isinstance(text, Message)}
+    assert not uncoded, "use the schemas, fields and validators of platform/http"
 
 
 @pytest.mark.parametrize(("game", "options"), [("gin", {"box_bonus": 25}), ("rummy", {})])

@@ -3,15 +3,17 @@
 import re
 from typing import Any
 
-from marshmallow import Schema, ValidationError, validate
+from marshmallow import ValidationError
 
 from rummy_core.messages import Template
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
     Answer,
     Body,
     Flag,
+    Input,
     Many,
     Name,
     Text,
@@ -58,7 +60,7 @@ class NewPlayer(Body):
     link_code = Text("A code from the player's other device, in any letter case.", **OPTIONAL)
 
 
-class PlayerChanges(Schema):
+class PlayerChanges(Input):
     name = Name("The new name.")
 
 

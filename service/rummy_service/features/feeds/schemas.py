@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import Schema, fields, validate
+from marshmallow import fields
 
 from rummy_core.moves import Json
 from rummy_service.features.feeds.feed import CURSOR_PATTERN
@@ -10,16 +10,19 @@ from rummy_service.features.feeds.operating import TEST
 from rummy_service.features.feeds.schedule import TIMEOUT_SECONDS
 from rummy_service.matches.announcements import ENDED, INVITED, STARTED, TURN
 from rummy_service.matches.api.schemas.matches import REASONS
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
     Answer,
     Digits,
+    Input,
     Many,
     Part,
     Text,
     Union,
+    Wait,
     Whole,
     Word,
     about,
@@ -29,18 +32,14 @@ from rummy_service.platform.http.fields import (
 )
 
 
-class FeedQuery(Schema):
+class FeedQuery(Input):
     cursor = Text(
         "The `next` of the page before. With none, the feed starts at the oldest item kept.",
         validate=validate.Regexp(CURSOR_PATTERN, error=CURSOR()),
         **OPTIONAL,
     )
     limit = Digits("The most items to return.", range(1, 1001), **default(100))
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(0, 60),
-        metadata=about("If there is no item yet, wait up to this many seconds for one."),
-    )
+    wait = Wait("If there is no item yet, wait up to this many seconds for one.")
 
 
 class FeedPlayer(Answer):

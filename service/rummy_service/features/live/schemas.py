@@ -1,7 +1,5 @@
 """Long polls and streams."""
 
-from marshmallow import Schema, fields, validate
-
 from rummy_service.matches.api.schemas.events import Event
 from rummy_service.matches.api.schemas.hands import Hand
 from rummy_service.matches.api.schemas.matches import Match
@@ -10,13 +8,14 @@ from rummy_service.platform.http.fields import (
     OPTIONAL,
     Answer,
     Digits,
+    Input,
     Many,
     Part,
     Switch,
     Text,
+    Wait,
     Whole,
     Word,
-    about,
     default,
 )
 from rummy_service.platform.http.paging import Page, WatchedPageQuery
@@ -24,11 +23,7 @@ from rummy_service.platform.http.paging import Page, WatchedPageQuery
 
 class EventsQuery(WatchedPageQuery):
     after = Digits("Only events with a higher `seq`.", range(MOST_SEQ), **default(0))
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(0, 60),
-        metadata=about("If there is no such event yet, wait up to this many seconds for one."),
-    )
+    wait = Wait("If there is no such event yet, wait up to this many seconds for one.")
     view = Switch("Add `match`, `hand` and `hands`, for up to 100 events.", **default(False))
 
 
@@ -44,7 +39,7 @@ class EventPage(Page):
     )
 
 
-class NudgesQuery(Schema):
+class NudgesQuery(Input):
     all = Switch(
         "Also send `changed` for every other change to a match of yours.", **default(False)
     )

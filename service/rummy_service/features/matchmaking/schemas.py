@@ -1,7 +1,5 @@
 """Tickets."""
 
-from marshmallow import Schema, fields, validate
-
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_service.matches.api.schemas.matches import MOST_SEATS, Options, OptionsRequest
@@ -11,11 +9,12 @@ from rummy_service.platform.http.fields import (
     Answer,
     Body,
     Flag,
+    Input,
     Part,
     Text,
+    Wait,
     Whole,
     Word,
-    about,
     moment,
 )
 
@@ -41,12 +40,8 @@ class NewTicket(Body):
     bot = Part(BotFillRequest, **OPTIONAL)
 
 
-class TicketQuery(Schema):
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(0, 60),
-        metadata=about("While the ticket is `waiting`, hold the answer up to this many seconds."),
-    )
+class TicketQuery(Input):
+    wait = Wait("While the ticket is `waiting`, hold the answer up to this many seconds.")
 
 
 class Ticket(Answer):

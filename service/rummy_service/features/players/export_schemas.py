@@ -1,7 +1,5 @@
 """A player's export."""
 
-from marshmallow import Schema
-
 from rummy_service.accounts.schemas import BlockedPlayer, DeviceToken
 from rummy_service.features.players.export import OF_FEATURES
 from rummy_service.features.players.schemas import Profile
@@ -9,13 +7,14 @@ from rummy_service.matches.api.schemas.matches import Match, MatchCursor
 from rummy_service.platform.http.fields import (
     NULLABLE,
     Answer,
+    Input,
     Many,
     Text,
     moment,
 )
 
 
-class PlayerExportQuery(Schema):
+class PlayerExportQuery(Input):
     cursor = MatchCursor()
 
 

@@ -1,10 +1,11 @@
 """Ratings, their changes and the leaderboards."""
 
-from marshmallow import fields, validate
+from marshmallow import fields
 
 from rummy_core.games import GAMES
 from rummy_service.accounts.schemas import Player, PlayerId
 from rummy_service.features.ratings.model import ESTABLISHED
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
     NULLABLE,

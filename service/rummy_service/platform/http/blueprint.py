@@ -27,6 +27,7 @@ from rummy_service.platform.errors import (
     status_of,
 )
 from rummy_service.platform.http.context import KEY_PATTERN, authenticate
+from rummy_service.platform.http.fields import Input
 from rummy_service.platform.http.paging import WatchQuery
 from rummy_service.platform.http.parser import Parser
 from rummy_service.platform.http.paths import PathParameter
@@ -67,7 +68,7 @@ _ALWAYS = [
 ]
 
 
-_NOTHING = Schema()
+_NOTHING = Input()
 # A client may add the key to every URL of a match; where it cannot help, it does no harm.
 _WATCH_KEY = WatchQuery()
 

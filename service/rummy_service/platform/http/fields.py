@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar
+from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
+from marshmallow.types import ErrorMessages
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 from rummy_core.cards import read_card
-from rummy_core.messages import Template
+from rummy_core.messages import Message, Template
 from rummy_core.refusals import quoted
-from rummy_service.platform.http.field_errors import CHOICE
+from rummy_service.platform.http import field_errors, validate
 
 MOST_SEQ = 2**31 - 10_000
 
@@ -49,7 +50,13 @@ class Answer(Schema):
         unknown = EXCLUDE
 
 
-class Body(Schema):
+class Input(Schema):
+    """A body or a query that a client sends."""
+
+    error_messages = {"unknown": field_errors.UNKNOWN(), "type": field_errors.INPUT_TYPE()}  # noqa: RUF012
+
+
+class Body(Input):
     """A request's body, in which null for an optional field means that it was left out."""
 
     @pre_load
@@ -74,7 +81,7 @@ class Union(OneOfSchema):
         if word not in self.type_schemas:
             choices = ", ".join(self.type_schemas)
             wanted = (
-                CHOICE(choices=choices)
+                field_errors.CHOICE(choices=choices)
                 if tag is None
                 else _WRONG_TAG(choices=choices, value=quoted(tag))
             )
@@ -96,7 +103,21 @@ def about(description: str, **more: Any) -> dict[str, Any]:
     return {"description": description, **more}
 
 
-class Text(fields.String):
+def coded(**messages: Message) -> ErrorMessages:
+    """A field's `default_error_messages`. Each is in a list, or marshmallow would make it plain."""
+    messages |= {"required": field_errors.REQUIRED(), "null": field_errors.NULL()}
+    return {key: [message] for key, message in messages.items()}
+
+
+class String(fields.String):
+    default_error_messages = coded(invalid=field_errors.STRING())
+
+
+class Dict(fields.Dict):
+    default_error_messages = coded(invalid=field_errors.MAPPING())
+
+
+class Text(String):
     def __init__(self, description: str, *, required: bool = True, **options: Any) -> None:
         metadata = about(description, **options.pop("metadata", {}))
         super().__init__(required=required, metadata=metadata, **options)
@@ -138,7 +159,7 @@ class Name(Text):
 class Whole(fields.Integer):
     """An integer in a body: `100` or `100.0`, but never `"100"` or `true`."""
 
-    default_error_messages: ClassVar = {"invalid": _NOT_WHOLE()}  # type: ignore[misc]
+    default_error_messages = coded(invalid=_NOT_WHOLE())
 
     def __init__(
         self,
@@ -167,7 +188,24 @@ class Digits(Whole):
         return super()._deserialize(value, *args, **kwargs)
 
 
+class Wait(fields.Float):
+    """The seconds for which a query asks that its answer be held."""
+
+    default_error_messages = coded(
+        invalid=field_errors.NUMBER(),
+        too_large=field_errors.TOO_LARGE(),
+        special=field_errors.FINITE(),
+    )
+
+    def __init__(self, description: str) -> None:
+        super().__init__(
+            load_default=0, validate=validate.Range(0, 60), metadata=about(description)
+        )
+
+
 class Flag(fields.Boolean):
+    default_error_messages = coded()
+
     def __init__(self, description: str, *, required: bool = True, **options: Any) -> None:
         super().__init__(required=required, metadata=about(description), **options)
 
@@ -188,6 +226,8 @@ class Switch(Flag):
 class Many(fields.List[Any]):
     """A list. Its length is checked before its items, so that a huge one is refused at once."""
 
+    default_error_messages = coded(invalid=field_errors.LIST())
+
     def __init__(
         self,
         description: str,
@@ -200,7 +240,7 @@ class Many(fields.List[Any]):
         self._length: Callable[[Any], Any] | None = None
         if lengths is not None:
             self._length = options["validate"] = validate.Length(lengths[0], lengths[-1])
-        inner = item if isinstance(item, fields.Field) else fields.Nested(item)
+        inner = item if isinstance(item, fields.Field) else Part(item, required=False)
         super().__init__(inner, required=required, metadata=about(description), **options)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
@@ -210,6 +250,8 @@ class Many(fields.List[Any]):
 
 
 class Part(fields.Nested):
+    default_error_messages = coded(type=field_errors.TYPE())
+
     def __init__(self, schema: type[Schema], *, required: bool = True, **options: Any) -> None:
         super().__init__(schema, required=required, **options)
 

@@ -1,16 +1,23 @@
 """What lists and match-reading routes have in common."""
 
-from marshmallow import Schema, validate
-
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
-from rummy_service.platform.http.fields import NULLABLE, OPTIONAL, Answer, Digits, Text, default
+from rummy_service.platform.http.fields import (
+    NULLABLE,
+    OPTIONAL,
+    Answer,
+    Digits,
+    Input,
+    Text,
+    default,
+)
 
 
-class WatchQuery(Schema):
+class WatchQuery(Input):
     watch = Text("A private match's `watch` key, which lets anybody read it.", **OPTIONAL)
 
 
-class PageQuery(Schema):
+class PageQuery(Input):
     cursor = Text(
         "The `next` of the page before.",
         validate=validate.Regexp(r"^[0-9]{1,9}$", error=CURSOR()),

@@ -10,11 +10,11 @@ from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
-from rummy_core.messages import Template, data_of
+from rummy_core.messages import Message, Template, data_of
 from rummy_core.moves import Json
 from rummy_core.refusals import Refusal, quoted
 from rummy_service.platform.errors import BAD_REQUEST, BODY_TOO_LARGE, INVALID_JSON, INVALID_REQUEST
-from rummy_service.platform.http.field_errors import field_error
+from rummy_service.platform.http.field_errors import INVALID
 from rummy_service.platform.http.secret_query import unredacted_args
 
 MOST_BYTES = 64 * 1024
@@ -42,7 +42,10 @@ _NOT_AN_OBJECT = Template("field.body", "The body must be a JSON object.")
 
 class InvalidFields(Refusal):
     def __init__(self, faults: list[tuple[str, str]]) -> None:
-        errors = [(field, field_error(why)) for field, why in faults[:_MOST_NAMED]]
+        errors = [
+            (field, why if isinstance(why, Message) else INVALID(text=why))
+            for field, why in faults[:_MOST_NAMED]
+        ]
         first, *others = (
             _IN_FIELD(field=field, error=why) if field else _IN_BODY(error=why)
             for field, why in errors

@@ -1,10 +1,9 @@
 """Questions about cards that belong to no match."""
 
-from marshmallow import Schema, validate
-
 from rummy_core.games import GAMES
 from rummy_service.matches.api.schemas.hands import Joker, ScoreLine
 from rummy_service.matches.api.schemas.matches import OptionsRequest
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
@@ -13,6 +12,7 @@ from rummy_service.platform.http.fields import (
     Card,
     Cards,
     Flag,
+    Input,
     Many,
     Melds,
     Part,
@@ -60,7 +60,7 @@ class GinShowdownAnalysis(Answer):
     laid_off = Cards("What the defender lays off.")
 
 
-class RummyMeldQuestion(Schema):
+class RummyMeldQuestion(Input):
     cards = Cards("As a player listed them.", range(31))
 
 
@@ -75,7 +75,7 @@ class RummyMeldAnalysis(Answer):
     params = Params(**OPTIONAL)
 
 
-class RummyHandQuestion(Schema):
+class RummyHandQuestion(Input):
     cards = Cards("A hand.", range(1, 15))
     opening = Whole(
         "What a first meld must be worth.",

@@ -4,7 +4,7 @@ import re
 from itertools import permutations
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
 from rummy_core.events import read_moment
 from rummy_core.game import LEVELS, HouseRule
@@ -14,15 +14,19 @@ from rummy_core.messages import Template
 from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
 from rummy_service.accounts.schemas import Player, PlayerId
 from rummy_service.matches.api.schemas.receipts import Receipt
+from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
     Answer,
     Body,
+    Dict,
     Flag,
+    Input,
     Many,
     Part,
+    String,
     Text,
     Whole,
     Word,
@@ -108,14 +112,14 @@ class Players(Many):
         return players
 
 
-class Metadata(fields.Dict):
+class Metadata(Dict):
     MOST, LONGEST_NAME, LONGEST_VALUE = 20, 40, 500
 
     def __init__(self, description: str) -> None:
         names = {"minLength": 1, "maxLength": self.LONGEST_NAME}
         super().__init__(
-            fields.String(validate=[validate.Length(1, self.LONGEST_NAME), _encodable]),
-            fields.String(validate=[validate.Length(max=self.LONGEST_VALUE), _encodable]),
+            String(validate=[validate.Length(1, self.LONGEST_NAME), _encodable]),
+            String(validate=[validate.Length(max=self.LONGEST_VALUE), _encodable]),
             validate=self._few_enough,
             metadata=about(description, maxProperties=self.MOST, propertyNames=names),
         )
@@ -177,7 +181,7 @@ class SeatRequest(Body):
             raise ValidationError(_BOT_ENTROPY(), "entropy")
 
 
-class EntropyRequest(Schema):
+class EntropyRequest(Input):
     entropy = _entropy()
 
 
@@ -188,7 +192,7 @@ class Time(Text):
         try:
             return read_moment(super()._deserialize(value, *args, **kwargs))
         except ValueError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(error.args[0]) from None
 
 
 class Statuses(Text):

@@ -2,9 +2,17 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import Schema
-
-from rummy_service.platform.http.fields import OPTIONAL, Card, Cards, Many, Union, Whole, Word, tag
+from rummy_service.platform.http.fields import (
+    OPTIONAL,
+    Card,
+    Cards,
+    Input,
+    Many,
+    Union,
+    Whole,
+    Word,
+    tag,
+)
 
 # Generous, so that it is the rules, with their better words, that refuse a meld of the wrong size.
 _LISTED = range(31)
@@ -14,65 +22,65 @@ def _meld_id() -> Whole:
     return Whole("The `id` of a meld on the table.", range(1000))
 
 
-class DrawMove(Schema):
+class DrawMove(Input):
     """Draw the top card of the stock."""
 
     type = tag("draw")
 
 
-class TakeMove(Schema):
+class TakeMove(Input):
     """Take the top card of the pile."""
 
     type = tag("take")
 
 
-class DiscardMove(Schema):
+class DiscardMove(Input):
     """End the turn by putting a card on the pile."""
 
     type = tag("discard")
     card = Card("The card to discard.")
 
 
-class KnockMove(Schema):
+class KnockMove(Input):
     """Gin: discard and end the hand, with deadwood within the hand's `knock_limit`."""
 
     type = tag("knock")
     card = Card("The card to discard.")
 
 
-class PassMove(Schema):
+class PassMove(Input):
     """Gin, with `upcard_offer`: leave the first upcard, and end the turn."""
 
     type = tag("pass")
 
 
-class BigGinMove(Schema):
+class BigGinMove(Input):
     """Gin, with `big_gin_bonus`: end the hand with all eleven cards melded, and no discard."""
 
     type = tag("big_gin")
 
 
-class PutBackMove(Schema):
+class PutBackMove(Input):
     """Rummy: undo a `take`."""
 
     type = tag("put_back")
 
 
-class OpenMove(Schema):
+class OpenMove(Input):
     """Rummy: a seat's first melds, which together must reach the opening."""
 
     type = tag("open")
     melds = Many("The melds to lay.", Cards("A set or a run.", _LISTED), range(15))
 
 
-class MeldMove(Schema):
+class MeldMove(Input):
     """Rummy: lay a new set or run."""
 
     type = tag("meld")
     cards = Cards("Listed in order, a run fixes what its jokers stand for.", _LISTED)
 
 
-class LayOffMove(Schema):
+class LayOffMove(Input):
     """Rummy: add one card to anybody's meld."""
 
     type = tag("lay_off")
@@ -83,7 +91,7 @@ class LayOffMove(Schema):
     )
 
 
-class SwapJokerMove(Schema):
+class SwapJokerMove(Input):
     """Rummy: put a natural card in a joker's place and take the joker."""
 
     type = tag("swap_joker")
@@ -91,7 +99,7 @@ class SwapJokerMove(Schema):
     card = Card("The card that the joker stands for.")
 
 
-class AutoMove(Schema):
+class AutoMove(Input):
     """Have the computer play this one step. It is logged as the move that it chose."""
 
     type = tag("auto")
