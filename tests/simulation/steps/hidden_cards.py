@@ -7,8 +7,8 @@ import json
 import re
 from collections import defaultdict
 
-from tests.simulation.registry import final, observer
-from tests.simulation.steps.matches import all_logs
+from tests.simulation.registry import final, observer, step
+from tests.simulation.steps.matches import Matches, a_match, all_logs, members_of, path_of
 from tests.simulation.world import ms_of
 
 # A token is random text, in which something like a card can stand between two hyphens.
@@ -44,6 +44,25 @@ def _cards_by_hand(value, hand):
         elif "hash" in value and "data" in value:
             hand = value["data"].get("hand", hand)
         yield from _cards_by_hand(list(value.values()), hand)
+
+
+@step(weight=2)
+def look_over_shoulders(world):
+    """Every kind of reader reads a hand in play, and tries one other way to its cards."""
+    match = a_match(world, "playing")
+    at, watch = path_of(match), world.own(Matches)[match["id"]].keys.get("watch")
+    hand = f"{at}/hands/{match['hand']}"
+    ways = [
+        (hand, {"at": match["seq"] - 1}),
+        (f"{at}/events", {"after": max(match["seq"] - 3, 0), "view": "true"}),
+        *((f"{hand}/{tail}", {}) for tail in ("hint", "replay", "review", "moves")),
+        *((f"{at}/{tail}", {}) for tail in ("hands", "export", "audit")),
+    ]
+    members = [world.players[each] for each in sorted(members_of(match) & world.players.keys())]
+    for who in (*members, *world.apps, world.auditor, world.nobody):
+        key = {"watch": watch} if watch and who is world.nobody else {}
+        for path, params in ((f"{at}/hands/current", {}), world.rng.choice(ways)):
+            world.call(who, "GET", path, **params, **key)
 
 
 @observer

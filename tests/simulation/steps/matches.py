@@ -248,7 +248,7 @@ def ask_for_a_rematch(world):
             world.call(person, "POST", f"{path_of(match)}/rematch")
 
 
-@step("getMatch", "listHands", "getHand", "getScores", "listMoves", "replayHand", weight=3)
+@step("getMatch", "listHands", "getHand", "getScores", "listMoves", weight=3)
 def read_a_match(world):
     match = a_match(world, world.rng.choice(["playing", "playing", "finished"]))
     hand, watch = f"/hands/{match['hand']}", world.own(Matches)[match["id"]].keys.get("watch")
@@ -258,6 +258,12 @@ def read_a_match(world):
         if tail == hand and world.chance(0.5):
             params["at"] = world.rng.randint(1, match["seq"] + 1)
         world.call(who, "GET", path_of(match) + tail, **params)
+
+
+@step("replayHand", weight=0.3)
+def replay_a_hand(world):
+    match = a_match(world, "finished")
+    world.ok(people_in(world, match)[0], "GET", f"{path_of(match)}/hands/1/replay", limit=10)
 
 
 @step("listMatches", weight=2)
@@ -276,14 +282,13 @@ def end_a_match(world):
 
 @closing
 def end_every_match(world):
-    # A ticket whose room is cancelled is paired again.
     for _ in range(10):
-        world.settle()
+        # Tickets run out first, since one whose room is cancelled is paired again.
+        world.wait(20)
         unfinished = [m for m in world.pages(world.auditor, "/matches") if not m["ended_at"]]
         if not unfinished:
             return
         world.rummy("matches", "end", *(match["id"] for match in unfinished))
-        world.wait(16)
     raise AssertionError("matches keep starting")
 
 
