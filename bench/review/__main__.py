@@ -1,9 +1,9 @@
-"""Whether the review's costs rank the levels and find a blunder, and its chances come true."""
+"""Whether the review's costs rank the levels and find a blunder, and all it says comes true."""
 
 import argparse
 import gc
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import count, islice, pairwise
 from math import sqrt
@@ -12,7 +12,9 @@ from statistics import mean, stdev
 from time import process_time
 
 from harness.played_hands import Blunderer, PlayedHand, play
+from harness.review_facts import judged_reasons, varied_hands
 from rummy_core.arena import Z_95, proportion
+from rummy_core.critic import ESTIMATE
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_core.review import review_hand
@@ -115,6 +117,29 @@ def measure_blunders(game: str, hands: int, seed: int) -> Iterator[str]:
                 break
 
 
+def measure_reasons(game: str, hands: int, seed: int) -> Iterator[str]:
+    claims, false, biggest = Counter(), Counter(), Counter()
+    for hand in islice(varied_hands(game, seed), hands):
+        review = review_hand(hand.steps, hand.scores)
+        for decision, code, holds in judged_reasons(hand, review):
+            claims[code] += 1
+            if not holds:
+                false[code] += 1
+                print(f"{hand.match.id}, event {decision.seq}, {code}: {decision.reason}")
+        for decision in review.decisions:
+            if decision.seq == review.seats[decision.seat].biggest_mistake:
+                biggest[decision.reason.params["why"]["code"] == ESTIMATE.code] += 1
+    for code, made in sorted(claims.items()):
+        print(f"{game}, {code}: {made:,} claims, {false[code]} false")
+    print(
+        f"{game}: {false.total()} of {claims.total():,} claims are false; {biggest[True]:,} of "
+        f"{biggest.total():,} biggest mistakes have only the estimate for a reason",
+        flush=True,
+    )
+    if false:
+        yield "every reason must be true"
+
+
 def fit(game: str, hands: int, seed: int) -> None:
     played = (hand for _, hand in islice(mixed_hands(game, seed), hands))
     samples = [sample for hand in played for sample in samples_of(game, hand)]
@@ -127,6 +152,7 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="both by default")
     parser.add_argument("--hands", type=int, default=2000, help="of mixed levels")
     parser.add_argument("--blunders", type=int, default=200, help="hands with one, for each level")
+    parser.add_argument("--reasons", type=int, default=2000, help="hands whose reasons to check")
     parser.add_argument("--seed", type=int, help="200 by default, and 1 with --fit")
     parser.add_argument("--fit", action="store_true", help="print each game's calibration instead")
     args = parser.parse_args()
@@ -138,7 +164,11 @@ def main() -> int:
         if args.fit:
             fit(game, args.hands, seed)
             continue
-        for measure, hands in ((measure_mixed, args.hands), (measure_blunders, args.blunders)):
+        for measure, hands in (
+            (measure_mixed, args.hands),
+            (measure_blunders, args.blunders),
+            (measure_reasons, args.reasons),
+        ):
             missed += [f"{game}: {miss}" for miss in measure(game, hands, seed)] if hands else []
     for miss in missed:
         print(f"MISSED: {miss}")

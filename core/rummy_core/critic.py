@@ -4,8 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rummy_core.game import Sight
-from rummy_core.messages import Message
+from rummy_core.messages import Message, Template
 from rummy_core.moves import Move
+
+ESTIMATE = Template(
+    "review.estimate",
+    "The computer estimates, from what you could see, that the other move promised more.",
+)
 
 
 class Appraisal(NamedTuple):
@@ -16,8 +21,9 @@ class Appraisal(NamedTuple):
     played_worth: float | None
     """None if the seat moves again with nothing new to see, so that its next best is this."""
     hint: Message
-    fault: Message | None = None
-    """What was wrong with the move that was played, if a fact shows it."""
+    """Why the best move is good."""
+    difference: Message | None = None
+    """What made the move that was played worse, if a fact shows it."""
 
 
 class Calibration(NamedTuple):

@@ -30,7 +30,8 @@ class Template:
 
     A placeholder is `{name:type}`, with a type from `TYPES`. A bare `{name}` has the type of that
     name, as `{card}` and `{seat}` do, and is otherwise a number. The params are exactly what the
-    English shows, so they can tell a reader nothing that the text does not.
+    English shows, so they can tell a reader nothing that the text does not. A client may show a
+    seat as a name or as "you", so no verb or 's may depend on one.
     """
 
     def __init__(self, code: str, english: str, variant: str | None = None) -> None:

@@ -31,7 +31,9 @@ _LEAVE_INSTEAD = rules.NOT_STARTED.template(
     "resign", "The match has not started; leave the seat instead."
 )
 _HAND_ENDED = rules.HAND_OVER.template("hand", "Hand {hand} has ended.")
-_OUT_OF_TURN = rules.NOT_YOUR_TURN.template("seat", "It is {turn:seat}'s turn, not {seat}'s.")
+_OUT_OF_TURN = rules.NOT_YOUR_TURN.template(
+    "seat", "The turn is with {turn:seat}, not with {seat}."
+)
 _UNASSISTED = rules.ASSIST_OFF.template(
     "match", "This match is played without hints and without auto."
 )

@@ -45,7 +45,7 @@ def test_a_bot_is_shown_its_own_seat_only():
 
 
 def test_an_illegal_move_is_refused_as_at_a_live_table():
-    with pytest.raises(Refusal, match="now discard or knock"):
+    with pytest.raises(Refusal, match="now discard"):
         play_match("gin", [lambda sight, rng: TAKE] * 2, ONE_HAND, "cheat")
 
 

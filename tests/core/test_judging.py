@@ -1,21 +1,17 @@
 """The review in the core: fair to what a seat could see, and true in what it says."""
 
-import re
 from random import Random
 
 import pytest
 
 from harness.played_hands import Blunderer, play
+from harness.review_facts import erratic
 from rummy_core.games import GAMES
-from rummy_core.gin.masks import mask_of
-from rummy_core.gin.melds import deadwood
 from rummy_core.gin.rules import PRESETS
-from rummy_core.moves import DRAW, PUT_BACK, TAKE, read_move
+from rummy_core.moves import DRAW, PUT_BACK, TAKE
 from rummy_core.race import Race
-from rummy_core.review import MISTAKES, review_hand
+from rummy_core.review import review_hand
 from rummy_core.review.hand import choices
-from tests.support.rummy_sights import sight_of
-from tests.support.rummy_tables import discard, open_with, seated
 from training.calibration import samples_of
 
 
@@ -25,15 +21,6 @@ def hands_of(game, *bots, name="review", **options):
 
 def reviewed(hand):
     return review_hand(hand.steps, hand.scores)
-
-
-def erratic(game):
-    def bot(sight, rng):
-        if rng.random() < 0.3:
-            return read_move(rng.choice(sight.view["legal_moves"]))
-        return GAMES[game].bots["medium"](sight, rng)
-
-    return bot
 
 
 @pytest.mark.parametrize(
@@ -87,7 +74,7 @@ def test_a_planted_blunder_is_the_biggest_mistake(game):
 
     assert review.seats[0].biggest_mistake == planted.seq
     assert planted.verdict in ("mistake", "blunder")
-    assert planted.reason.code.startswith(f"review.{game}.")
+    assert planted.reason.params["why"]["code"].startswith(f"review.{game}.")
 
 
 def test_a_close_call_is_no_mistake():
@@ -116,48 +103,6 @@ def test_a_hand_in_play_is_not_reviewed():
 
     with pytest.raises(ValueError, match="has ended"):
         review_hand(hand.steps[:4], hand.scores)
-
-
-@pytest.mark.parametrize(
-    ("held", "table", "played", "fault"),
-    [
-        ("8H 2C", "5H 6H 7H", "8H", "You could have gone out."),
-        ("JK 2C 9S KD", "5H 6H 7H", "JK", "You threw away a joker."),
-        ("QS 2C 9S KD", "QC QD JK", "QS", "QS could free a joker on the table."),
-        ("8H 2C 9S KD", "5H 6H 7H", "8H", "8H fitted a meld on the table."),
-        (
-            "9C 9D 2H KS",
-            "5C 5D 5H 5S",
-            "9C",
-            "Throwing 9C left fewer draws that would use a loose card: 0, against 4.",
-        ),
-    ],
-)
-def test_a_bad_rummy_discard_is_told_by_its_fault(held, table, played, fault):
-    appraisal = GAMES["rummy"].critic.appraise(sight_of(seated(held, table)), discard(played))
-
-    assert appraisal.fault == fault
-    assert appraisal.played_worth < appraisal.best_worth
-
-
-def test_opening_on_the_brink_of_hand_rummy_is_faulted():
-    rival = "2C 4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S"
-    hand = seated("TC JC QC 5S 6S 7S 2H 3H 4H 9D 9H 2D KS 6D", opened=False, rivals=(rival,))
-
-    appraisal = GAMES["rummy"].critic.appraise(sight_of(hand), open_with("TC JC QC", "5S 6S 7S"))
-
-    assert appraisal.fault.code == "review.rummy.opened"
-
-
-def test_the_deadwood_that_a_gin_fault_quotes_is_right():
-    checked = 0
-    for hand in hands_of("gin", erratic("gin"), erratic("gin"), target=30):
-        decisions = reviewed(hand).decisions
-        for decision, (_, sight, played) in zip(decisions, choices(*hand[:2]), strict=True):
-            if found := re.match(r"Throwing .*?left deadwood of (\d+)", decision.reason):
-                checked += decision.verdict in MISTAKES
-                assert int(found[1]) == deadwood(mask_of(set(sight.view["cards"]) - {played.card}))
-    assert checked
 
 
 def test_the_race_agrees_with_matches_of_random_hands():

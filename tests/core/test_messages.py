@@ -4,6 +4,7 @@ import ast
 import copy
 import importlib
 import pickle
+import re
 from functools import cache
 
 import pytest
@@ -33,6 +34,19 @@ def test_every_template_gives_the_same_english_as_an_app_makes_of_it():
             }
             message = template(**values)
             assert english(**data_of(message)) == message
+
+
+def test_a_seat_reads_right_whether_it_is_shown_as_a_name_or_as_you():
+    seats = [
+        (template.english, name)
+        for template in TEMPLATES.values()
+        for name, kind in template.types.items()
+        if kind == "seat"
+    ]
+
+    assert seats
+    for text, name in seats:
+        assert re.search(rf"\b(with|of|to|for|by|from|against) {{{name}}}(?!')", text), text
 
 
 def test_a_message_carries_the_sentences_that_follow_it():
@@ -69,7 +83,7 @@ def test_a_refusal_keeps_its_params_when_copied_or_sent_to_another_process():
     refusal = Refusal(NOT_YOUR_TURN, TEMPLATES["not_your_turn.seat"](turn=1, seat=0))
 
     for again in (copy.deepcopy(refusal), pickle.loads(pickle.dumps(refusal))):
-        assert str(again) == "It is seat 1's turn, not seat 0's."
+        assert str(again) == "The turn is with seat 1, not with seat 0."
         assert again.params == {"variant": "seat", "turn": 1, "seat": 0}
 
 

@@ -11,7 +11,7 @@ from rummy_core.gin.rules import STANDARD, Rules, rules_of
 from rummy_core.gin.showdown import show, showdown
 from rummy_core.messages import Template
 from rummy_core.moves import BIG_GIN, DRAW, PASS, TAKE, Move, PublicMove
-from rummy_core.refusals import HAND_HAS_ENDED, NOT_HELD
+from rummy_core.refusals import HAND_HAS_ENDED, MUST_DISCARD, NOT_HELD, Refusal
 from rummy_core.result import Result, Shown, abandoned, unscored
 from rummy_core.shuffle import Deal
 
@@ -88,11 +88,12 @@ class GinHand(NamedTuple):
         seat, phase = self.turn
         if move.type in ("draw", "take"):
             if phase != "draw":
-                raise refusals.HAS_CARD()
+                may_knock = any(legal.type == "knock" for legal in self.legal_moves())
+                raise refusals.HAS_CARD() if may_knock else MUST_DISCARD()
             return self._pick_up(seat, move)
         if move.type in ("discard", "knock") and move.card:
             if phase != "play":
-                raise refusals.PICK_UP_BEFORE[move.type]()
+                raise self._too_soon(move.type)
             return self._throw(seat, move, move.card)
         if move.type == "pass":
             return self._pass(seat)
@@ -132,6 +133,13 @@ class GinHand(NamedTuple):
         first, second = self.held
         return (first, second ^ bit) if seat else (first ^ bit, second)
 
+    def _too_soon(self, kind: str) -> Refusal:
+        if self.upcard_offered:
+            return refusals.ON_OFFER(card=self.pile[-1])
+        if self.passes:
+            return refusals.BOTH_PASSED(card=self.pile[-1])
+        return refusals.PICK_UP_BEFORE[kind]()
+
     def _pick_up(self, seat: int, move: Move) -> "GinHand":
         stock, pile = self.stock, self.pile
         if move.type == "draw":
@@ -159,7 +167,7 @@ class GinHand(NamedTuple):
         if self.rules.big_gin_bonus is None:
             raise refusals.NO_BIG_GIN()
         if phase != "play":
-            raise refusals.PICK_UP_BEFORE["big_gin"]()
+            raise self._too_soon("big_gin")
         if points := deadwood(self.held[seat]):
             raise refusals.NOT_BIG_GIN(deadwood=points)
         return self._replace(turn=None, last_move=PublicMove(seat, BIG_GIN), newest=None)

@@ -12,7 +12,7 @@ NOT_IN_GIN = UNKNOWN_MOVE.template(
     "and by house rule pass and big_gin.",
 )
 NO_OFFER = UNKNOWN_MOVE.template("no_offer", "This match has no upcard offer, so nobody may pass.")
-NO_BIG_GIN = UNKNOWN_MOVE.template("no_big_gin", "This match has no big gin; knock to go gin.")
+NO_BIG_GIN = UNKNOWN_MOVE.template("no_big_gin", "This match is played without big gin.")
 
 HAS_CARD = WRONG_PHASE.template(
     "gin_has_card", "You have your card for this turn; now discard or knock."

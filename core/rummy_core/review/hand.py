@@ -1,6 +1,6 @@
 """A hand's decisions in turn, and each seat's chance of the match as they were made."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from rummy_core.match import Match
 from rummy_core.messages import Message, data_of
 from rummy_core.moves import DRAW, PUT_BACK, Json, Move, read_move
 from rummy_core.race import Race, needs_of
+from rummy_core.review.reasons import reason_for
 from rummy_core.sight import Onlooker
 
 MISTAKES = {"inaccuracy": 0.04, "mistake": 0.08, "blunder": 0.16}
@@ -64,6 +65,7 @@ class SeatSummary(NamedTuple):
     start: float
     end: float
     cost: float
+    """Of its decisions, and of resigning, which gives up all the chance that is left."""
     luck: float
     deal: float
     """The part of the luck that lay in the deal."""
@@ -103,10 +105,13 @@ def review_hand(
     chances, decisions = starts.copy(), []
     appraised = []
     for seq, sight, played in choices(steps, scores):
-        appraised.append((seq, sight.view["you"], played, critic.appraise(sight, played)))
+        appraised.append((seq, sight, played, critic.appraise(sight, played)))
         pause()
-    for (seq, seat, played, appraisal), following in zip_longest(appraised, appraised[1:]):
-        worth = appraisal.played_worth
+    resigned = {e["data"]["seat"]: e["seq"] for e, _ in steps if e["type"] == "seat_resigned"}
+    for (seq, sight, played, appraisal), following in zip_longest(appraised, appraised[1:]):
+        seat, worth = sight.view["you"], appraisal.played_worth
+        if seq > resigned.get(seat, seq):
+            continue
         if worth is None:
             worth = (following[-1] if following else appraisal).best_worth
         race, swings = races[seat], critic.calibration.swings(appraisal.best_worth)
@@ -114,17 +119,18 @@ def review_hand(
         chance = round(min(max(race.chance + race.swing * swings, 1 - SUREST), SUREST), DIGITS)
         cost = round(min(race.swing * lost, chance), DIGITS)
         luck, chances[seat] = round(chance - chances[seat], DIGITS), chance - cost
-        hint, fault = appraisal.hint, appraisal.fault
-        reason = fault.then(hint) if fault and lost else hint
         gap = max(appraisal.best_worth - worth, 0.0)
+        reason = reason_for(sight, played, appraisal, is_worse=gap > 0)
         decisions.append(
             Decision(seq, seat, played, appraisal.best, chance, cost, luck, gap, reason)
         )
-    ends = [
-        races[seat].after(((result.winner or 0) - seat) % len(seats), result.points)
-        for seat in seats
-    ]
-    summaries = [_summary(seat, starts[seat], ends[seat], decisions) for seat in seats]
+    summaries = []
+    for seat in seats:
+        end = _end(steps, seat, resigned)
+        if end is None:
+            end = races[seat].after(((result.winner or 0) - seat) % len(seats), result.points)
+        given_up = chances[seat] if seat in resigned else 0.0
+        summaries.append(_summary(seat, starts[seat], end, given_up, decisions))
     return Review(last.hand_number, decisions, summaries)
 
 
@@ -145,9 +151,22 @@ def choices(steps: Steps, scores: Sequence[int]) -> Iterator[tuple[int, Sight, M
             yield seq, sight._replace(scores=tuple(scores)), moves[seq]
 
 
-def _summary(seat: int, start: float, end: float, decisions: Iterable[Decision]) -> SeatSummary:
+def _end(steps: Steps, seat: int, resigned: Collection[int]) -> float | None:
+    """A seat's chance after the hand, if that is certain. Only the events can tell: the match in
+    a step may already show what a later hand brought."""
+    event, match = steps[-1]
+    if seat in resigned:
+        return 0.0
+    if event["type"] == "match_ended":
+        return float(event["data"]["winner"] == seat)
+    return 1.0 if resigned and len(match.seats) == 2 else None
+
+
+def _summary(
+    seat: int, start: float, end: float, given_up: float, decisions: Iterable[Decision]
+) -> SeatSummary:
     own, end = [decision for decision in decisions if decision.seat == seat], round(end, DIGITS)
-    cost = sum([decision.cost for decision in own], 0.0)
+    cost = sum([decision.cost for decision in own], given_up)
     draws = [now.luck for last, now in pairwise(own) if last.played == DRAW]
     mistakes = [decision for decision in own if decision.verdict in MISTAKES]
     return SeatSummary(

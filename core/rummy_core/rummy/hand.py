@@ -4,8 +4,9 @@ from typing import NamedTuple, TypeVar
 
 from rummy_core.cards import Card
 from rummy_core.game import Choice, Options, Turn
+from rummy_core.messages import Message
 from rummy_core.moves import DRAW, PUT_BACK, TAKE, Move, PublicMove
-from rummy_core.refusals import HAND_HAS_ENDED
+from rummy_core.refusals import HAND_HAS_ENDED, MUST_DISCARD, Refusal
 from rummy_core.result import Result, Shown, abandoned
 from rummy_core.rummy import refusals, scoring
 from rummy_core.rummy.melds import Table
@@ -65,12 +66,12 @@ class RummyHand(NamedTuple):
         seat, phase = self.turn
         if move.type in ("draw", "take"):
             if phase != "draw":
-                raise refusals.HAS_CARD()
+                raise self._has_card(seat)
             return self._draw(seat) if move.type == "draw" else self._take(seat)
         if move.type not in ("discard", "put_back", *PLAYS):
             raise refusals.NOT_IN_RUMMY()
         if phase != "play":
-            raise refusals.PICK_UP_FIRST()
+            raise refusals.PICK_UP_FIRST() if TAKE in self.legal_moves() else refusals.DRAW_FIRST()
         if move.type == "put_back":
             return self._put_back(seat)
         if move.type == "discard":
@@ -105,6 +106,19 @@ class RummyHand(NamedTuple):
 
     def _just_took(self) -> bool:
         return self.last_move is not None and self.last_move.move.type == "take"
+
+    def _has_card(self, seat: int) -> Refusal:
+        if self.owed:
+            debt = self._in_debt(seat).detail
+            assert isinstance(debt, Message)
+            return refusals.HAS_OWED_CARD().then(debt)
+        return refusals.HAS_CARD() if self.position(seat).plays() else MUST_DISCARD()
+
+    def _in_debt(self, seat: int) -> Refusal:
+        if not self._just_took():
+            return refusals.STILL_OWED(owed=self.owed)
+        playable = self.position(seat).plays()
+        return (refusals.TAKEN_OWED if playable else refusals.UNPLAYABLE)(owed=self.owed)
 
     def _draw(self, seat: int) -> "RummyHand":
         card = self.stock[0]
@@ -162,9 +176,7 @@ class RummyHand(NamedTuple):
     def _discard(self, seat: int, card: Card) -> "RummyHand":
         self.position(seat).check_held((card,))
         if self.owed:
-            if self._just_took():
-                raise refusals.TAKEN_OWED(owed=self.owed)
-            raise refusals.STILL_OWED(owed=self.owed)
+            raise self._in_debt(seat)
         held = without(self.held[seat], [card])
         stock, pile = self.stock, (*self.pile, card)
         reshuffled = bool(held) and not stock and self.reshuffles < MOST_RESHUFFLES

@@ -85,7 +85,8 @@ class Position(NamedTuple):
         melds = tuple(map(read_meld, listed))
         after = self._laid(cards, self.table + melds)
         if after.owed:
-            raise refusals.OWED_IN_OPENING(owed=after.owed)
+            may_open = self.plays()
+            raise (refusals.OWED_IN_OPENING if may_open else refusals.UNPLAYABLE)(owed=after.owed)
         points = sum([meld.points for meld in melds])
         if points < self.opening and len(after.held) > WAIVED_AT:
             if len(melds) > 1:

@@ -12,6 +12,8 @@ NOT_IN_RUMMY = UNKNOWN_MOVE.template(
 HAS_CARD = WRONG_PHASE.template(
     "rummy_has_card", "You have your card for this turn; now play to the table or discard."
 )
+HAS_OWED_CARD = WRONG_PHASE.template("rummy_has_owed_card", "You have your card for this turn.")
+DRAW_FIRST = WRONG_PHASE.template("rummy_draw_first", "Start your turn by drawing a card.")
 PICK_UP_FIRST = WRONG_PHASE.template(
     "rummy_no_card", "Start your turn by drawing or taking a card."
 )
@@ -47,9 +49,11 @@ GAPS_PAST_JOKERS = _invalid(
 EMPTY_OPENING = _invalid("empty_opening", "An opening needs at least one meld.")
 
 OPEN_FIRST = rules.NOT_OPENED.template(
-    "play", "You must open first, with melds that make {opening} points in one move."
+    "play", "You have not opened yet; that needs melds that make {opening} points in one move."
 )
-OPENED = rules.ALREADY_OPENED.template("open", "You have opened already; lay more with meld.")
+OPENED = rules.ALREADY_OPENED.template(
+    "open", "You have opened already; any further set or run is a meld."
+)
 LOW_MELD = rules.OPENING_TOO_LOW.template(
     "meld", "This meld makes {points}; opening needs {opening}."
 )
@@ -63,6 +67,9 @@ OWED_IN_OPENING = _owed(
 )
 TAKEN_OWED = _owed(
     "taken", "{owed:the_cards} that you took must go to the table first; or put it back."
+)
+UNPLAYABLE = _owed(
+    "unplayable", "{owed:the_cards} that you took cannot go to the table this turn; put it back."
 )
 STILL_OWED = _owed("picked_up", "{owed:the_cards} that you picked up must go to the table first.")
 NO_WAY = rules.DEAD_END.template(

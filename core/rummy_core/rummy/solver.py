@@ -35,6 +35,10 @@ def least_left(held: Cards) -> Arrangement:
     return _solve(held, _by_value, None)
 
 
+def fewest_left(held: Cards) -> Arrangement:
+    return _solve(held, _by_count, None)
+
+
 def openings(held: Cards, needed: int, including: Card | None = None) -> list[Arrangement]:
     """The opening of most points and the one that goes out, of which a hand may have neither."""
     richest = most_points(held, including)

@@ -140,9 +140,8 @@ CLAIMS = {
         t.move == Move("discard", card) and t.hand.play(t.move).result.outcome == "dead"
     ),
     "You have too much deadwood to knock": lambda t: t.lowest > t.limit,
-    "You could knock with N, but would be undercut if your rival had N or less after laying off": (
-        lambda t, ours, theirs: 0 < t.lowest == ours == theirs <= t.limit
-    ),
+    "You could knock with deadwood of N, but would be undercut if your rival had N or less "
+    "after laying off": (lambda t, ours, theirs: 0 < t.lowest == ours == theirs <= t.limit),
     "Discard C: it leaves the lowest deadwood, N": lambda t, card, left: (
         t.move == Move("discard", card) and t.after[card] == left == t.lowest
     ),

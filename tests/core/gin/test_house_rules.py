@@ -53,7 +53,7 @@ def test_the_turn_after_the_offer_is_an_ordinary_one(opening):
         ([PASS, PASS], TAKE, "You have both passed KD; now draw."),
         ([PASS, PASS], PASS, "You may pass only while the first upcard is on offer."),
         ([TAKE], PASS, "You may pass only while the first upcard is on offer."),
-        ([], BIG_GIN, "Draw or take a card before you go big gin."),
+        ([], BIG_GIN, "The upcard is on offer; take KD or pass."),
     ],
 )
 def test_a_move_out_of_its_moment_is_told_what_to_do(before, move, why):

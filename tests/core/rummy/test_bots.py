@@ -216,7 +216,9 @@ CLAIMS = {
         play[:2] == ("swap_joker", card) for play in hand.play(move).legal_moves()
     ),
     r"nobody can lay off on it": lambda hand, move: not hand.play(move).table[-1].lay_offs,
-    r"Seat (\d) is down to (\d)": lambda hand, _, seat, n: len(hand.held[int(seat)]) == int(n),
+    r"Only (\d) cards? \w+ left with seat (\d)": lambda hand, _, n, seat: (
+        len(hand.held[int(seat)]) == int(n)
+    ),
     r"You hold (..) twice": lambda hand, _, card: held_by(hand).count(card) == 2,
     r"(..) could go in a meld": lambda hand, _, card: melds_with(card, held_by(hand)),
     r"(..) makes no meld": lambda hand, _, card: not melds_with(card, held_by(hand)),
@@ -228,7 +230,9 @@ CLAIMS = {
     r"may not last until your next turn, and (..)": lambda hand, _, card: (
         len(hand.stock) < len(hand.held) and VALUE[card] == max(map(VALUE.get, held_by(hand)))
     ),
-    r"Seat (\d) holds (\d+)": lambda hand, _, seat, n: len(hand.held[int(seat)]) == int(n),
+    r"(\d+) cards are left with seat (\d), but": lambda hand, _, n, seat: (
+        len(hand.held[int(seat)]) == int(n)
+    ),
     r"Holding your melds back": lambda hand, _: kinds(hand) & {"open", "meld"},
 }
 

@@ -21,7 +21,7 @@ def drawn(api):
 @pytest.mark.parametrize(
     ("body", "status", "code", "words"),
     [
-        (b'{"type": "draw"}', 409, "wrong_phase", "now discard or knock"),
+        (b'{"type": "draw"}', 409, "wrong_phase", "now discard"),
         (b'{"type": "discard", "crad": "KH"}', 422, "invalid_request", "crad: Unknown field"),
         (b'{"type": "discard"}', 422, "invalid_request", "card: Missing data"),
         (b'{"type": "discard", "card": 7}', 422, "invalid_request", "card: Not a valid string"),

@@ -75,8 +75,8 @@ KEEP_CLOSE = _hint(
 TOO_MUCH = _hint("too_much", "You have too much deadwood to knock.")
 COULD_KNOCK = _hint(
     "could_knock",
-    "You could knock with {deadwood}, but would be undercut if your rival had {deadwood} or less "
-    "after laying off.",
+    "You could knock with deadwood of {deadwood}, but would be undercut if your rival had "
+    "{deadwood} or less after laying off.",
 )
 LOW_LIMIT = _hint("low_limit", "In this hand a knock needs {limit} or less.")
 GIN_ONLY = _hint("gin_only", "In this hand only gin may knock.")

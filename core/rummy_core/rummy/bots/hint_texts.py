@@ -65,10 +65,11 @@ DISCARD_NO_OUTS = _hint(
 )
 
 # The rest only follow another sentence.
-FEW_CARDS = _hint("few_cards", "{seat} is down to {count} cards.")
-ONE_CARD = _hint("one_card", "{seat} is down to 1 card.")
+FEW_CARDS = _hint("few_cards", "Only {count} cards are left with {seat}.")
+ONE_CARD = _hint("one_card", "Only 1 card is left with {seat}.")
 LIKELY_NEAR = _hint(
-    "likely_near", "{seat} holds {count} cards, but by the play so far may well be close to out."
+    "likely_near",
+    "{count} cards are left with {seat}, but by the play so far that hand may soon go out.",
 )
 HOLD = _hint("hold", "Holding your melds back gives rivals less to lay off on.")
 HOLD_CLOSED = _hint(

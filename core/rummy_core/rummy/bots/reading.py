@@ -1,12 +1,13 @@
 """What a seat can tell from its view and the public moves."""
 
-from rummy_core.cards import Card
+from rummy_core.cards import JOKER, Card
 from rummy_core.game import Sight
 from rummy_core.moves import PUT_BACK, TAKE, Move, read_move
 from rummy_core.rummy.hand import opening_of
 from rummy_core.rummy.melds import read_meld
-from rummy_core.rummy.pack import COPIES, in_order
+from rummy_core.rummy.pack import COPIES, Cards, in_order
 from rummy_core.rummy.position import Position
+from rummy_core.rummy.starters import starters_with
 
 
 def position_of(sight: Sight) -> Position:
@@ -47,3 +48,9 @@ def unseen_cards(sight: Sight, position: Position) -> dict[Card, int]:
         for card in cards:
             copies[card] -= 1
     return copies
+
+
+def outs_for(card: Card, held: Cards, unseen: dict[Card, int]) -> int:
+    """How many unseen cards would make a meld for a natural card that is in none."""
+    akin = [other for other in unseen if other == JOKER or set(other) & set(card)]
+    return sum([unseen[other] for other in akin if starters_with(card, (*held, other))])

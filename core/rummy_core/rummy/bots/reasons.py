@@ -8,7 +8,7 @@ from rummy_core.rummy.bots import hint_texts as says
 from rummy_core.rummy.bots.hard import last_turn
 from rummy_core.rummy.bots.memory import recall
 from rummy_core.rummy.bots.plans import best_plan, cards_in
-from rummy_core.rummy.bots.reading import after_take, drawing, position_of, unseen_cards
+from rummy_core.rummy.bots.reading import after_take, drawing, outs_for, position_of, unseen_cards
 from rummy_core.rummy.bots.rivals import clues_about, read_rival
 from rummy_core.rummy.melds import read_meld
 from rummy_core.rummy.pack import value_of
@@ -89,8 +89,7 @@ def _discard(card: Card, sight: Sight, position: Position) -> Message:
         why = says.DISCARD_MISSED_LEAST(card=card)
     else:
         unseen = unseen_cards(sight, position)
-        akin = [other for other in unseen if other == JOKER or set(other) & set(card)]
-        outs = sum([unseen[other] for other in akin if starters_with(card, (*held, other))])
+        outs = outs_for(card, held, unseen)
         template = says.DISCARD_FEW_OUTS if outs else says.DISCARD_NO_OUTS
         why = template(card=card, outs=outs, unseen=sum(unseen.values()))
     if any(play.type in ("open", "meld") for play in position.plays()):
