@@ -44,6 +44,11 @@ class Feature:
     """It counts what it has computed again, by the name that `rummy audit --json` gives it."""
 
     on_reinstate: PlayerHook | None = None
+    on_restore: Callable[[Service, int], None] | None = None
+    """Takes the time that the database went back to, in ms, before any match is voided for it.
+
+    A recovery that was interrupted is run again, and calls it again with the same time.
+    """
     blueprints: Sequence[Blueprint] = ()
     install: Callable[[Flask, Service], None] | None = None
     schemas: Mapping[str, type[Schema]] = field(default_factory=dict)

@@ -1,9 +1,10 @@
 """`rummy recover`: putting a restore on the record, before the restored database is served."""
 
 import click
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from rummy_core.refusals import MATCH_OVER, Refusal
+from rummy_service.features import installed
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.records import RESTORE
 from rummy_service.matches import repair
@@ -12,6 +13,7 @@ from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.cli.service import CannotRun, opened_service
 from rummy_service.platform.db.errors import Locked
+from rummy_service.platform.db.tables import liveness
 from rummy_service.platform.keys.keyring import own_key
 from rummy_service.service import Service
 
@@ -40,6 +42,10 @@ def recover() -> None:
         ledger = LedgerJob(service)
         # First, so that each voided match ends after the restore that explains it.
         start = ledger.start(RESTORE)
+        went_back_to = _last_served(service)
+        for feature in installed():
+            if feature.on_restore:
+                feature.on_restore(service, went_back_to)
         voided, failed = _void_open_matches(service)
         ledger.catch_up()
         follows = f" It follows {start.previous_origin}." if start.previous_origin else ""
@@ -49,6 +55,11 @@ def recover() -> None:
             "Tokens and names are as in the backup: repeat each later revocation and erasure."
         )
         raise SystemExit(1 if failed else 0)
+
+
+def _last_served(service: Service) -> int:
+    [(seen_at,)] = service.db.read(select(func.max(liveness.c.seen_at)))
+    return int(seen_at or 0)
 
 
 def _void_open_matches(service: Service) -> tuple[int, int]:
