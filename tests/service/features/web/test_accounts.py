@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from harness.client import path_of
+from harness.client import Caller, path_of, succeeded
 from tests.service.features.web.visitor import PHONE
 
 
 def test_a_link_brings_the_guest_to_another_device_which_is_then_signed_out(visit, nobody):
     ann, old = nobody.guest("Ann"), nobody.guest("Old")
+    old.create(bots=["easy"])
     phone, laptop = visit(PHONE, ann), visit(PHONE, old)
     phone.page.goto("/")
     phone.press("Settings")
@@ -37,7 +38,51 @@ def test_a_link_brings_the_guest_to_another_device_which_is_then_signed_out(visi
 
     laptop.page.goto("/")
     expect(laptop("#toast")).to_contain_text("This browser has been signed out.")
+    expect(laptop(".who")).to_contain_text("Playing as Guest")
     laptop.expects_errors("status of 401")
+
+
+def comes_back_to(player):
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_a_device_follows_a_rename_and_a_sign_out_from_another(visit, nobody):
+    me = nobody.guest("Ann")
+    token = nobody.post("/players", {"link_code": me.post("/players/me/link-codes")["code"]})
+    elsewhere = Caller(nobody.http, token["token"], me.id)
+    player = visit(PHONE, me)
+
+    def renamed(name):
+        succeeded(elsewhere.send("PATCH", "/players/me", {"name": name}))
+
+    renamed("Bea")
+    player.page.goto("/")
+    expect(player(".who")).to_contain_text("Playing as Bea")
+    renamed("Cat")
+    player.press("Change")
+    expect(player.page.get_by_label("Your name")).to_have_value("Cat")
+    renamed("Dee")
+    player.page.get_by_label("Your name").fill("Cat")
+    player.press("Save")
+    expect(player("#toast")).to_have_text("Name saved.")
+    assert me.get("/players/me")["name"] == "Cat"
+
+    succeeded(elsewhere.send("DELETE", "/players/me/tokens"))
+    comes_back_to(player)
+    expect(player(".who")).to_contain_text("Playing as Guest")
+    player.expects_errors("status of 401")
+
+
+def test_a_new_browser_has_nothing_to_lose_by_a_code(visit, nobody):
+    code = nobody.guest("Ann").post("/players/me/link-codes")["code"]
+    player = visit(PHONE)
+
+    player.page.goto(f"/#/link?code={code}")
+    expect(player.button("Sign in")).to_be_visible()
+    expect(player(".caution")).to_have_count(0)
+    player.press("Sign in")
+
+    expect(player(".who")).to_contain_text("Playing as Ann")
 
 
 def test_with_guests_off_a_code_is_the_way_in(visit, nobody):
@@ -108,3 +153,22 @@ def test_a_challenged_player_is_told_and_declines_blocks_unblocks_and_accepts(vi
     player.press("Rematch")
     expect(player("#toast")).to_contain_text("one of you has blocked the other")
     player.expects_errors("status of 403")
+
+
+def test_freeing_a_challenged_seat_says_of_nobody_that_they_declined(visit, nobody):
+    me, rival = nobody.guest("Ann"), nobody.guest("Bea")
+    room = me.create(players=[rival.id], deal_when="entropy")
+    host, challenged = visit(PHONE, me), visit(PHONE, rival)
+    for player in (host, challenged):
+        player.open(room)
+    expect(challenged.button("Accept")).to_be_visible()
+
+    host.press("Free the seat of Bea")
+    host.press("Free it")
+    expect(challenged("#toast")).to_have_text("A seat is no longer kept for you.")
+    for player in (host, challenged):
+        expect(player(".room-seats .empty")).to_contain_text("was kept for")
+    me.post(f"{path_of(room)}/resign")
+
+    for player in (host, challenged):
+        expect(player("h1")).to_have_text("The room was closed")

@@ -45,6 +45,22 @@ def test_presets_and_custom_rules_start_a_match_against_the_computer(visit, nobo
     }
 
 
+def test_start_deals_the_rules_on_show_whatever_another_tab_chose(visit, nobody):
+    me = nobody.guest()
+    player = visit(PHONE, me)
+    first = player.page
+    first.goto("/")
+    player.choose("Rules", "Classic")
+    player.new_tab().goto("/")
+    player.choose("Rules", "Oklahoma")
+
+    player.page = first
+    player.press("Start")
+
+    expect(player(".table")).to_be_visible()
+    assert house_rules(me.get("/matches")["items"][0]) == PRESETS["classic"]
+
+
 def test_oklahoma_shows_its_limit_and_a_doubled_hand_and_offers_the_upcard(
     visit, table_server, nobody
 ):

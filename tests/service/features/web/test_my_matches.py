@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.client import path_of, seat_people
 from tests.service.features.web.deals import rigged, throws_what_it_draws
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
 TABS = 10
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 
 
 def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, table_server, nobody):
@@ -27,6 +29,10 @@ def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, ta
 
     throws_what_it_draws(me, oldest)
     expect(player.page).to_have_title("Rummy table")
+    expect(player(f"a[data-key='{oldest['id']}']")).to_have_count(0)
+    player.press("Show more")
+    name = rival.get("/players/me")["name"]
+    expect(rows.last).to_contain_text(f"Gin Rummy · {name} to play")
     rival.join(rooms[-1])
     expect(rows.first).to_contain_text("1 seat free")
     against_a_bot = me.create("rummy", bots=["easy"], options={"target": 1000})
@@ -44,6 +50,38 @@ def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, ta
     player.page.get_by_label("Your name").fill("Unsaved")
     player.page.keyboard.press("Escape")
     expect(player(".who")).to_contain_text("Playing as Unsaved")
+
+
+def test_a_result_just_in_is_on_the_first_screen_until_it_has_been_seen(visit, nobody):
+    match, (me, rival) = seat_people(nobody)
+    for _ in range(12):
+        me.post(f"{path_of(me.create())}/resign")
+    newer = me.create(bots=["easy"])
+    me.post(f"{path_of(newer)}/resign")
+    player = visit(SMALL_PHONE, me)
+    player.page.goto("/")
+    rows = player.page.get_by_role("region", name="My matches").get_by_role("listitem")
+    expect(rows.first).to_contain_text("Resume")
+
+    rival.post(f"{path_of(match)}/resign")
+    player.page.reload()
+    expect(rows.first).to_contain_text("You win by resignation")
+    expect(rows.first).to_be_in_viewport(ratio=1)
+    expect(player(".matches .pill")).to_have_text("1 new result")
+    player.is_well_served()
+    player.tap(rows.first.get_by_role("link"))
+    player.tap(player(".onward").get_by_role("link", name="Home"))
+
+    expect(rows).to_contain_text(["You win by resignation", "Easy bot wins", "room was closed"])
+    expect(player(".matches .pill")).to_have_count(0)
+    expect(player(".play-now")).to_be_in_viewport(ratio=1)
+
+    place = player(".play-now").bounding_box()
+    rival.create(players=[me.id])
+    player.press("My matches: 1 waiting for you")
+    expect(rows.first).to_be_in_viewport(ratio=1)
+    player.page.evaluate("scrollTo(0, 0)")
+    assert player(".play-now").bounding_box() == place
 
 
 @pytest.mark.slow

@@ -113,6 +113,23 @@ def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     succeeded(rival.send("DELETE", f"/tickets/{theirs['id']}"))
 
 
+def test_closing_the_tab_or_choosing_the_computer_gives_the_place_up(visit, nobody):
+    me = nobody.guest()
+    player = visit(PHONE, me)
+    ticket = queues(player, lambda: player.page.goto("/#/play/rummy"))
+    expect(player(".queue")).to_contain_text("rated")
+    player.page.close(run_before_unload=True)
+    assert me.get(ticket, wait=10)["status"] == "cancelled"
+
+    player.new_tab().goto("/")
+    ticket = queues(player, lambda: player.tap(player(".play-now")))
+    player.press("Play the computer instead")
+    expect(player(".rival .name")).to_have_text("Medium bot")
+    assert me.get(ticket)["status"] == "cancelled"
+    player.page.go_back()
+    expect(player(".home")).to_be_visible()
+
+
 @pytest.mark.slow
 def test_the_leaderboard_has_pages_and_ones_own_rank(visit, table_server, nobody):
     people = [nobody.guest("W" * 40), *(nobody.guest() for _ in range(25))]

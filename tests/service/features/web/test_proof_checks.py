@@ -182,7 +182,7 @@ def test_a_verdict_claims_only_what_this_device_can_know():
     replaced = evening(gin_against("easy", (0, "mine"), (0, "from my laptop")))
     del replaced["answers"][4]
     no_entropy = (
-        "The cards fit the record, but that does not prove a fair deal: this device added no "
+        "The cards fit the log, but that does not prove a fair deal: this device added no "
         "randomness to the shuffle, or no longer remembers it."
     )
     newer = copied(alone) | {"answers": []}
@@ -203,7 +203,7 @@ def test_a_verdict_claims_only_what_this_device_can_know():
         (alone | {"answers": alone["answers"][:4]}, "unsure", "did not see this hand played"),
         (alone | {"keys": [KEY.to_json() | {"isRevoked": True}]}, "unsure", "key has leaked"),
         (alone | {"keys": [KEY.to_json() | {"isNew": True}]}, "unsure", "changed its signing key"),
-        (newer, "unsure", "cannot check the deal: the record is in a form"),
+        (newer, "unsure", "cannot check the deal: the log is in a form"),
         (alone | {"exported": {"format": "rummy-log/1"}}, "unsure", "cannot check the deal"),
     ]
 
@@ -247,7 +247,7 @@ def lies():
     yield shown(4, "match", "seats", 1, "player", value={"id": "x"}), "not seated as"
     yield shown(3, "sent", value="what I really sent"), "left it out of the shuffle"
     yield shown(3, "receipt", "hash", value="0" * 64), "differs from a receipt"
-    yield shown(3, "receipt", "signature", value="0" * 128), "signature on the record is false"
+    yield shown(3, "receipt", "signature", value="0" * 128), "signature on the log is false"
     yield logged("hand_ended", "secret", "0" * 64), "not shuffled with the secret"
     yield logged("hand_dealt", "upcard", "JK"), "not dealt as its shuffle says"
     first = events[4]["data"]["first_seat"]
@@ -255,9 +255,9 @@ def lies():
     thrown = {"type": "discard", "card": "JK"}
     yield logged("move_made", "move", thrown, type="discard"), "who did not hold it"
     yield honest | {"exported": sealed(events[:8])}, "does not reveal the secret"
-    yield honest | {"id": "another", "answers": []}, "record of another match"
+    yield honest | {"id": "another", "answers": []}, "log of another match"
     yield exported(events=[*events[:5], events[5] | {"at": "now"}, *events[6:]]), "at entry 6"
-    yield exported(seal=receipt(events, 4)), "signature on the record is false"
+    yield exported(seal=receipt(events, 4)), "signature on the log is false"
     yield exported(seal=sealed(events, OTHER_KEY)["seal"] | {"key_id": KEY.id}), "is false"
     yield exported(proof=proof_of({"another": "entry"}, 2, 5)), "public ledger is false"
     yield exported(events=events[:3], restores=[{}]), "went back to a backup"

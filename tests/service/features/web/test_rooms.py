@@ -234,6 +234,6 @@ def test_a_rematch_goes_on_without_one_who_walked_out(visit, nobody):
 
     player.press("Free the seat of North")
     player.press("Free it")
-    expect(player(".sitter").first).to_contain_text("North is not playing")
+    expect(player(".sitter").first).to_contain_text("was kept for North")
     player.press("Add a bot: Easy")
     expect(player(".hand .card")).to_have_count(13)

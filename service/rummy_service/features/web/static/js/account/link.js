@@ -1,6 +1,6 @@
 // The screen on which a code from another device is entered.
 
-import { guest, signInWith } from "../api/guest.js";
+import { asGuest, guest, signInWith } from "../api/guest.js";
 import { allowing } from "../api/refusal.js";
 import { form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -8,8 +8,10 @@ import { setHeader } from "../ui/header.js";
 import { guardScreen } from "../ui/slips.js";
 
 /** A link only fills the code in: anybody can send one, and it must not cost a guest unasked. */
-export async function linkScreen(root, { code }) {
+export async function linkScreen(root, { code }, signal) {
   const present = await guest().catch(allowing("guests_off"));
+  const own = present && (await asGuest("GET", "/matches", { query: { limit: 1 }, signal }));
+  const atStake = own?.items.length > 0 && (await guest());
   const input = h("input", {
     name: "code",
     value: code,
@@ -42,13 +44,13 @@ export async function linkScreen(root, { code }) {
       form(
         submit,
         h("label.field", "Code", input),
-        present &&
+        atStake &&
           h(
             "p.caution",
-            h("b", "This replaces this browser’s guest, ", h("bdi", present.name), ". "),
+            h("b", "This replaces this browser’s guest, ", h("bdi", atStake.name), ". "),
             "Unless that guest is on another device too, you lose their matches for good.",
           ),
-        submitButton(present ? "Replace the guest" : "Sign in"),
+        submitButton(atStake ? "Replace the guest" : "Sign in"),
       ),
       h("a.button", { href: "#/" }, "Cancel"),
     ),

@@ -3,16 +3,23 @@
 import { toast } from "../ui/notices.js";
 import { keep, kept } from "../ui/storage.js";
 import { deviceName } from "./device-name.js";
-import { request } from "./http.js";
-import { allowing } from "./refusal.js";
+import { randomHex, request } from "./http.js";
+import { allowing, SIGNED_OUT } from "./refusal.js";
 
 let making = null;
+let renames = 0;
+
+function become(player) {
+  keep("guest", player);
+  dispatchEvent(new Event("renamed"));
+  return player;
+}
 
 export async function guest() {
   if (kept("guest")?.token) return kept("guest");
   making ??= request("POST", "/players", { body: { device: deviceName() } })
     // Another tab may have made one meanwhile.
-    .then((made) => (kept("guest")?.token ? kept("guest") : keep("guest", made)))
+    .then((made) => (kept("guest")?.token ? kept("guest") : become(made)))
     .then(
       (made) => ((making = null), made),
       (error) => {
@@ -34,26 +41,48 @@ export async function asGuest(method, path, options) {
     if (error.status !== 401) throw error;
     if (kept("guest")?.token === token) {
       keep("guest", null);
-      toast(
-        "This browser has been signed out. To get your matches back, enter a code in Settings.",
-      );
+      toast(SIGNED_OUT);
     }
-    return request(method, path, { ...options, token: (await guest()).token });
+    const { token: fresh } = await guest();
+    // What the last guest meant to change must not be done to the new one.
+    if (method !== "GET") throw error;
+    return request(method, path, { ...options, token: fresh });
   }
 }
 
+/** A request that outlives the page. */
+export function sendOnLeaving(method, path, more) {
+  const headers = { Authorization: `Bearer ${kept("guest")?.token}`, ...more };
+  fetch(`/v1${path}`, { method, headers, keepalive: true }).catch(() => {});
+}
+
+/** Another device may have renamed the guest, or signed this one out. */
+export async function refreshGuest() {
+  if (!kept("guest")?.token) return;
+  const asOf = renames;
+  const me = await asGuest("GET", "/players/me");
+  if (asOf === renames) learn(me);
+}
+
+function learn(me) {
+  const known = kept("guest");
+  if (known?.id === me.id && known.name !== me.name) become({ ...known, ...me });
+}
+
 export async function rename(name) {
-  if (name === (await guest()).name) return;
   const me = await asGuest("PATCH", "/players/me", { body: { name } });
-  keep("guest", { ...kept("guest"), ...me });
-  dispatchEvent(new Event("renamed"));
+  renames++;
+  learn(me);
 }
 
 /** Becomes the player who made the code, in place of this browser's guest. */
 export async function signInWith(code) {
   const before = kept("guest")?.token;
   const body = { link_code: code, device: deviceName() };
-  keep("guest", await request("POST", "/players", { body }));
+  // With the same key, a code whose answer was lost works again, even after a reload.
+  const headers = { "Idempotency-Key": kept("signing-in") ?? keep("signing-in", randomHex()) };
+  keep("guest", await request("POST", "/players", { body, headers }));
+  keep("signing-in", null);
   if (before) await signOut(before).catch(allowing("invalid_token"));
 }
 
@@ -69,7 +98,10 @@ export function followGuest() {
     if (key !== "rummy.guest") return;
     const [before, now] = [oldValue, newValue].map((text) => JSON.parse(text)?.id);
     if (before && before !== now) location.reload();
+    else if (now) dispatchEvent(new Event("renamed"));
   });
+  document.addEventListener("visibilitychange", () => document.hidden || refreshGuest());
+  refreshGuest();
 }
 
 export async function erase() {

@@ -1,5 +1,6 @@
 // The routes of one match, and the page's links to it.
 
+import { follow, markShown } from "../home/followed.js";
 import { pinKeys } from "../proof/keys.js";
 import { witnessAnswer, witnessEntropy } from "../proof/witness.js";
 import { asGuest } from "./guest.js";
@@ -15,7 +16,7 @@ export const PAUSE_SECONDS = 20;
 export const usualTarget = (game) => (game === "gin" ? 100 : null);
 
 /** The deal waits for everybody's entropy and, where a clock would run, for everybody to be there. */
-export async function openRoom(plan, signal) {
+export async function openRoom(plan, signal, go = (link) => location.assign(link)) {
   const timed = plan.options.turn_seconds;
   const options = { ...plan.options, pause_seconds: timed ? PAUSE_SECONDS : 0 };
   // A chosen deal takes no entropy.
@@ -24,7 +25,7 @@ export async function openRoom(plan, signal) {
     options,
     ...(!plan.deal && { deal_when: timed ? "present" : "entropy" }),
   };
-  location.hash = matchLink((await asGuest("POST", "/matches", { body, signal })).id);
+  go(matchLink((await asGuest("POST", "/matches", { body, signal })).id));
 }
 
 /** Every request about a match passes through here, where the proof of its deal is a witness. */
@@ -35,6 +36,8 @@ export function matchApi(id, watch, signal) {
     const answer = await asGuest(method, `/matches/${id}${path}`, options);
     witnessAnswer(id, answer, entropy);
     pinKeys();
+    const match = answer?.match ?? answer;
+    if (match?.commitment) (follow(match), markShown(match));
     return answer;
   }
 

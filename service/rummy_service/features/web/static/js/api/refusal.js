@@ -3,6 +3,8 @@
 import { messageText } from "./messages.js";
 
 export const NO_SUCH_PAGE = "There is no such page. The link may have been cut short.";
+export const SIGNED_OUT =
+  "This browser has been signed out. To get your matches back, enter a code in Settings.";
 const MOVED_ON = "Things had moved on, so nothing was done. Have another look.";
 
 /** For refusals whose `detail` speaks to a programmer. Those of the games' rules suit as they are. */
@@ -18,7 +20,7 @@ const WORDS = {
   not_your_seat: "Only the host can do that.",
   removed_from_room: "The host removed you from this room.",
   already_resigned: "You have left this match.",
-  invalid_token: "This browser’s guest is unknown to the server. Reload the page.",
+  invalid_token: SIGNED_OUT,
   guests_off: "This table takes no guests. Play in your app, or enter a code that it gives you.",
   player_not_found: "That player has left for good.",
   contradicts_ledger: "This log does not match the public ledger.",

@@ -1,17 +1,18 @@
 // The start page: Play now, a quick game against the computer, the guest's matches, and the lobby.
 
-import { asGuest, guest } from "../api/guest.js";
+import { asGuest, guest, refreshGuest } from "../api/guest.js";
 import { sleep } from "../api/http.js";
-import { openRoom, usualTarget } from "../api/matches.js";
 import { nudgeAlarm } from "../api/nudges.js";
 import { card, fan } from "../cards/card.js";
 import { leaderboardLink, profileLink } from "../ratings/words.js";
 import { button, choice, form, submitButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, plural } from "../ui/dom.js";
 import { LEVELS, pref, setPref } from "../ui/prefs.js";
-import { chosenRules, rulesField } from "../ui/rules-field.js";
+import { rulesField } from "../ui/rules-field.js";
 import { openSettings } from "../ui/settings.js";
-import { matchList, wantsMe } from "./lists.js";
+import { playComputer } from "./computer.js";
+import { matchList } from "./lists.js";
+import { arranger, isNewResult, wantsMe } from "./my-matches.js";
 
 const REFRESH_MS = 15_000;
 /** A table of bots can nudge many times a second. */
@@ -24,10 +25,6 @@ const tile = (cards, name, line) => [
 ];
 
 export async function homeScreen(root, _, signal) {
-  function start({ game, level }) {
-    const options = { target: usualTarget(game), ...(game === "gin" && chosenRules()) };
-    return openRoom({ game, bots: [level], options }, signal);
-  }
   const rules = h("div.rules-slot");
   const showRules = (game) => fill(rules, game === "gin" && rulesField());
   showRules(pref("game"));
@@ -59,60 +56,59 @@ export async function homeScreen(root, _, signal) {
   );
   const who = h("p.who");
   const list = (query) => (cursor) =>
-    asGuest("GET", "/matches", { query: { limit: 6, ...query, cursor }, signal });
-  const mine = matchList("My matches", "Matches that you start or join are listed here.", [
-    list({ turn: "mine", limit: 100 }),
-    list({ status: "playing,waiting", limit: 100 }),
-    list({ status: "finished" }),
-  ]);
+    asGuest("GET", "/matches", { query: { limit: 10, ...query, cursor }, signal });
+  const mine = matchList(
+    "My matches",
+    "Matches that you start or join are listed here.",
+    [
+      list({ turn: "mine", limit: 100 }),
+      list({ status: "playing,waiting", limit: 100 }),
+      list({ status: "finished" }),
+    ],
+    arranger(signal),
+  );
   const lobby = matchList("Lobby", "No public table is open. Open a room, and make it public.", [
     list({ visibility: "public", status: "waiting" }),
     list({ visibility: "public", status: "playing" }),
   ]);
 
-  fill(
-    root,
+  const call = h("div.call");
+  const hero = h(
+    "div.hero",
+    h("div.spread", { "aria-hidden": true }, spread),
+    h("h1", "Take a seat."),
     h(
-      "div.home",
-      h(
-        "div.hero",
-        h("div.spread", { "aria-hidden": true }, spread),
-        h("h1", "Take a seat."),
-        h(
-          "p",
-          "Gin Rummy and Rummy, with friends or the computer. No sign-up, and every deal can be checked.",
-        ),
-      ),
-      h(
-        "section.sheet.quick",
-        { "aria-label": "Play" },
-        form(
-          start,
-          choice("Game", "game", games, pref("game"), (game) => {
-            setPref("game", game);
-            showRules(game);
-          }),
-          playNow,
-          h("p.or", "or play the computer"),
-          rules,
-          choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
-            setPref("level", level),
-          ),
-          submitButton("Start"),
-        ),
-        h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
-        standings,
-        who,
-      ),
-      mine.element,
-      lobby.element,
-      h(
-        "p.footnote",
-        "This table is a thin client of a public ",
-        h("a", { href: "/docs" }, "REST API"),
-        ".",
-      ),
+      "p",
+      "Gin Rummy and Rummy, with friends or the computer. No sign-up, and every deal can be checked.",
     ),
+    call,
+  );
+  const quick = h(
+    "section.sheet.quick",
+    { "aria-label": "Play" },
+    form(
+      ({ game, level }) => playComputer(game, level, signal),
+      choice("Game", "game", games, pref("game"), (game) => {
+        setPref("game", game);
+        showRules(game);
+      }),
+      playNow,
+      h("p.or", "or play the computer"),
+      rules,
+      choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
+        setPref("level", level),
+      ),
+      submitButton("Start"),
+    ),
+    h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
+    standings,
+    who,
+  );
+  const footnote = h(
+    "p.footnote",
+    "This table is a thin client of a public ",
+    h("a", { href: "/docs" }, "REST API"),
+    ".",
   );
 
   async function showName() {
@@ -122,26 +118,46 @@ export async function homeScreen(root, _, signal) {
       button("Change", openSettings, { is: { quiet: true } }),
     );
   }
-  addEventListener("renamed", showName, { signal });
-  await showName();
+
+  async function refreshMine() {
+    const matches = await mine.refresh();
+    const [waiting, results] = [wantsMe, isNewResult].map((is) => matches.filter(is).length);
+    const news = [waiting && `${waiting} waiting for you`, results && plural(results, "new result")]
+      .filter(Boolean)
+      .join(" · ");
+    if (news !== mine.tally.textContent) {
+      fill(mine.tally, news && h("span.pill", news));
+      fill(call, news && button(`My matches: ${news}`, () => mine.element.scrollIntoView()));
+    }
+    document.title = `${waiting ? `(${waiting}) ` : ""}Rummy table`;
+    return matches;
+  }
 
   async function keepFresh(alarm, refresh) {
     for (;;) {
-      await refresh();
       await sleep(LEAST_GAP_MS, signal);
       await alarm.sleep(REFRESH_MS);
+      await refresh();
     }
   }
-  async function refreshMine() {
-    const count = (await mine.refresh()).filter(wantsMe).length;
-    fill(mine.tally, count > 0 && h("span.pill", `${count} waiting for you`));
-    document.title = `${count ? `(${count}) ` : ""}Rummy table`;
-  }
-  await Promise.all([
-    keepFresh(nudgeAlarm(signal), refreshMine),
-    keepFresh(
-      nudgeAlarm(signal, () => false),
-      lobby.refresh,
+
+  const [onMine, onAny] = [nudgeAlarm(signal), nudgeAlarm(signal, () => false)];
+  addEventListener("renamed", showName, { signal });
+  const [matches] = await Promise.all([refreshMine(), lobby.refresh(), showName()]);
+  // Settled once, so that nothing moves under a finger. Later news is told in the hero's `call`.
+  const underWay = matches.some((match) => match.status !== "finished" || isNewResult(match));
+  fill(
+    root,
+    h(
+      "div.home",
+      { is: { "under-way": underWay } },
+      h("div.side", hero, mine.element),
+      h("div.side", quick, lobby.element),
+      footnote,
     ),
+  );
+  await Promise.all([
+    keepFresh(onMine, refreshMine),
+    keepFresh(onAny, () => Promise.all([lobby.refresh(), refreshGuest()])),
   ]);
 }

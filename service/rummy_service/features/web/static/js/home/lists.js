@@ -15,19 +15,19 @@ import {
 } from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h, plural } from "../ui/dom.js";
+import { isNewResult, isSeated, wantsMe } from "./my-matches.js";
 
-const isSeated = (match) => match.you !== null && !match.seats[match.you].resigned;
+const ROWS = 5;
+const MORE_ROWS = 10;
 
-/** Whether a match cannot go on without the guest. */
-export function wantsMe(match) {
-  if (match.status !== "waiting") return isSeated(match) && match.turn?.seat === match.you;
-  return Boolean(seatKeptForMe(match)) || (isSeated(match) && !match.seats.some(isEmpty));
-}
+const isNews = (match) => wantsMe(match) || isNewResult(match);
 
 function standing(match) {
-  if (match.status === "finished") return [matchVerdict(match), "Review"];
+  if (match.status === "finished") {
+    return [matchVerdict(match), isNewResult(match) ? "Result" : match.hand ? "Review" : "Open"];
+  }
   if (match.status === "playing") {
-    const state = wantsMe(match) ? "Your turn" : `Hand ${match.hand}`;
+    const state = wantsMe(match) ? "Your turn" : `${seatCalled(match, match.turn.seat)} to play`;
     return [state, isSeated(match) ? "Resume" : "Watch"];
   }
   if (seatKeptForMe(match)) {
@@ -63,16 +63,16 @@ function row(match) {
           h("small", rulesInBrief(match.options)),
         timeLimit(match),
       ),
-      h("span.button", { is: { primary: wantsMe(match) } }, verb),
+      h("span.button", { is: { primary: isNews(match) } }, verb),
     ),
   );
 }
 
 /**
  * Each source is a function from a cursor to a page. A refresh keeps as many pages as are shown,
- * and gives the matches. Those that want the guest come first.
+ * and gives the matches as `arrange` has them. No row that is news is left for "Show more".
  */
-export function matchList(title, whenEmpty, sources) {
+export function matchList(title, whenEmpty, sources, arrange = (matches) => matches) {
   const [body, tally] = [h("div"), h("span")];
   let depth = 1;
 
@@ -85,11 +85,14 @@ export function matchList(title, whenEmpty, sources) {
   async function refresh() {
     const found = await Promise.all(sources.map(read));
     const byId = new Map(found.flatMap(({ items }) => items).map((match) => [match.id, match]));
-    const matches = [...byId.values()].sort((a, b) => wantsMe(b) - wantsMe(a));
+    const matches = await arrange([...byId.values()]);
+    const shown = matches.filter(
+      (match, place) => place < ROWS + MORE_ROWS * (depth - 1) || isNews(match),
+    );
     const list = h(
       "div",
-      matches.length ? h("ul", matches.map(row)) : h("p.muted", whenEmpty),
-      found.some(({ more }) => more) &&
+      shown.length ? h("ul", shown.map(row)) : h("p.muted", whenEmpty),
+      (shown.length < matches.length || found.some(({ more }) => more)) &&
         button("Show more", () => (depth++, refresh()), { is: { quiet: true } }),
     );
     // A tap would be lost if its row were replaced.

@@ -65,8 +65,8 @@ export async function followRematch(match, note, buttons, signal) {
         primary("Join the rematch", () => accept(room)),
       ];
     }
-    const declined = room.you === null && room.seats.some((s) => s.declined_by?.id === myId());
-    return [declined ? "You are sitting the rematch out." : `${offerOf(room)}.`, goTo];
+    const isLeftOut = room.you === null && room.seats.some((s) => s.declined_by?.id === myId());
+    return [isLeftOut ? "The rematch goes on without you." : `${offerOf(room)}.`, goTo];
   }
 
   let shown;

@@ -163,7 +163,7 @@ const isAway = (match, seat) =>
 function seatState(match, seat) {
   if (seat.kept_for) return "has yet to answer";
   if (isEmpty(seat)) {
-    return seat.declined_by && `${seat.declined_by.name ?? "A guest"} is not playing`;
+    return seat.declined_by && `was kept for ${personCalled(seat.declined_by, "you")}`;
   }
   const answer =
     match.rematch_of && (seat.player?.id === match.offered_by ? "offered" : "accepted");

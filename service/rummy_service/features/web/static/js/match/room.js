@@ -10,7 +10,7 @@ import { announce, toast } from "../ui/notices.js";
 import { guardScreen } from "../ui/slips.js";
 import { followRematch } from "./rematch.js";
 import { createRoomSheet } from "./room-sheet.js";
-import { gameName, isEmpty, matchVerdict, seatName } from "./words.js";
+import { gameName, isEmpty, matchVerdict, seatKeptForMe, seatName } from "./words.js";
 
 const POLL_MS = 3000;
 const PRESENCE_MS = 8000;
@@ -74,6 +74,9 @@ const isAwaited = (match) =>
 
 function tellChanges(before, match) {
   if (before.you !== null && match.you === null) toast("You are no longer seated in this room.");
+  if (seatKeptForMe(before) && !seatKeptForMe(match) && match.you === null) {
+    toast("A seat is no longer kept for you.");
+  }
   for (const seat of match.seats) {
     if (isEmpty(before.seats[seat.seat]) && !isEmpty(seat)) {
       announce(`Seat ${seat.seat + 1}: ${seatName(match, seat.seat)}.`);

@@ -202,8 +202,16 @@ export function invitation(room) {
   return challenger ? `${personCalled(challenger)} challenges you` : "A seat is kept for you";
 }
 
+/** A seat that somebody else freed has a `declined_by` too, but is no longer that player's. */
+const decliners = (room) =>
+  room.seats
+    .filter(
+      (seat) => seat.declined_by && seat.declined_by.id === (seat.player ?? seat.kept_for)?.id,
+    )
+    .map((seat) => seat.declined_by);
+
 function whoDeclined(room) {
-  const person = room.seats.find((seat) => seat.declined_by)?.declined_by;
+  const [person] = decliners(room);
   const isOfTwo = room.seats.filter((seat) => !seat.bot).length === 2;
   return person && isOfTwo && person.id !== room.creator && challengerOf(room)
     ? `${personCalled(person)} declined the challenge`
@@ -211,7 +219,7 @@ function whoDeclined(room) {
 }
 
 function whoCalledOff(room) {
-  const people = room.seats.map((seat) => seat.declined_by).filter(Boolean);
+  const people = decliners(room);
   const offerer = people.find((person) => person.id === room.offered_by);
   if (offerer) return `${personCalled(offerer)} withdrew the rematch`;
   if (!people.length) return "The rematch was called off";

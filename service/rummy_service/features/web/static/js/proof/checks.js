@@ -8,7 +8,7 @@ import { PACKS } from "./shuffle.js";
 
 const KNOWN_EVENT =
   /^(match_(created|ended)|seat_(taken|left|resigned)|entropy_added|hand_(dealt|ended)|move_made|stock_reshuffled)$/;
-const UNREADABLE = "The record is in a form that this page does not know.";
+const UNREADABLE = "The log is in a form that this page does not know.";
 const NEW_KEY = "The server has changed its signing key since this device first met it.";
 
 /**
@@ -49,13 +49,13 @@ async function record({ format, events, restores, id, seen }) {
       return event.seq === index + 1 && toHex(await sha256(before, canonical(event))) === hash;
     }),
   );
-  demand(!holds.includes(false), `The record was altered at entry ${holds.indexOf(false) + 1}.`);
-  demand(events[0].data.match_id === id, "The server gave the record of another match.");
+  demand(!holds.includes(false), `The log was altered at entry ${holds.indexOf(false) + 1}.`);
+  demand(events[0].data.match_id === id, "The server gave the log of another match.");
   demand(
     Object.values(seen.receipts).every(({ seq, hash }) => events[seq - 1]?.hash === hash),
     restores?.length
       ? "The server says that it went back to a backup, and part of this match was lost."
-      : "The record differs from a receipt that the server gave this device earlier.",
+      : "The log differs from a receipt that the server gave this device earlier.",
   );
   const { game, rules } = events[0].data;
   const isKnown = Object.hasOwn(PACKS, game) && [1, 2, 3].includes(rules);
@@ -63,7 +63,7 @@ async function record({ format, events, restores, id, seen }) {
     throw new Unchecked(UNREADABLE);
   }
   const receipts = Object.keys(seen.receipts).length ? ", and match this device’s receipts" : "";
-  return `The record’s ${events.length} entries are chained without a break${receipts}.`;
+  return `The log’s ${events.length} entries are chained without a break${receipts}.`;
 }
 
 async function shuffle(facts) {
@@ -75,7 +75,7 @@ async function shuffle(facts) {
     "The server changed its secrets after it had promised them.",
   );
   facts.hands = await endedHands(events);
-  demand(facts.hands[number - 1], `The record does not reveal the secret of hand ${number}.`);
+  demand(facts.hands[number - 1], `The log does not reveal the secret of hand ${number}.`);
   return deal
     ? "Every card follows from the deal that was chosen."
     : "Every card dealt and drawn follows from the secret that the server was bound to.";
@@ -97,7 +97,7 @@ function entropy(facts) {
     (sent?.seat ?? own) === own &&
       seats.every((seat) => seat.player || !seat.entropy) &&
       (!seen.players || seats.every(({ player }, seat) => player === seen.players[seat])),
-    "The players in the record are not seated as this device was shown.",
+    "The players in the log are not seated as this device was shown.",
   );
   if (chosen) throw new Unchecked("A chosen deal takes no randomness from its players.");
   if (!sent) {
@@ -150,13 +150,13 @@ async function seal(facts) {
       const text = `rummy-head/1\n${canonical({ hash, match_id: id, seq })}`;
       demand(
         !key || (await isSigned(key.public_key, text, fromHex(signature))),
-        "The server’s signature on the record is false.",
+        "The server’s signature on the log is false.",
       );
       return key;
     }),
   );
   trust(signers, facts);
-  return "The server has signed the record, with a key that this device holds.";
+  return "The server has signed the log, with a key that this device holds.";
 }
 
 async function ledger(facts) {

@@ -13,7 +13,7 @@ const PARTS = {
     "When a hand ends, the server reveals that hand’s secret. Your device works out the whole shuffle by itself, follows every card, and compares them with the cards that it showed you.",
   ],
   "The server cannot take it back": [
-    "It signs the record of the match, and enters the ending in a public ledger that anybody can watch. Your device checks both against the key that it first saw. An operator may have good reason to change that key; you are told the first time that a new one is used.",
+    "It signs the log of the match, and enters the ending in a public ledger that anybody can watch. Your device checks both against the key that it first saw. An operator may have good reason to change that key; you are told the first time that a new one is used.",
   ],
   "What this does not prove": [
     "Whoever runs the server can see the cards during a hand, and could tell a player. Together with another player at your table, they could also pick among several deals.",

@@ -1,4 +1,4 @@
-// The device's verdict on a hand's deal, the findings behind it, and the record to download.
+// The device's verdict on a hand's deal, the findings behind it, and the log to download.
 
 import { sleep } from "../api/http.js";
 import { Refusal } from "../api/refusal.js";

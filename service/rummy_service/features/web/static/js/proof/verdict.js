@@ -18,7 +18,7 @@ export function verdictOf({ findings, chosen, others }) {
   if (chosen) return unsure("This deal was chosen, so it was no fair shuffle.");
   const gap = doubt("entropy", "cards");
   if (gap) {
-    return unsure(`The cards fit the record, but that does not prove a fair deal: ${lowered(gap)}`);
+    return unsure(`The cards fit the log, but that does not prove a fair deal: ${lowered(gap)}`);
   }
   const warning = doubt("seal", "ledger");
   if (warning) return unsure(`Your device has checked the cards, but ${lowered(warning)}`);

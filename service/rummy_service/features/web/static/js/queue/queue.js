@@ -3,12 +3,14 @@
 import { serverNow } from "../api/http.js";
 import { matchLink } from "../api/matches.js";
 import { cardBack } from "../cards/card.js";
+import { playComputer } from "../home/computer.js";
 import { gameName, terms } from "../match/words.js";
 import { button, primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { toast } from "../ui/notices.js";
-import { askForTicket, followTicket, giveUp } from "./ticket.js";
+import { pref } from "../ui/prefs.js";
+import { askForTicket, followTicket, giveUp, giveUpAtOnce } from "./ticket.js";
 
 const QUIET_MS = 30_000;
 
@@ -26,7 +28,11 @@ export async function queueScreen(root, { game }, signal) {
   const [news, time] = [h("p.progress", { role: "status" }), h("p.waited", { role: "timer" })];
   const backs = [0, 1, 2].map((i) => h("span", { "--i": i }, cardBack()));
   const cancel = button("Cancel", () => location.replace("#/"));
-  let ticket, room, wasLetDown, match;
+  const computer = button("Play the computer instead", async () => {
+    wantsComputer = true;
+    await giveUp((await asking).id);
+  });
+  let ticket, room, wasLetDown, wantsComputer, match;
 
   function tell() {
     if (!ticket) return;
@@ -34,12 +40,13 @@ export async function queueScreen(root, { game }, signal) {
     const held = Date.parse(ticket.held_until) - serverNow();
     let words = "Players near your rating come first.";
     if (waited > QUIET_MS) {
-      words = "It is quiet just now. Wait on, or cancel and play the computer.";
+      words = "It is quiet just now. Wait on, or play the computer.";
     }
     if (wasLetDown) words = "Your rival did not sit down. You have kept your place.";
     if (held > 0) words = "You left your last matches early, so the search starts after a wait.";
     if (room) words = "Waiting for your rival to sit down.";
     if (news.textContent !== words) news.textContent = words;
+    computer.classList.toggle("primary", waited > QUIET_MS && !room);
     heading.textContent = room ? "Rival found" : "Finding a rival";
     time.textContent = minutes(held > 0 ? held + 999 : waited);
   }
@@ -53,7 +60,7 @@ export async function queueScreen(root, { game }, signal) {
 
   setHeader({ title: "Play now", game });
   const cards = h("div.shuffling", { "aria-hidden": true }, backs);
-  fill(root, h("section.sheet.narrow.queue", cards, heading, about, time, news, cancel));
+  fill(root, h("section.sheet.narrow.queue", cards, heading, about, time, news, computer, cancel));
   const ticking = setInterval(tell, 500);
   const asking = leaving.then(() => askForTicket(game));
 
@@ -67,6 +74,7 @@ export async function queueScreen(root, { game }, signal) {
   // A ticket that cannot be given up expires by itself.
   const onAbort = () => (leaving = leave().catch(() => {}));
   signal.addEventListener("abort", onAbort);
+  addEventListener("pagehide", () => ticket && giveUpAtOnce(ticket, room), { signal });
   try {
     const first = await asking;
     show(first);
@@ -77,6 +85,7 @@ export async function queueScreen(root, { game }, signal) {
   }
   signal.throwIfAborted();
   if (match) return enter(match);
+  if (wantsComputer) return playComputer(game, pref("level"), signal, (to) => location.replace(to));
   const again = primary("Search again", () => dispatchEvent(new Event("hashchange")));
   return fill(
     root,

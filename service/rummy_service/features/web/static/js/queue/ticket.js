@@ -1,6 +1,6 @@
 // A place in the queue: asking for it, following it to a deal, and giving it up.
 
-import { asGuest } from "../api/guest.js";
+import { asGuest, sendOnLeaving } from "../api/guest.js";
 import { randomHex } from "../api/http.js";
 import { matchApi, PAUSE_SECONDS, usualTarget } from "../api/matches.js";
 import { isLeader, nudgeAlarm } from "../api/nudges.js";
@@ -46,6 +46,12 @@ export async function giveUp(id) {
       .send("POST", "/resign", null, room.seq)
       .catch(allowing("stale_view", "match_over"));
   }
+}
+
+/** For a page that is closing, and cannot wait for an answer. */
+export function giveUpAtOnce(ticket, room) {
+  if (room) sendOnLeaving("POST", `/matches/${room.id}/resign`, { "If-Match": `"${room.seq}"` });
+  sendOnLeaving("DELETE", `/tickets/${ticket.id}`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The field for the guest's name. What is typed is saved on leaving the field or its screen.
 
-import { guest, rename } from "../api/guest.js";
+import { guest, refreshGuest, rename } from "../api/guest.js";
 import { h } from "./dom.js";
 
 /** `signal` aborts when the field is taken away. */
@@ -17,8 +17,9 @@ export function nameField(signal) {
     onchange: () => save(),
   });
 
-  function save() {
-    if (isEdited) {
+  /** `evenUnedited` is for a Save button, which must leave the guest with the name on show. */
+  function save({ evenUnedited } = {}) {
+    if (isEdited || evenUnedited) {
       isEdited = false;
       saving = rename(input.value).catch((error) => {
         isEdited = true;
@@ -34,6 +35,7 @@ export function nameField(signal) {
   }
 
   show();
+  refreshGuest();
   addEventListener("renamed", show, { signal });
   signal.addEventListener("abort", () => void save());
   return { element: h("label.field", "Your name", input), save };

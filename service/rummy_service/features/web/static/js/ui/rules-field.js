@@ -6,12 +6,23 @@ import { fill, h } from "./dom.js";
 import { CHOICES, pref, setPref } from "./prefs.js";
 import { keep, kept } from "./storage.js";
 
+const stored = () => ({ preset: pref("rules"), custom: kept("customRules") });
+
+/** This tab's choice. Storage has that of whichever tab chose last. */
+let current = stored();
+
 /** The options of the next match of Gin. */
-export const chosenRules = () => PRESETS[pref("rules")] ?? departures(kept("customRules") ?? {});
+export const chosenRules = () => PRESETS[current.preset] ?? departures(current.custom ?? {});
+
+function choose(preset, custom) {
+  current = { preset, custom };
+  if (custom) keep("customRules", custom);
+  setPref("rules", preset);
+}
 
 function ruleInput([name, value]) {
   const { label, range, standard } = HOUSE_RULES[name];
-  const save = (to) => keep("customRules", { ...chosenRules(), [name]: to });
+  const save = (to) => choose("Custom", { ...chosenRules(), [name]: to });
   if (!range) {
     const onchange = ({ target }) => save(target.checked);
     return h("label.tick", h("input", { type: "checkbox", checked: value, onchange }), label);
@@ -32,29 +43,27 @@ function ruleInput([name, value]) {
 
 export function rulesField() {
   const detail = h("div");
-  let shown = chosenRules();
 
   function draw() {
-    shown = chosenRules();
+    const rules = chosenRules();
     fill(
       detail,
-      pref("rules") === "Custom"
-        ? h("div.custom-rules", Object.entries(rulesOf(shown)).map(ruleInput))
-        : pref("rules") !== "Standard" && h("p.muted", rulesInBrief(shown)),
+      current.preset === "Custom"
+        ? h("div.custom-rules", Object.entries(rulesOf(rules)).map(ruleInput))
+        : current.preset !== "Standard" && h("p.muted", rulesInBrief(rules)),
     );
   }
 
-  function choose(preset) {
+  function onChoose(preset) {
     // The first custom rules start from the preset that was on show.
-    if (preset === "Custom" && !kept("customRules")) keep("customRules", shown);
-    setPref("rules", preset);
+    choose(preset, current.custom ?? (preset === "Custom" ? chosenRules() : null));
     draw();
   }
 
   draw();
   return h(
     "div.rules-field",
-    choice("Rules", "rules", CHOICES.rules, pref("rules"), choose),
+    choice("Rules", "rules", CHOICES.rules, current.preset, onChoose),
     detail,
   );
 }

@@ -24,7 +24,7 @@ export function openSettings() {
   const name = nameField(open.signal);
 
   async function save() {
-    await name.save();
+    await name.save({ evenUnedited: true });
     closeDialogs();
     toast("Name saved.", "good");
   }
