@@ -73,10 +73,10 @@ def read_stated(game: Game[Any], seats: int, deal: object) -> Stated:
     # A stock that is only a little too long is refused below, by the card that it repeats.
     if not isinstance(stock, list | tuple) or len(stock) > len(game.pack):
         raise _STOCK(most=len(game.pack) - seats * game.cards_each - 1)
-    if type(first) is not int or first not in range(seats):
+    if type(first) not in (int, float) or first not in range(seats):
         raise _FIRST_SEAT(last=seats - 1, text=quoted(first))
     held = tuple(tuple(map(_card, hand)) for hand in hands)
-    stated = Stated(held, _card(deal["upcard"]), tuple(map(_card, stock)), first)
+    stated = Stated(held, _card(deal["upcard"]), tuple(map(_card, stock)), int(first))
     for card, count in Counter(stated.cards).items():
         if card == JOKER and JOKER not in game.pack:
             raise _NO_JOKERS(game=game.name)

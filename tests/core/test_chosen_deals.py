@@ -106,6 +106,7 @@ def test_a_stated_hand_is_dealt_as_stated_over_a_shuffle_of_the_rest(game, seats
         (GIN | {"stock": [["AS"]]}, "['AS']"),
         (GIN | {"stock": ["AS"] * 10_000}, "at most 31"),
         (GIN | {"first_seat": 2}, "from 0 to 1, not 2"),
+        (GIN | {"first_seat": 0.5}, "not 0.5"),
         (GIN | {"first_seat": True}, "not True"),
         (GIN | {"stok": []}, "'stok'"),
         (GIN | {"seed": "both"}, "either a seed"),
@@ -122,6 +123,12 @@ def test_a_deal_that_cannot_be_is_refused_by_its_card_or_seat(asked, said):
     assert refused.value.code == "invalid_deal"
     assert said in refused.value.detail
     assert "secret" not in refused.value.detail
+
+
+def test_a_first_seat_may_be_written_as_a_float():
+    logged = read_deal(GAMES["gin"], 2, GIN | {"first_seat": 1.0}).logged
+
+    assert json.dumps(logged["first_seat"]) == "1"
 
 
 def test_rummy_has_two_of_a_card_and_four_jokers():

@@ -55,7 +55,7 @@ def test_a_reason_for_another_move_is_found_false(game):
         ("JK 2C 9S KD", "5H 6H 7H", "JK", "You gave up a joker"),
         ("QS 2C 9S KD", "QC QD JK", "QS", "QS, which you could have swapped for a joker"),
         ("8H 2C 9S KD", "5H 6H 7H", "8H", "8H, which you could have laid off"),
-        ("9C 9D 2H KS", "5C 5D 5H 5S", "9C", "8 would have made a meld with 9C, and only 0"),
+        ("9C 9D 2H KS", "5C 5D 5H 5S", "9C", "8 would have made a meld with 9C, against 0"),
     ],
 )
 def test_a_bad_rummy_discard_is_told_by_its_fault(held, table, played, why):

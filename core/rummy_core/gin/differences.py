@@ -84,13 +84,14 @@ def difference(position: Position, played: Move, best: Move) -> Message | None:
         return _BONUSES(big_gin=rules.big_gin_bonus, gin=rules.gin_bonus) if is_other_gin else None
     if best.type != "discard" and not least:
         return _MISSED_GIN(bonus=rules.big_gin_bonus if best == BIG_GIN else rules.gin_bonus)
+    heavier = _of_deadwood(memory, thrown, better)
     if played.type == best.type:
-        return _of_deadwood(memory, thrown, better) or _of_prospects(position, played, best)
+        return heavier or _of_prospects(position, played, best)
     if played.type == "knock":
-        return _KNOCKED(deadwood=left)
+        return heavier or _KNOCKED(deadwood=left)
     if memory.stock <= DEAD_STOCK:
         return _LET_IT_DIE()
-    return _WOULD_END(deadwood=least).then(_PLAYED_ON())
+    return heavier or _WOULD_END(deadwood=least).then(_PLAYED_ON())
 
 
 def _of_leaving(memory: Memory) -> Message | None:

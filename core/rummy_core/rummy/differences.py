@@ -58,7 +58,7 @@ _KEPT_TWIN = _says("kept_twin", "You held {card} twice, and one meld cannot use 
 _FEWER_OUTS = _says(
     "fewer_outs",
     "Of the cards that you could not see, {outs} would have made a meld with {card}, "
-    "and only {against} with the better discard.",
+    "against {against} for the better discard.",
 )
 
 _OPENED = _says(
