@@ -22,6 +22,7 @@ from harness.site import Site, run_rummy
 from harness.spec import check_response, check_schema, operation_of, operations
 from rummy_service.app import create_app
 from rummy_service.cli import main
+from rummy_service.server.background import loops
 
 __all__ = [
     "Cluster",
@@ -74,25 +75,19 @@ class Worker:
         self.http = httpx.Client(
             base_url="http://localhost", transport=httpx.WSGITransport(self.app)
         )
-        self._loops = _loops(self.service)
+        self._loops = [loop for loop in loops(self.service) if loop.role == "job"]
 
     def run_loops(self):
         """One pass of each. True if any may have more to do."""
-        return any([run() for run in self._loops])  # noqa: C419
+        busy = [loop.run() for loop in self._loops]
+        self.service.relay.flush()
+        return any(busy)
 
     def close(self):
+        for loop in self._loops:
+            loop.close()
         self.http.close()
         self.service.close()
-
-
-def _loops(service):
-    from rummy_service.server import background
-
-    found, b = [], background.Background(service)
-    b.repeat = lambda name, run, pause: found.append((name, run))
-    b._start_jobs()
-    quick = {"jobs": b.jobs.run, "feed": b.feed_jobs.run, "webhooks": b.webhooks.run}
-    return [quick.get(name, run) for name, run in found] + [service.relay.flush]
 
 
 class Deployment(ExitStack):

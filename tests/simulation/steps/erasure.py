@@ -34,6 +34,10 @@ def _confirm(world, player):
     player.erased = True
     assert world.refused(player, "GET", "/players/me") == 401
     world.pages(world.auditor, "/matches", player=player.id)
+    _has_no_ticket(world, player)
+
+
+def _has_no_ticket(world, player):
     tickets = world.site.sql(f"SELECT id FROM tickets WHERE player_id = '{player.id}'")
     assert not tickets, f"a ticket of {player} outlives their erasure"
 
@@ -46,6 +50,11 @@ def erase_oneself(world):
 @step("erasePlayer", weight=0.4)
 def erase_an_apps_player(world):
     erase(world, a_player(world, world.rng.choice(world.apps)), "app")
+
+
+@step("players delete", weight=0.3)
+def delete_a_player(world):
+    erase(world, a_player(world), "operator")
 
 
 def _last_acts(world, player):
@@ -121,4 +130,4 @@ def a_dump_holds_nothing_of_an_erased_player(world):
         for table, rows in dump.items():
             for what in world.secrets_in(" ".join(t for t in player.traces if t in rows), None):
                 world.fault(f"the table `{table}` still holds {what} of {player}")
-        assert player.id not in dump["tickets"], f"a ticket of the erased {player} is left"
+        _has_no_ticket(world, player)

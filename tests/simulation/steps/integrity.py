@@ -4,12 +4,15 @@ import json
 
 from tests.simulation.registry import final, opening, step
 from tests.simulation.steps.matches import a_match, all_logs, path_of
-from tests.simulation.world import Actor
+from tests.simulation.world import Actor, ms_of
 
 
 class Ledger:
     is_replaced = False
     """Set by a step that changes the signing key or starts a ledger, which a monitor reports."""
+    began_at = 0
+    proves_from = 0
+    """An earlier ending is in a past ledger whose last signer was revoked, so it has no proof."""
 
 
 def issue_auditor(world):
@@ -25,6 +28,14 @@ def saved(world, name, value):
 
 def saved_keys(world):
     return saved(world, "keys.json", world.ok(world.nobody, "GET", "/keys"))
+
+
+def _verify(world, exported, *options):
+    try:
+        world.rummy("verify", "-", *options, stdin=exported)
+    except AssertionError as error:
+        unsound = [line for line in str(error).splitlines() if ": Sound" not in line]
+        raise AssertionError("\n".join(unsound)) from None
 
 
 @opening
@@ -82,7 +93,7 @@ def audit(world):
 def export_finished_matches(world):
     a_match(world, "finished")
     exported = world.rummy("export", "--status", "finished", "--game", "gin")
-    world.rummy("verify", "-", "--key", saved_keys(world), stdin=exported)
+    _verify(world, exported, "--key", saved_keys(world))
 
 
 final(monitor_the_ledger)
@@ -97,5 +108,7 @@ def the_audit_is_sound_and_every_export_verifies(world):
     behind = [each for each, log in all_logs(world).items() if log[-1]["hash"] not in checkpoint]
     assert not behind, f"the checkpoint has not advanced to the end of {behind}"
     keys = ["--key", saved_keys(world), "--key", folder / "auditor.key.pub"]
-    checks = ["--checkpoint", folder / "checkpoint", "--require-proof", "--bots"]
-    world.rummy("verify", "-", *keys, *checks, stdin=exported)
+    _verify(world, exported, *keys, "--checkpoint", folder / "checkpoint", "--bots")
+    for export in map(json.loads, exported.splitlines()):
+        if ms_of(export["events"][-1]["at"]) >= world.own(Ledger).proves_from:
+            assert export.get("proof"), f"match {export['seal']['match_id']} is not in the ledger"

@@ -17,6 +17,7 @@ def replace_a_leaked_signing_key(world):
     world.own(Ledger).is_replaced = True
     world.settle()
     world.rummy("keys", "revoke", before[-1]["id"])
+    world.own(Ledger).proves_from = world.own(Ledger).began_at
     world.settle()
 
 

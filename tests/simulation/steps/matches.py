@@ -138,6 +138,12 @@ def _size(world, terms):
     return 2 if terms["game"] == "gin" else world.rng.randint(2, 4)
 
 
+@step("listGames", weight=0.3)
+def play_a_listed_game(world):
+    game = world.rng.choice(world.pages(world.nobody, "/games"))
+    create(world, a_player(world), game=game["name"], seats=world.rng.choice(game["seats"]))
+
+
 @step("createMatch", weight=2)
 def play_against_bots(world):
     terms = _terms(world)

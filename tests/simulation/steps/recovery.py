@@ -10,5 +10,5 @@ def recover(world):
     match = a_match(world, "playing")
     with world.stopped():
         world.rummy("recover")
-    world.own(Ledger).is_replaced = True
+    world.own(Ledger).is_replaced, world.own(Ledger).began_at = True, world.now
     assert look(world, match)["reason"] == "cancelled"
