@@ -17,8 +17,8 @@ import psycopg
 from click.testing import CliRunner
 
 from harness.processes import spawned
+from harness.schema import migrate
 from rummy_service.cli import main
-from rummy_service.platform.db.migrate import upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 
@@ -66,7 +66,7 @@ class Site:
     def service(self, **env):
         """A migrated service in this process, with no background loops. The caller closes it."""
         service = Service(read_settings(self.env | env))
-        upgrade(service.db)
+        migrate(service.db)
         return service
 
     def sql(self, statement):
