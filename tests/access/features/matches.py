@@ -52,6 +52,8 @@ GET    ~/hands/{number}/hint              full    token hid   role  none  none  
 POST   ~/hands/{number}/moves draw        full    token hid   role  none  none  role  role  bad
 """
 
+OPEN = "GET /v1/games"
+
 REFUSALS = {
     "maker": (403, "not_the_creator"),
     "other": (403, "not_your_seat"),
