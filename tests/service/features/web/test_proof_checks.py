@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from functools import partial
 from hashlib import sha256, shake_256
 from pathlib import Path
 
@@ -10,7 +11,12 @@ import pytest
 
 from rummy_core import seating
 from rummy_core.canonical import canonical
+from rummy_core.chosen_deals import read_deal
+from rummy_core.games import GAMES
+from rummy_core.options import with_defaults
 from rummy_core.replay import replay
+from rummy_core.scribe import Scribe
+from rummy_core.shuffle import secret_of
 from rummy_service.features import web
 from rummy_service.features.integrity.ledger.merkle import leaf_hash
 from rummy_service.features.integrity.ledger.notes import Checkpoint, write_proof
@@ -18,6 +24,7 @@ from rummy_service.platform.keys.signing import SigningKey
 from tests.support.forgery import rechained
 from tests.support.sample_logs import (
     KEY,
+    NOON,
     VECTORS,
     Sitting,
     copied,
@@ -211,6 +218,37 @@ def test_a_verdict_claims_only_what_this_device_can_know():
 
     for report, (_, tone, words) in zip(reports, cases, strict=True):
         assert (report["tone"], words in report["text"]) == (tone, True), report
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"seed": "example"},
+        {
+            "hands": [
+                [rank + suit for rank in "2468Q" for suit in suits] for suits in ("CD", "HS")
+            ],
+            "upcard": "KS",
+            "stock": ["JS", "3H"],
+            "first_seat": 1,
+        },
+    ],
+)
+def test_a_chosen_deal_is_followed_and_never_called_fair(asked):
+    deal = read_deal(GAMES["gin"], 2, asked)
+    secrets = partial(secret_of, deal.seed or bytes(32))
+    options = with_defaults(GAMES["gin"], {"target": 100})
+    created = seating.create("m", "gin", 2, options, secrets(0), deal=deal.logged)
+    table = Sitting()
+    table.scribe = Scribe(created.match, secrets, NOON)
+    table.scribe.write(created)
+    table.do(seating.seat_player, 0, "ann").do(seating.seat_bot, 1, "easy").start().finish()
+
+    [report] = in_node(CHECK, [evening(table.events)])
+
+    assert table.match.hand_number > 1
+    assert report["findings"]["cards"]["status"] == "passed"
+    assert report["text"] == "This deal was chosen, so it was no fair shuffle."
 
 
 def lies():

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from harness.client import path_of, play_out
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
+COSTLY = ("inaccuracy", "mistake", "blunder")
+
 
 def cards_in(place):
     return sorted(place.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
@@ -48,3 +50,60 @@ def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     assert cards_in(player(".melds")) == sorted(melded)
     expect(player(".points .chart .line")).to_have_count(3)
     player.is_well_served()
+
+
+STEP_THROUGH = """() => {
+    const slider = document.querySelector("[type=range]");
+    const all = (parts) => [...document.querySelectorAll(parts)];
+    // Two steps at a time, so that no card is in flight.
+    const order = [0, 1].flatMap((odd) =>
+        Array.from({ length: slider.max }, (_, at) => at).filter((at) => at % 2 === odd));
+    return Object.fromEntries(order.map((at) => {
+        slider.value = at;
+        slider.dispatchEvent(new Event("input"));
+        const [frame, viewer] = [".showdown", ".transport"]
+            .map((part) => all(part)[0].getBoundingClientRect());
+        const bottom = Math.min(frame.bottom, viewer.top, innerHeight) + 1;
+        const isCut = (box) => box.top < frame.top - 1 || box.bottom > bottom;
+        const cut = all(".shown").flatMap((hand, seat) =>
+            [...hand.querySelectorAll(".card")].some((card) => isCut(card.getBoundingClientRect()))
+                ? [seat] : []);
+        const marked = all(".card.better").map((card) => card.dataset.card).sort();
+        return [at, { cut, marked, label: all("strong.better")[0]?.textContent ?? "" }];
+    }));
+}"""
+
+
+def cards_of(move, table):
+    tops = {"draw": table["stock_cards"][:1], "take": table["pile_cards"][-1:]}
+    melds = move.get("melds", [move.get("cards", [move["card"]] if "card" in move else [])])
+    return tops.get(move["type"], sorted(card for meld in melds for card in meld))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "bots"), [("gin", 1), ("rummy", 5)])
+def test_on_a_small_phone_each_step_shows_the_movers_cards_and_marks_a_better_move(
+    visit, nobody, game, bots
+):
+    me = nobody.guest()
+    match = play_out(me.create(game, bots=["easy"] * bots), [me])
+    steps = every_page(me, f"{path_of(match)}/hands/1/replay")
+    decisions = me.get(f"{path_of(match)}/hands/1/review")["decisions"]
+    better = {each["seq"]: each["best"] for each in decisions if each["verdict"] in COSTLY}
+    player = visit(PHONE | {"viewport": {"width": 360, "height": 560}}, me)
+    player.page.goto(f"/#/replay/{match['id']}/1?at={match['seq']}")
+    expect(player(".figures")).to_be_visible()
+
+    for at, shown in player.page.evaluate(STEP_THROUGH).items():
+        event, table = steps[int(at)]["event"], steps[int(at)]["table"]
+        best = better.get(event["seq"])
+        assert event["data"].get("seat") not in shown["cut"], event
+        assert shown["label"].startswith("Better: ") == bool(best), event
+        assert shown["marked"] == (cards_of(best, table) if best else []), (event, best)
+
+
+def every_page(caller, path):
+    pages = [caller.get(path)]
+    while pages[-1]["next"]:
+        pages.append(caller.get(path, cursor=pages[-1]["next"]))
+    return [item for page in pages for item in page["items"]]

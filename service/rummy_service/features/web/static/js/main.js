@@ -1,6 +1,7 @@
 // Shows the screen that the address names. Keys ride in the fragment, which no server is sent.
 
 import { linkScreen } from "./account/link.js";
+import { loadGames } from "./api/games.js";
 import { followGuest } from "./api/guest.js";
 import { shareNudges } from "./api/nudges.js";
 import { NO_SUCH_PAGE, Refusal } from "./api/refusal.js";
@@ -43,9 +44,11 @@ async function route() {
   const [pattern, screen] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
   const root = h("div.screen", h("p.loading", "Shuffling…"));
   closeDialogs();
-  setHeader();
   document.getElementById("main").replaceChildren(root);
   scrollTo(0, 0);
+  await loadGames();
+  signal.throwIfAborted();
+  setHeader();
   if (!screen) return deadEnd(root, NO_SUCH_PAGE);
   const asked = { ...Object.fromEntries(new URLSearchParams(query)), ...pattern.exec(path).groups };
   try {

@@ -12,9 +12,6 @@ export const replayLink = (id, number, keys) => `#/replay/${id}/${number}${query
 /** Time to read a hand's result before the next hand's clock starts. */
 export const PAUSE_SECONDS = 20;
 
-/** For a match that is started with no form: Gin is played to 100, and Rummy for one hand. */
-export const usualTarget = (game) => (game === "gin" ? 100 : null);
-
 /** The deal waits for everybody's entropy and, where a clock would run, for everybody to be there. */
 export async function openRoom(plan, signal, go = (link) => location.assign(link)) {
   const timed = plan.options.turn_seconds;

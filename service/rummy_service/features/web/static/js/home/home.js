@@ -1,5 +1,6 @@
 // The start page: Play now, a quick game against the computer, the guest's matches, and the lobby.
 
+import { quickTarget } from "../api/games.js";
 import { asGuest, guest, refreshGuest } from "../api/guest.js";
 import { sleep } from "../api/http.js";
 import { nudgeAlarm } from "../api/nudges.js";
@@ -29,7 +30,7 @@ export async function homeScreen(root, _, signal) {
   const showRules = (game) => fill(rules, game === "gin" && rulesField());
   showRules(pref("game"));
   const games = {
-    gin: tile(["7H", "8H", "9H"], "Gin Rummy", "Knock first · to 100"),
+    gin: tile(["7H", "8H", "9H"], "Gin Rummy", `Knock first · to ${quickTarget("gin")}`),
     rummy: tile(["QS", "JK", "AS"], "Rummy", "Go out first · one hand"),
   };
   const spread = ["AS", "TD", "JC", "KS", "QH"].map((code, i) =>

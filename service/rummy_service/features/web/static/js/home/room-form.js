@@ -1,5 +1,6 @@
 // The form that opens a room.
 
+import { gameOf } from "../api/games.js";
 import { openRoom } from "../api/matches.js";
 import { choice, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -8,7 +9,6 @@ import { nameField } from "../ui/name-field.js";
 import { CHOICES, LEVELS, pref } from "../ui/prefs.js";
 import { chosenRules, rulesField } from "../ui/rules-field.js";
 
-const USUAL_TARGET = { gin: 100, rummy: 200 };
 const CLOCKS = [
   [0, "None"],
   [30, "30 s"],
@@ -16,14 +16,14 @@ const CLOCKS = [
   [300, "5 min"],
   [86_400, "1 day"],
 ];
-const numbers = (...values) => values.map((value) => [value, value]);
+const numbers = (values) => values.map((value) => [value, value]);
 
 export function roomFormScreen(root, _, signal) {
   const plan = {
     game: pref("game"),
     seats: 2,
     length: "target",
-    opening: 40,
+    opening: gameOf("rummy").options.opening.default,
     clock: 0,
     visibility: "private",
     assist: "on",
@@ -32,13 +32,17 @@ export function roomFormScreen(root, _, signal) {
   const target = h("input", {
     name: "target",
     type: "number",
-    min: 1,
-    max: 1000,
     required: true,
-    value: USUAL_TARGET[plan.game],
   });
+  function resetTarget() {
+    const { options, usual_target: value } = gameOf(plan.game);
+    Object.assign(target, { min: options.target.min, max: options.target.max, value });
+  }
   const rivalFields = () =>
-    Array.from({ length: plan.game === "gin" ? 1 : plan.seats - 1 }, (__, i) => `rival-${i}`);
+    Array.from(
+      { length: Math.min(plan.seats, gameOf(plan.game).seats.at(-1)) - 1 },
+      (__, i) => `rival-${i}`,
+    );
 
   async function open(fields) {
     await name.save();
@@ -60,18 +64,19 @@ export function roomFormScreen(root, _, signal) {
   function field(legend, key, options) {
     return choice(legend, key, options, plan[key] ?? "person", (value) => {
       plan[key] = value;
-      if (key === "game") target.value = USUAL_TARGET[value];
+      if (key === "game") resetTarget();
       if (["game", "seats", "length"].includes(key)) draw();
     });
   }
 
   function draw() {
-    const isRummy = plan.game === "rummy";
+    const { seats, options } = gameOf(plan.game);
     const players = h(
       "div.column",
       name.element,
       field("Game", "game", Object.entries(CHOICES.game)),
-      isRummy ? field("Seats", "seats", numbers(2, 3, 4, 5, 6)) : rulesField(),
+      seats.length > 1 && field("Seats", "seats", numbers(seats)),
+      plan.game === "gin" && rulesField(),
       rivalFields().map((key, i) =>
         field(`Rival ${i + 1}: a person, or a bot`, key, { person: "Person", ...LEVELS }),
       ),
@@ -80,7 +85,7 @@ export function roomFormScreen(root, _, signal) {
       "div.column",
       field("Length", "length", { one: "One hand", target: "To a target" }),
       plan.length === "target" && h("label.field", "Target score", target),
-      isRummy && field("Opening", "opening", numbers(30, 40, 51)),
+      options.opening && field("Opening", "opening", numbers(options.opening.choices)),
       field("Clock for each turn", "clock", CLOCKS),
       field("Hints and auto-play", "assist", { on: "Allowed", off: "Off" }),
       field("Who can join", "visibility", { private: "By invite", public: "Anyone" }),
@@ -96,5 +101,6 @@ export function roomFormScreen(root, _, signal) {
   }
 
   setHeader({ title: "New room" });
+  resetTarget();
   draw();
 }

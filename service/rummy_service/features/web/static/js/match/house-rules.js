@@ -1,56 +1,54 @@
 // Gin's house rules: what each is called, its presets, and those in force in a match or a hand.
 
-/** A rule with a `range` is a number, and any other is on or off. */
-export const HOUSE_RULES = {
-  upcard_offer: { standard: false, label: "The first upcard is offered", brief: "upcard offer" },
-  oklahoma: { standard: false, label: "The upcard caps the knock", brief: "upcard caps the knock" },
-  spades_double: { standard: false, label: "A spade upcard doubles", brief: "spades double" },
-  knock_limit: { standard: 10, label: "Knock limit", range: [0, 10] },
-  gin_bonus: { standard: 25, label: "Gin bonus", range: [1, 100] },
-  undercut_bonus: { standard: 25, label: "Undercut bonus", range: [1, 100] },
-  big_gin_bonus: { standard: null, label: "Big gin bonus", range: [1, 100] },
-  box_bonus: { standard: 0, label: "Box bonus", range: [0, 500] },
-  game_bonus: { standard: 0, label: "Game bonus", range: [0, 500] },
-  shutout_bonus: { standard: 0, label: "Shutout bonus", range: [0, 500] },
+import { gameOf } from "../api/games.js";
+
+/** A rule that is on or off has a second, briefer name. */
+const WORDS = {
+  upcard_offer: ["The first upcard is offered", "upcard offer"],
+  oklahoma: ["The upcard caps the knock", "upcard caps the knock"],
+  spades_double: ["A spade upcard doubles", "spades double"],
 };
 
-export const PRESETS = {
-  Standard: {},
-  Classic: {
-    upcard_offer: true,
-    big_gin_bonus: 31,
-    box_bonus: 25,
-    game_bonus: 100,
-    shutout_bonus: 100,
-  },
-  Oklahoma: { upcard_offer: true, oklahoma: true, spades_double: true },
-};
+const titled = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
-const NAMES = Object.keys(HOUSE_RULES);
+/** Each is an option of the API's, with its `name` and `label`. Those that are on or off lead. */
+export const houseRules = () =>
+  Object.entries(gameOf("gin").options)
+    .filter(([, option]) => option.house_rule)
+    .map(([name, option]) => ({ ...option, name, label: WORDS[name]?.[0] ?? titled(name) }))
+    .sort((a, b) => a.type.localeCompare(b.type));
 
-/** All ten, from options that hold only some. */
+/** The options of each preset, by its title. */
+export const presets = () =>
+  Object.fromEntries(
+    Object.entries(gameOf("gin").presets).map(([name, options]) => [titled(name), options]),
+  );
+
+/** All of them, from options that hold only some. */
 export const rulesOf = (options) =>
-  Object.fromEntries(NAMES.map((name) => [name, options[name] ?? HOUSE_RULES[name].standard]));
+  Object.fromEntries(houseRules().map((rule) => [rule.name, options[rule.name] ?? rule.default]));
+
+const departing = (options) =>
+  houseRules().filter((rule) => (options[rule.name] ?? rule.default) !== rule.default);
 
 /** Those that are not the standard. */
 export const departures = (options) =>
-  Object.fromEntries(
-    Object.entries(rulesOf(options)).filter(([name, is]) => is !== HOUSE_RULES[name].standard),
-  );
+  Object.fromEntries(departing(options).map(({ name }) => [name, options[name]]));
 
 export function presetOf(options) {
-  const spelt = (some) => JSON.stringify(rulesOf(some));
-  return Object.keys(PRESETS).find((name) => spelt(PRESETS[name]) === spelt(options)) ?? "Custom";
+  const spelt = (some) => JSON.stringify(departures(some));
+  const isIt = ([, preset]) => spelt(preset) === spelt(options);
+  return Object.entries(presets()).find(isIt)?.[0] ?? "Custom";
 }
 
 /** As in "Oklahoma rules: upcard offer, upcard caps the knock, spades double". */
 export function rulesInBrief(options) {
-  const phrases = Object.entries(departures(options)).map(([name, value]) => {
-    const { label, brief } = HOUSE_RULES[name];
-    if (name === "knock_limit" && value === 0) return "gin only";
-    return brief ?? `${label.toLowerCase()} ${value}`;
+  const phrases = departing(options).map(({ name, label }) => {
+    if (name === "knock_limit" && options[name] === 0) return "gin only";
+    return WORDS[name]?.[1] ?? `${label.toLowerCase()} ${options[name]}`;
   });
-  return `${presetOf(options)} rules: ${phrases.join(", ") || "knock with 10 or less"}.`;
+  const standard = `knock with ${rulesOf({}).knock_limit} or less`;
+  return `${presetOf(options)} rules: ${phrases.join(", ") || standard}.`;
 }
 
 /** What the first upcard and the rules have made of one hand. */

@@ -1,8 +1,9 @@
 // A place in the queue: asking for it, following it to a deal, and giving it up.
 
+import { gameOf, quickTarget } from "../api/games.js";
 import { asGuest, sendOnLeaving } from "../api/guest.js";
 import { randomHex } from "../api/http.js";
-import { matchApi, PAUSE_SECONDS, usualTarget } from "../api/matches.js";
+import { matchApi, PAUSE_SECONDS } from "../api/matches.js";
 import { isLeader, nudgeAlarm } from "../api/nudges.js";
 import { allowing } from "../api/refusal.js";
 
@@ -13,7 +14,7 @@ const AWAY_MS = 120_000;
 
 /** One set of terms for each game, so that everybody at this page can meet. */
 const termsFor = (game) => ({
-  target: usualTarget(game),
+  ...gameOf(game).rated_terms.find(({ target }) => target === quickTarget(game)),
   pause_seconds: PAUSE_SECONDS,
 });
 

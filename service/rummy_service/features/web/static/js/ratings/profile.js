@@ -1,8 +1,9 @@
 // A player's profile: for each game their rating, how it has moved, and their record.
 
 import { askToBlock } from "../account/blocks.js";
+import { quickTarget } from "../api/games.js";
 import { asGuest, myId } from "../api/guest.js";
-import { openRoom, usualTarget } from "../api/matches.js";
+import { openRoom } from "../api/matches.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
@@ -26,7 +27,7 @@ export async function profileScreen(root, { id }, signal) {
   const [player, blocks] = await Promise.all([get(id), get("me/blocks")]);
   const isRival = player.name && player.id !== myId();
   const challenge = (game) =>
-    openRoom({ game, players: [player.id], options: { target: usualTarget(game) } }, signal);
+    openRoom({ game, players: [player.id], options: { target: quickTarget(game) } }, signal);
   const sections = await Promise.all(
     Object.entries(CHOICES.game).map(async ([game, title]) => {
       const [rating, record] = [player.ratings[game], player.records[game]];

@@ -96,10 +96,15 @@ export function board(match, step, before) {
 
 /** Scrolls the hands and the melds, but not the page, to where the step's move was made. */
 export function showMove(stage, { event, table }) {
+  const mover = stage.querySelector(`.shown.seat-${event.data.seat}`);
+  // The melds give way to the hand of whoever moved.
+  stage.style.setProperty("--mover", `${Math.ceil(mover?.getBoundingClientRect().height ?? 0)}px`);
   const melds = stage.querySelector(".melds");
   if (melds) fitMelds(melds);
   const hand = table.result && !event.data.move ? ".sheet" : `.shown.seat-${event.data.seat}`;
-  for (const part of stage.querySelectorAll(`.showdown > ${hand}, .meld:has(.changed)`)) {
+  for (const part of stage.querySelectorAll(
+    `.showdown > ${hand}, .meld:has(.changed), .meld.better`,
+  )) {
     const [inner, outer] = [part, part.parentNode].map((box) => box.getBoundingClientRect());
     part.parentNode.scrollTop += Math.max(
       0,

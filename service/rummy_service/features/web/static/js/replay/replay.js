@@ -13,6 +13,7 @@ import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { paced } from "../ui/prefs.js";
+import { markBetter } from "../review/better.js";
 import { board, matchAt, showMove, stepReport } from "./board.js";
 import { createChart } from "./chart.js";
 
@@ -41,7 +42,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
   });
   const chart = createChart(matchAt(match, steps, 0), steps, jump);
   const asking = api.get(`/hands/${number}/review`);
-  const review = createReview(asking, matchAt(match, steps, 0), steps, jump);
+  const review = createReview(asking, matchAt(match, steps, 0), steps, jump, () => show(index));
   const control = (name, label, act) =>
     button(icon(name), act, { "aria-label": label, title: label });
   const toggle = control("play", "Play", () => setPlaying(!player));
@@ -59,7 +60,11 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       caption("span", step.event.data.seat, stepReport(then, step, steps[index - 1])),
     );
     review.mark(index);
-    const draw = () => (fill(stage, board(then, step, steps[index - 1])), showMove(stage, step));
+    function draw() {
+      fill(stage, board(then, step, steps[index - 1]));
+      if (review.better()) markBetter(stage, step, review.better());
+      showMove(stage, step);
+    }
     if (Math.abs(index - before) === 1) withMotion(stage, draw);
     else draw();
     slider.value = index;

@@ -6,15 +6,16 @@ import { button, choice } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { chancePlot, luckAndPlay } from "./account.js";
-import { betterMove, costOf, isCostly, SIGNS, VERDICTS } from "./words.js";
+import { costOf, isCostly, SIGNS, VERDICTS } from "./words.js";
 
 const sign = (verdict) => h(`span.sign.${verdict}`, { "aria-hidden": true }, SIGNS[verdict]);
 
 /**
  * Gives the parts for the viewer to place, which keep their size while the review is on its way.
- * `jump` goes to a step, and the viewer calls `mark` with each step that it shows.
+ * `jump` goes to a step, and the viewer calls `mark` with each step that it shows. `redraw` shows
+ * the same step again, for when the review has come.
  */
-export function createReview(asking, match, steps, jump) {
+export function createReview(asking, match, steps, jump, redraw) {
   const note = h("div.judgement");
   const marks = h("div.marks", { "aria-hidden": true });
   const body = h("div.review-body", h("p.muted", "Reviewing the hand…"));
@@ -86,10 +87,14 @@ export function createReview(asking, match, steps, jump) {
       place,
     );
     follow(review.seats[first], place);
+    redraw();
   });
 
+  /** The move that would have been better at the step on show, if that was costly. */
+  const better = () => decisions.find((made) => made.index === index && isCostly(made))?.best;
+
   const element = h("section.review", h("h2", "Review"), body);
-  return { element, note, marks, previous, next, mark, skip };
+  return { element, note, marks, previous, next, mark, skip, better };
 }
 
 function judgement(match, made) {
@@ -97,10 +102,13 @@ function judgement(match, made) {
   if (!isCostly(made)) return h("p.muted", verdict);
   // A reason speaks to the seat that moved.
   const to = made.seat !== match.you && `To ${seatCalled(match, made.seat)}: `;
-  // A reason in Gin names the better move itself.
-  const better = match.game !== "gin" && h("b", `Better: ${betterMove(made.best)}. `);
+  const { better, why } = made.params;
+  // What was played is in the caption just above.
+  const reason = why
+    ? [h("strong.better", `Better: ${said(match, better)}.`), " ", to, said(match, why)]
+    : [to, said(match, made)];
   return [
     h("p", sign(made.verdict), " ", verdict, ` · cost ${costOf(made)} in chance of winning`),
-    h("p.reason", to, better, said(match, made)),
+    h("p.reason", reason),
   ];
 }

@@ -1,8 +1,5 @@
 // A review's figures and verdicts, in a player's words.
 
-import { written } from "../cards/names.js";
-import { moveAdvice } from "../match/words.js";
-
 /** The verdicts that count as costly, each with the sign that chess gives it. */
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 export const VERDICTS = {
@@ -23,9 +20,3 @@ export const signed = (amount) =>
 
 /** Once a match is all but decided, even a blunder changes little. */
 export const costOf = ({ cost }) => (tenths(cost) ? percent(tenths(cost)) : "under 0.1%");
-
-/** An opening is spelt out, as the replay does not show it. */
-export function betterMove(move) {
-  const melds = move.melds?.map((meld) => meld.map(written).join(" ")).join(" and ");
-  return melds ? `open with ${melds}` : moveAdvice(move).replace(/^./, (c) => c.toLowerCase());
-}

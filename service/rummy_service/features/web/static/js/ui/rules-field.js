@@ -1,37 +1,37 @@
 // Choosing Gin's rules: a preset, or each rule by itself. The choice is remembered.
 
-import { departures, HOUSE_RULES, PRESETS, rulesInBrief, rulesOf } from "../match/house-rules.js";
+import { departures, houseRules, presets, rulesInBrief } from "../match/house-rules.js";
 import { choice } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { CHOICES, pref, setPref } from "./prefs.js";
 import { keep, kept } from "./storage.js";
 
-const stored = () => ({ preset: pref("rules"), custom: kept("customRules") });
-
 /** This tab's choice. Storage has that of whichever tab chose last. */
-let current = stored();
+let current = { preset: kept("rules"), custom: kept("customRules") };
+
+const titles = () => [...Object.keys(presets()), "Custom"];
+const chosenTitle = () => titles().find((title) => title === current.preset) ?? titles()[0];
 
 /** The options of the next match of Gin. */
-export const chosenRules = () => PRESETS[current.preset] ?? departures(current.custom ?? {});
+export const chosenRules = () => presets()[chosenTitle()] ?? departures(current.custom ?? {});
 
 function choose(preset, custom) {
   current = { preset, custom };
+  keep("rules", preset);
   if (custom) keep("customRules", custom);
-  setPref("rules", preset);
 }
 
-function ruleInput([name, value]) {
-  const { label, range, standard } = HOUSE_RULES[name];
+function ruleInput({ name, label, type, min, max, default: standard }) {
+  const value = chosenRules()[name] ?? standard;
   const save = (to) => choose("Custom", { ...chosenRules(), [name]: to });
-  if (!range) {
+  if (type === "boolean") {
     const onchange = ({ target }) => save(target.checked);
     return h("label.tick", h("input", { type: "checkbox", checked: value, onchange }), label);
   }
   const input = h("input", {
     type: "number",
     inputmode: "numeric",
-    min: range[0],
-    max: range[1],
+    min,
+    max,
     value,
     required: standard !== null,
     placeholder: standard === null && "No big gin",
@@ -45,12 +45,11 @@ export function rulesField() {
   const detail = h("div");
 
   function draw() {
-    const rules = chosenRules();
     fill(
       detail,
-      current.preset === "Custom"
-        ? h("div.custom-rules", Object.entries(rulesOf(rules)).map(ruleInput))
-        : current.preset !== "Standard" && h("p.muted", rulesInBrief(rules)),
+      chosenTitle() === "Custom"
+        ? h("div.custom-rules", houseRules().map(ruleInput))
+        : chosenTitle() !== "Standard" && h("p.muted", rulesInBrief(chosenRules())),
     );
   }
 
@@ -63,7 +62,13 @@ export function rulesField() {
   draw();
   return h(
     "div.rules-field",
-    choice("Rules", "rules", CHOICES.rules, current.preset, onChoose),
+    choice(
+      "Rules",
+      "rules",
+      titles().map((title) => [title, title]),
+      chosenTitle(),
+      onChoose,
+    ),
     detail,
   );
 }
