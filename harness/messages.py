@@ -3,10 +3,13 @@
 import re
 from functools import cache
 
-# Importing the app defines every template.
+# The app and its features define every template.
 import rummy_service.app  # noqa: F401
 from harness import ROOT
+from rummy_service.features import installed
 from rummy_service.platform.http.messages import list_messages
+
+installed()
 
 _CARD = re.compile(r"[A2-9TJQK][CDHS]|JK")
 
