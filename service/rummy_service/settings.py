@@ -28,6 +28,7 @@ class Limits:
     matches: Allowance
     analysis: Allowance
     streams: Allowance
+    metadata: Allowance
     open_streams_token: int
     open_streams_address: int
     open_requests: int
@@ -154,6 +155,7 @@ def _limits(env: Environment) -> Limits:
         ),
         analysis=allowance("ANALYSIS", "600/minute", "1200/minute", "6000/minute"),
         streams=allowance("STREAMS", "3000/minute", "12000/minute", "60000/minute"),
+        metadata=allowance("METADATA", "500000/hour", "2000000/hour", "500000000/hour"),
         open_streams_token=env.whole("RUMMY_OPEN_STREAMS_PER_TOKEN", 100, 1, 10**6),
         open_streams_address=env.whole("RUMMY_OPEN_STREAMS_PER_ADDRESS", 1000, 1, 10**6),
         open_requests=env.whole("RUMMY_OPEN_REQUESTS", 8, 1, 10**6),

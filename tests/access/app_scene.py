@@ -41,7 +41,11 @@ class AppScene:
             app.post(f"{path_of(match)}/start")
         [device] = player.get("/players/me/tokens")["items"]
         self.values = {"match_id": match["id"], "number": 1}
-        self.values |= {"player_id": player.id, "token_id": device["id"]}
+        self.values |= {
+            "player_id": player.id,
+            "token_id": device["id"],
+            "external": self.external_id,
+        }
 
     def outcome(self, row, who):
         path = row.path_in(self).removeprefix("/v1")

@@ -17,6 +17,7 @@ REFUSALS = {
     "seat": (403, "not_seated"),
     "quit": (403, "already_resigned"),
     "hid": (404, "match_not_found"),
+    "out": (404, "player_not_found"),
     "none": (404, "hand_not_found"),
     "void": (404, "not_found"),
     "turn": (409, "not_your_turn"),

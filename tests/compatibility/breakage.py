@@ -60,7 +60,7 @@ def _shapes(spec, schema):
         }
     if "anyOf" in schema:
         return {kind: s for part in schema["anyOf"] for kind, s in _shapes(spec, part).items()}
-    kinds = schema["type"]
+    kinds = schema.get("type", "any")
     return dict.fromkeys([kinds] if isinstance(kinds, str) else kinds, schema)
 
 

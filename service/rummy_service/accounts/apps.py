@@ -1,15 +1,19 @@
 """Apps: studios' backends, which only the operator adds, changes and revokes."""
 
+import secrets
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from rummy_service.accounts import queries, tokens
 from rummy_service.accounts import tables as tables
+from rummy_service.accounts.errors import MANAGED_BY_APP
 from rummy_service.accounts.tables import apps, players
 from rummy_service.platform.db.database import Reader, rows
 from rummy_service.platform.db.sql import Now
-from rummy_service.platform.identity import APP, hash_token, new_id, new_token
+from rummy_service.platform.identity import APP, PLAYER, Principal, hash_token, new_id, new_token
+
+_MANAGED = MANAGED_BY_APP.template("managed", "Only your app's backend can do that for you.")
 
 
 class App(NamedTuple):
@@ -17,12 +21,15 @@ class App(NamedTuple):
     name: str
     created_at: int
     revoked_at: int | None
+    managed: bool | None
 
 
 def add(tx: Connection, name: str) -> tuple[str, str]:
     """A new app's id and token."""
     app = new_id()
-    tx.execute(apps.insert().values(id=app, name=name, created_at=Now()))
+    tx.execute(
+        apps.insert().values(id=app, name=name, created_at=Now(), ban_salt=secrets.token_hex(16))
+    )
     return app, tokens.issue(tx, app, APP)
 
 
@@ -37,8 +44,15 @@ def lock(tx: Connection, app: str) -> bool:
     return bool(rows(tx, query.with_for_update()))
 
 
-def rename(tx: Connection, app: str, name: str) -> None:
-    tx.execute(apps.update().where(apps.c.id == app).values(name=name))
+def update(tx: Connection, app: str, **values: object) -> None:
+    tx.execute(apps.update().where(apps.c.id == app).values(values))
+
+
+def check_unmanaged(db: Reader, caller: Principal) -> None:
+    """For what a managed app keeps to its backend."""
+    is_managed = select(apps.c.id).where(apps.c.id == caller.app_id, apps.c.managed)
+    if caller.role == PLAYER and caller.app_id and rows(db, is_managed):
+        raise _MANAGED()
 
 
 def rotate(tx: Connection, app: str) -> str:
@@ -49,6 +63,13 @@ def rotate(tx: Connection, app: str) -> str:
     token = new_token(APP)
     queries.add_successor(tx, tx.execute(in_use).scalar_one(), hash_token(token))
     return token
+
+
+def manage(tx: Connection, app: str, managed: bool) -> None:
+    update(tx, app, managed=managed)
+    if managed:
+        its_own = select(players.c.id).where(players.c.app_id == app)
+        tx.execute(tables.link_codes.delete().where(tables.link_codes.c.player_id.in_(its_own)))
 
 
 def sign_out_players(tx: Connection, app: str) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import case, func, select
 
 from rummy_service.accounts import queries, tokens
 from rummy_service.accounts.errors import CANNOT_BLOCK_SELF, TOO_MANY_BLOCKS, player_not_found
+from rummy_service.accounts.queries import PlayerRow
 from rummy_service.accounts.tables import blocks, players
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
@@ -23,6 +24,7 @@ _TOO_MANY = TOO_MANY_BLOCKS.template(
 class Block(NamedTuple):
     id: str
     name: str | None
+    program: bool | None
     created_at: int
 
 
@@ -33,7 +35,7 @@ def add(db: Database, player: Principal, other: str) -> None:
         tokens.lock_holder(tx, player)
         if not queries.find_players(tx, [other]):
             raise player_not_found(other)
-        if is_blocked(tx, other, by=[player.id]):
+        if _between(tx, [player.id], [other]):
             return
         count = select(func.count()).where(blocks.c.player_id == player.id)
         if tx.execute(count).scalar_one() >= MOST_BLOCKS:
@@ -51,19 +53,22 @@ def remove_all(db: Database, player: str) -> None:
         tx.execute(blocks.delete().filter_by(player_id=player))
 
 
-def of_player(db: Reader, player: str) -> list[Block]:
-    """Newest first."""
+def of_player(db: Reader, player: PlayerRow) -> list[Block]:
+    """Newest first. A block is no way to learn a name in another pool."""
+    name = case((players.c.app_id.is_not_distinct_from(player.app_id), players.c.name))
     query = (
-        select(blocks.c.blocked_id, players.c.name, blocks.c.created_at)
+        select(blocks.c.blocked_id, name, players.c.program, blocks.c.created_at)
         .join_from(blocks, players, players.c.id == blocks.c.blocked_id)
-        .where(blocks.c.player_id == player)
+        .where(blocks.c.player_id == player.id)
         .order_by(blocks.c.created_at.desc(), blocks.c.blocked_id)
     )
     return [Block(*row) for row in rows(db, query)]
 
 
-def is_blocked(db: Reader, player: str, *, by: Collection[str]) -> bool:
-    return bool(_between(db, by, [player]))
+def with_player(db: Reader, player: str, others: Collection[str]) -> set[str]:
+    """Those of the others who block this player, or whom this player blocks."""
+    pairs = [*_between(db, [player], others), *_between(db, others, [player])] if others else []
+    return {each for pair in pairs for each in pair} - {player}
 
 
 def among(db: Reader, ids: Collection[str]) -> set[frozenset[str]]:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Select, bindparam, select
 from rummy_service.accounts import tags
 from rummy_service.accounts.errors import PLAYER_REVOKED
 from rummy_service.accounts.pools import GUESTS
-from rummy_service.accounts.tables import link_codes, players, tokens
+from rummy_service.accounts.tables import link_codes, players, recovery_codes, tokens
 from rummy_service.platform.concurrency.batching import batches
 from rummy_service.platform.db.database import Reader, rows
 from rummy_service.platform.db.sql import Now
@@ -29,6 +29,9 @@ class PlayerRow(NamedTuple):
     external_id: str | None
     revoked_at: int | None
     erased_at: int | None
+    program: bool | None
+    banned_by: str | None
+    ban_reason: str | None
 
     @property
     def is_erased(self) -> bool:
@@ -57,13 +60,15 @@ class Holder(NamedTuple):
     created_at: int
 
 
-_TOKENS = select(*tokens.c["hash", "holder", "role", "fresh", "tag"], players.c.app_id).outerjoin(
-    players, players.c.id == tokens.c.holder
+_TOKENS = (
+    select(*tokens.c["hash", "holder", "role", "fresh", "tag"], players.c.app_id)
+    .outerjoin(players, players.c.id == tokens.c.holder)
+    .where(players.c.revoked_at.is_(None))
 )
 _PLAYERS = select(*(players.c[name] for name in PlayerRow._fields), players.c.tag)
 
 
-def add_player(tx: Connection, player: str, name: str, **of_an_app: str) -> None:
+def add_player(tx: Connection, player: str, name: str, **of_an_app: object) -> None:
     row = {"id": player, **of_an_app}
     tag = tags.PLAYERS.tag(tx, row) if of_an_app else None
     tx.execute(players.insert().values(**row, name=name, created_at=Now(), tag=tag))
@@ -76,7 +81,7 @@ def find_players(db: Reader, ids: Collection[str], *, hold: bool = False) -> lis
 
 
 def find_external(
-    tx: Connection, app: str, external_id: str, *, lock: bool = False
+    tx: Reader, app: str, external_id: str, *, lock: bool = False
 ) -> PlayerRow | None:
     query = _PLAYERS.where(players.c.app_id == app, players.c.external_id == external_id)
     found = rows(tx, query.with_for_update() if lock else query)
@@ -94,14 +99,15 @@ def _player(db: Reader, row: Row[*tuple[Any, ...]]) -> PlayerRow:
     return player._replace(app_id=None, external_id=None)
 
 
-def lock_player(tx: Connection, player: str) -> bool:
-    """Changes to one player's tokens go one at a time. False if there is no such player."""
-    return bool(rows(tx, select(players.c.id).where(players.c.id == player).with_for_update()))
+def lock_player(tx: Connection, player: str, *, lightly: bool = False) -> None:
+    """Changes to one player go one at a time. A light lock lets others `hold` them meanwhile."""
+    tx.execute(
+        select(players.c.id).where(players.c.id == player).with_for_update(key_share=lightly)
+    )
 
 
-def update_player(tx: Connection, player: str, **values: object) -> bool:
-    """False if there is no such player."""
-    return bool(tx.execute(players.update().where(players.c.id == player).values(values)).rowcount)
+def update_player(tx: Connection, player: str, **values: object) -> None:
+    tx.execute(players.update().where(players.c.id == player).values(values))
 
 
 def set_app(tx: Connection, player: str, app_id: str | None, external_id: str | None) -> None:
@@ -110,14 +116,14 @@ def set_app(tx: Connection, player: str, app_id: str | None, external_id: str | 
     update_player(tx, player, **row, tag=tag)
 
 
-def rename(tx: Connection, player: str, name: str | None) -> bool:
-    return update_player(tx, player, name=name)
+def rename(tx: Connection, player: str, name: str | None) -> None:
+    update_player(tx, player, name=name)
 
 
-def revoke(tx: Connection, player: str) -> None:
-    update_player(tx, player, revoked_at=Now())
+def delete_ways_in(tx: Connection, player: str) -> None:
     delete_tokens(tx, player)
-    tx.execute(link_codes.delete().where(link_codes.c.player_id == player))
+    for codes in (link_codes, recovery_codes):
+        tx.execute(codes.delete().where(codes.c.player_id == player))
 
 
 def add_token(

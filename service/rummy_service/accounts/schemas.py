@@ -43,6 +43,16 @@ def _exact(text: str) -> None:
         raise ValidationError(_NOT_PRINTABLE())
 
 
+class ExternalId(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            "An app's own id for its user, compared exactly. Needs the app's token.",
+            validate=[validate.Length(1, 255), _exact],
+            metadata={"pattern": _EXTERNAL_ID},
+            **options,
+        )
+
+
 class NewPlayer(Body):
     name = Name(
         "What others see. Left out, a new player's is made up, and any other's stays.",
@@ -50,14 +60,14 @@ class NewPlayer(Body):
         **NULLABLE,
     )
     device = Name("What to call this device in the player's list of them.", **OPTIONAL)
-    external_id = Text(
-        "An app's own id for its user, compared exactly. Needs the app's token.",
-        validate=[validate.Length(1, 255), _exact],
-        metadata={"pattern": _EXTERNAL_ID},
+    external_id = ExternalId(**OPTIONAL)
+    program = Flag(
+        "With `external_id`: everybody sees that it is a program, and it plays no rated match.",
         **OPTIONAL,
     )
     guest_token = Text("With `external_id`: adopts this guest, with their history.", **OPTIONAL)
     link_code = Text("A code from the player's other device, in any letter case.", **OPTIONAL)
+    recovery_code = Text("A guest's recovery code, in any letter case.", **OPTIONAL)
 
 
 class PlayerChanges(Input):
@@ -67,6 +77,7 @@ class PlayerChanges(Input):
 class Player(Answer):
     id = Text("Never changes; logs name the player by it.")
     name = Text("Null once it has been erased.", **NULLABLE)
+    program = Flag("Whether it is an app's own program, and not a person.")
 
 
 class PlayerWithToken(Player):
@@ -78,6 +89,10 @@ class LinkCode(Answer):
     expires_at = moment("When it stops working.")
 
 
+class RecoveryCode(Answer):
+    code = Text("Have the player keep it safe. Whoever enters it becomes them.")
+
+
 class DeviceToken(Answer):
     id = Text("The token's id, which a rotation keeps. It is not the token.")
     device = Text("What the device was called at sign-in.", **NULLABLE)
@@ -87,6 +102,7 @@ class DeviceToken(Answer):
 
 class DevicePage(Page):
     items = Many("All of them, oldest first.", DeviceToken)
+    has_recovery_code = Flag("Whether the player could come back with none of them.")
 
 
 class BlockedPlayer(Player):

@@ -1,15 +1,23 @@
-"""The ways to get a player's token: as a new guest, from the player's app, or by a link code."""
+"""The ways to get a player's token: as a new guest, from the player's app, or by a code."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rummy_service.accounts import changes, devices, link_codes, players, queries, tokens
+from rummy_service.accounts import (
+    bans,
+    changes,
+    devices,
+    link_codes,
+    players,
+    queries,
+    recovery_codes,
+    tokens,
+)
 from rummy_service.accounts.errors import (
     EXTERNAL_ID_TAKEN,
     INVALID_GUEST_TOKEN,
     NOT_A_GUEST,
-    PLAYER_REVOKED,
 )
 from rummy_service.accounts.queries import PlayerRow
 from rummy_service.platform.db.database import Database
@@ -26,8 +34,9 @@ _NEVER_MERGED = EXTERNAL_ID_TAKEN.template(
     "Another player has that `external_id`, and players are never merged. Sign in without "
     "`guest_token`.",
 )
-_BY_OPERATOR = PLAYER_REVOKED.template(
-    "by_operator", "The service's operator has revoked this player."
+_OTHER_KIND = EXTERNAL_ID_TAKEN.template(
+    "other_kind",
+    "A player is a person or a program for good. Give the other another `external_id`.",
 )
 
 
@@ -38,8 +47,7 @@ class Labels(NamedTuple):
 
 
 class SignedIn(NamedTuple):
-    id: str
-    name: str | None
+    player: PlayerRow
     token: str
     is_new: bool
     adoption: Job | None = None
@@ -50,22 +58,40 @@ def as_guest(db: Database, labels: Labels) -> SignedIn:
         return _add_player(tx, labels)
 
 
-def by_link_code(db: Database, code: str, labels: Labels) -> SignedIn:
+def by_link_code(db: Database, code: str, key: str | None, labels: Labels) -> SignedIn:
     with db.transaction() as tx:
-        return _add_device(tx, players.get(tx, link_codes.redeem(tx, code)), labels)
+        device = new_id()
+        return _add_device(
+            tx, players.get(tx, link_codes.redeem(tx, code, key, device)), labels, device
+        )
+
+
+def by_recovery_code(db: Database, code: str, labels: Labels) -> SignedIn:
+    with db.transaction() as tx:
+        return _add_device(tx, players.get(tx, recovery_codes.redeem(tx, code)), labels)
 
 
 def by_app(
-    db: Database, app: str, external_id: str, guest_token: str | None, labels: Labels
+    db: Database,
+    app: str,
+    external_id: str,
+    guest_token: str | None,
+    program: bool | None,
+    labels: Labels,
 ) -> SignedIn:
     def attempt() -> SignedIn:
         with db.transaction() as tx:
+            found = queries.find_external(tx, app, external_id, lock=True)
+            if found is None:
+                bans.check_not_banned_before_erasure(tx, app, external_id)
             if guest_token is not None:
-                signed_in = _add_device(tx, _adopt(tx, app, external_id, guest_token), labels)
-                return signed_in._replace(adoption=changes.queue(tx, signed_in.id, changes.ADOPTED))
-            if found := queries.find_external(tx, app, external_id, lock=True):
-                return _add_device(tx, found, labels)
-            return _add_player(tx, labels, app_id=app, external_id=external_id)
+                found = _adopt(tx, app, external_id, guest_token)
+            if found is None:
+                return _add_player(tx, labels, app_id=app, external_id=external_id, program=program)
+            if program not in (None, bool(found.program)):
+                raise _OTHER_KIND()
+            adoption = None if guest_token is None else changes.queue(tx, found.id, changes.ADOPTED)
+            return _add_device(tx, found, labels)._replace(adoption=adoption)
 
     try:
         return attempt()
@@ -89,20 +115,22 @@ def _adopt(tx: Connection, app: str, external_id: str, guest_token: str) -> Play
     if queries.find_external(tx, app, external_id):
         raise _NEVER_MERGED()
     queries.set_app(tx, guest.id, app, external_id)
+    recovery_codes.remove(tx, guest.id)
     return guest
 
 
-def _add_player(tx: Connection, labels: Labels, **of_an_app: str) -> SignedIn:
+def _add_player(tx: Connection, labels: Labels, **of_an_app: object) -> SignedIn:
     player = new_id()
     name = labels.name or f"{'Player' if of_an_app else 'Guest'} {player[:4].upper()}"
     queries.add_player(tx, player, name, **of_an_app)
-    return SignedIn(player, name, tokens.issue(tx, player, PLAYER, label=labels.device), True)
+    return SignedIn(
+        players.get(tx, player), tokens.issue(tx, player, PLAYER, label=labels.device), True
+    )
 
 
-def _add_device(tx: Connection, player: PlayerRow, labels: Labels) -> SignedIn:
-    if player.revoked_at is not None:
-        raise _BY_OPERATOR()
+def _add_device(tx: Connection, player: PlayerRow, labels: Labels, device: str = "") -> SignedIn:
+    bans.check_not_banned(player)
     if labels.name:
         queries.rename(tx, player.id, labels.name)
-    token = devices.add(tx, player.id, labels.device)
-    return SignedIn(player.id, labels.name or player.name, token, False)
+    token = devices.add(tx, player.id, labels.device, device)
+    return SignedIn(player._replace(name=labels.name or player.name), token, False)

@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, LargeBinary, Table, T
 
 from rummy_service.platform.db.tables import metadata
 
-_OF_AN_APP = text("app_id IS NOT NULL")
+_OF_AN_APP, _HASHED = text("app_id IS NOT NULL"), text("ban_hash IS NOT NULL")
 
 apps = Table(
     "apps",
@@ -13,6 +13,8 @@ apps = Table(
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("revoked_at", BigInteger),
+    Column("managed", Boolean),
+    Column("ban_salt", Text),
 )
 
 players = Table(
@@ -24,9 +26,16 @@ players = Table(
     Column("app_id", Text),
     # The app's own id for the player. Null once the player has been erased.
     Column("external_id", Text),
-    # Erased, or revoked by the operator: the player never gets another token.
+    # Erased or banned: no token of theirs works, and they get no other.
     Column("revoked_at", BigInteger),
     Column("erased_at", BigInteger),
+    Column("program", Boolean),
+    # `app` or `operator`.
+    Column("banned_by", Text),
+    Column("ban_reason", Text),
+    # All that is left of the `external_id` of a player who was banned, and then erased.
+    Column("ban_hash", Text),
+    Index("players_by_ban", "ban_hash", postgresql_where=_HASHED, sqlite_where=_HASHED),
     # Under data keys, here and below. See `accounts/tags.py`.
     Column("tag", Text),
     Index(
@@ -63,8 +72,20 @@ link_codes = Table(
     Column("hash", LargeBinary, nullable=False),
     Column("token_hash", LargeBinary, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # Once it has been used: a hash of the request's idempotency key, and the device that it made.
+    Column("used_with", Text),
+    Column("device", Text),
     Column("tag", Text),
     Index("link_codes_by_hash", "hash", unique=True),
+)
+
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("hash", LargeBinary, nullable=False),
+    Column("tag", Text),
+    Index("recovery_codes_by_hash", "hash", unique=True),
 )
 
 blocks = Table(

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table
 
-from rummy_service.accounts.tables import link_codes, players, tokens
+from rummy_service.accounts.tables import link_codes, players, recovery_codes, tokens
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.cipher import Context
@@ -30,5 +30,6 @@ class Tagged(NamedTuple):
 
 TOKENS = Tagged(tokens, ("hash", "holder", "role"))
 LINK_CODES = Tagged(link_codes, ("player_id", "hash", "token_hash", "expires_at"))
+RECOVERY_CODES = Tagged(recovery_codes, ("player_id", "hash"))
 PLAYERS = Tagged(players, ("id", "app_id", "external_id"))
 """Only an app's players have a tag. A guest's row signs nobody in."""

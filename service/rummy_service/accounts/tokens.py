@@ -19,9 +19,11 @@ from rummy_service.platform.identity import (
 from rummy_service.service import Service
 
 
-def issue(tx: Connection, holder: str, role: str, *, label: str | None = None) -> str:
+def issue(
+    tx: Connection, holder: str, role: str, *, label: str | None = None, device: str = ""
+) -> str:
     token = new_token(role)
-    queries.add_token(tx, hash_token(token), holder, role, label, device=new_id())
+    queries.add_token(tx, hash_token(token), holder, role, label, device or new_id())
     return token
 
 

@@ -4,8 +4,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from rummy_core import referee
 from rummy_core.scribe import Scribe
 from rummy_service.matches.loaded import LoadedMatch
+
+CANCELLED_BY = ("player", "app", "operator", "matchmaker", "tournament", "restore")
 
 
 class Draft:
@@ -23,6 +26,11 @@ class Draft:
         return self.before._replace(
             room=self.room, state=self.state, match=self.scribe.match, seats=self.seats
         )
+
+    def cancel(self, by: str) -> None:
+        """`by` is one of `CANCELLED_BY`."""
+        self.scribe.write(referee.cancel(self.scribe.match))
+        self.room = self.room._replace(cancelled_by=by)
 
     def update_seat(self, number: int, **fields: Any) -> None:
         record = self.seats[number]._replace(**fields)

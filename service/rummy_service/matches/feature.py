@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rummy_service.matches.api import games, hands, matches, moves, rooms
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.rooms import withdrawal
-from rummy_service.matches.store import quarantine
+from rummy_service.matches.store import listing, quarantine
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.jobs.loop import Loop
 from rummy_service.service import Service
@@ -29,6 +29,15 @@ def _loops(service: Service) -> Iterator[Loop]:
         "rummy_matches_quarantined", "Matches set aside as damaged, in the whole database."
     )
 
+    live = service.metrics.gauge(
+        "rummy_live_matches", "Unfinished matches, in the whole database.", "status"
+    )
+
+    def count() -> None:
+        quarantined.set(quarantine.count(service.db))
+        for status, number in listing.count_unfinished(service.db).items():
+            live.labels(status).set(number)
+
     def measure() -> None:
         for lane, sweeps in (("people", (clocks, replies)), ("bots", (bots,))):
             lag.labels(lane).set(max(sweep.lag_seconds for sweep in sweeps))
@@ -37,7 +46,7 @@ def _loops(service: Service) -> Iterator[Loop]:
     yield Loop("clocks", clocks.run, 0.2, measure=measure)
     yield Loop("replies", replies.run, 0.2)
     yield Loop("bots", bots.run, 0.5)
-    yield Loop("quarantine", lambda: quarantined.set(quarantine.count(service.db)), 5, "monitoring")
+    yield Loop("match counts", count, 5, "monitoring")
 
 
 FEATURE = Feature(

@@ -41,6 +41,12 @@ def check_latest(match: Match, number: int) -> None:
         raise _EARLIER_HAND(hand=number, latest=match.hand_number)
 
 
+def check_ended(match: Match, number: int) -> None:
+    check_dealt(match, number)
+    if number == match.hand_number and not match.scored:
+        raise _NO_REPLAY(hand=number)
+
+
 def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None) -> Match:
     """The match with that hand on the table, as of `seq` or else as of now."""
     match = loaded.match
@@ -60,9 +66,7 @@ def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None
 def ended_hand(db: Reader, loaded: LoadedMatch, number: int) -> Iterator[tuple[Event, Match]]:
     """Each step of a hand whose secret is out."""
     match = loaded.match
-    check_dealt(match, number)
-    if number == match.hand_number and not match.scored:
-        raise _NO_REPLAY(hand=number)
+    check_ended(match, number)
     events = log.read(db, match.id, span(match, number))
     for event, then in _rewind(loaded, number, events):
         yield event, then

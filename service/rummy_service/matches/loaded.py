@@ -12,7 +12,9 @@ PRESENCE_MS = 30_000
 
 
 class Person(NamedTuple):
+    id: str
     name: str | None
+    program: bool | None
     app_id: str | None
     is_active: bool
 
@@ -42,15 +44,22 @@ class LoadedMatch(NamedTuple):
         return frozenset(filter(None, (self.room.owner.member, *seated, *kept)))
 
     @property
+    def offered(self) -> frozenset[str]:
+        """Those for whom a seat is kept, and who do not sit in it."""
+        pairs = zip(self.match.seats, self.seats, strict=True)
+        kept = {record.kept_for for seat, record in pairs if seat.empty}
+        return frozenset(filter(None, kept - {self.room.owner.member}))
+
+    @property
     def followers(self) -> set[str]:
-        """The app that made it, and the apps of its members."""
+        """The app of its pool, and the apps of its members."""
         apps = (self.people[each].app_id for each in self.members if each in self.people)
-        return set(filter(None, (self.room.owner.app, *apps)))
+        return set(filter(None, (self.room.pool, *apps)))
 
     @property
     def may_be_followed(self) -> bool:
         """Quicker than `followers`, for the many moves that concern no app."""
-        return bool(self.room.owner.app) or any(each.app_id for each in self.people.values())
+        return bool(self.room.pool) or any(each.app_id for each in self.people.values())
 
     @property
     def seat(self) -> int | None:
@@ -80,6 +89,18 @@ class LoadedMatch(NamedTuple):
         """The match with its turn's clock as it really runs, after any pause or outage."""
         return with_clock_from(self.match, self.state.clock_from)
 
+    @property
+    def waiting_since(self) -> int:
+        """When the room's or the turn's time began to run, less any outage."""
+        if self.match.deals:
+            return self.timed.turn_began
+        return self.state.clock_from or self.room.created_at
+
+    @property
+    def sees_metadata(self) -> bool:
+        """Its creator does. That of a queue or a tournament is the app's."""
+        return self.caller == (self.room.owner.member or self.room.pool)
+
     def seat_kept_for(self, player: str | None) -> int | None:
         kept = (n for n, seat in enumerate(self.seats) if player and seat.kept_for == player)
         return next(kept, None)
@@ -96,11 +117,15 @@ class LoadedMatch(NamedTuple):
     def awaited(self) -> list[str]:
         """The seated people for whom a room with `deal_when` is still waiting."""
         wants_presence = self.room.deal_when == "present"
+        wants_entropy = self.match.deal == shuffle.SHUFFLED
         return [
             seat.player
             for number, seat in enumerate(self.match.seats)
             if seat.player
-            and (not seat.entropy or (wants_presence and not self.is_present(number)))
+            and (
+                (wants_entropy and not seat.entropy)
+                or (wants_presence and not self.is_present(number))
+            )
         ]
 
 

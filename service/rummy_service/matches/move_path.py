@@ -14,7 +14,7 @@ from rummy_service.accounts import players
 from rummy_service.matches import nudges, topics
 from rummy_service.matches.clocks import schedule
 from rummy_service.matches.draft import Draft
-from rummy_service.matches.errors import OVERTAKEN, STALE
+from rummy_service.matches.errors import OVERTAKEN, RATED_PROGRAM, STALE
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import caps
@@ -138,8 +138,12 @@ def _save_room(draft: Draft) -> None:
         were = before.members if before.match.seq else frozenset()
         joined = after.members - were
         if people := joined - {draft.room.owner.app}:
-            players.hold(tx, people)
+            programs = [each.id for each in players.hold(tx, people) if each.program]
+            if programs and draft.room.rated:
+                raise RATED_PROGRAM(player=programs[0])
         saving.update_members(tx, draft.room, joined, were - after.members)
+        if after.offered != before.offered:
+            saving.mark_offers(tx, draft.room.id, after.offered)
         add_people(tx, [after], after.people)
     if draft.room is not before.room:
         saving.update_room(tx, before.room, draft.room)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from hmac import compare_digest
 
 from rummy_core.refusals import ALREADY_RESIGNED
+from rummy_service.accounts.pools import pool_of
 from rummy_service.matches.errors import NOT_SEATED, NOT_THE_CREATOR, match_not_found
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.platform.identity import APP, AUDITOR, Credentials
@@ -16,7 +17,7 @@ _YOU_RESIGNED = ALREADY_RESIGNED.template(
     "you_resigned", "You have resigned your seat in this match."
 )
 _MANAGE = NOT_THE_CREATOR.template("manage", "Only the match's creator can add a bot or start it.")
-_CANCEL = NOT_THE_CREATOR.template("cancel", "Only the app that made a match can cancel it.")
+_CANCEL = NOT_THE_CREATOR.template("cancel", "Only the app in whose pool a match is can cancel it.")
 _NOT_A_MEMBER = NOT_SEATED.template(
     "not_a_member", "Only a match's players and creator can do that."
 )
@@ -35,7 +36,7 @@ class Permission(Enum):
     HOST = auto()
     """Arrange the room: for its creator, and for any player of a rematch."""
     OWNER = auto()
-    """End it at any time: for the app that made it."""
+    """End it at any time: for the app of its pool."""
     SYSTEM = auto()
 
 
@@ -48,7 +49,7 @@ def check(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> 
         own_seat(loaded)
     elif needed is Permission.HOST and not is_host(loaded):
         raise _MANAGE()
-    elif needed is Permission.OWNER and not (loaded.is_creator and loaded.room.owner.app):
+    elif needed is Permission.OWNER and loaded.caller != loaded.room.pool:
         raise _CANCEL()
     elif needed is Permission.MEMBER and not loaded.is_member:
         raise _NOT_A_MEMBER()
@@ -76,12 +77,18 @@ def key_matches(given: str | None, key: str) -> bool:
 
 def _is_visible(loaded: LoadedMatch, credentials: Credentials, needed: Permission) -> bool:
     room, principal = loaded.room, loaded.principal
-    if loaded.is_member or room.visibility == "public":
+    if loaded.is_member or (room.visibility == "public" and needed is not Permission.JOIN):
         return True
-    if principal and any(seat.declined_by == principal.id for seat in loaded.seats):
+    has_declined = principal and any(seat.declined_by == principal.id for seat in loaded.seats)
+    if has_declined and (needed is not Permission.JOIN or pool_of(principal) == room.pool):
         return True
     if needed is Permission.JOIN:
-        return key_matches(credentials.invite, room.invite)
+        is_invited = key_matches(credentials.invite, room.invite)
+        if pool_of(principal) == room.pool:
+            return is_invited or room.visibility == "public"
+        return is_invited and room.owner.player is not None
+    if needed is Permission.OWNER:
+        return loaded.caller == room.pool
     return needed is Permission.VIEW and (
         (principal is not None and principal.role == AUDITOR)
         or (principal is not None and principal.role == APP and principal.id in loaded.followers)

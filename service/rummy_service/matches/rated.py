@@ -10,10 +10,12 @@ from rummy_core.moves import Json
 from rummy_core.options import house_rules, with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service.accounts.pools import GUESTS
+from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Reader
 
 TURN_SECONDS = 60
+NOT_COUNTED = ("unrated", "cancelled", "left_early", "voided")
 
 _TYPES = ("match_created", "seat_taken", "seat_resigned", "match_ended")
 
@@ -37,6 +39,16 @@ def rated_terms(game: str) -> list[Json]:
     """The `options` that a rated ticket may ask for: one hand, or the game's usual target."""
     targets = (None, GAMES[game].usual_target)
     return [{"target": target, "turn_seconds": TURN_SECONDS} for target in targets]
+
+
+def counted(loaded: LoadedMatch) -> tuple[bool | None, str | None]:
+    """Whether a match counts for ratings, and if not, one of `NOT_COUNTED`."""
+    room, reason = loaded.room, loaded.match.reason
+    if not room.rated:
+        return False, "unrated"
+    if why := room.not_counted or ("cancelled" if reason in ("cancelled", "expired") else None):
+        return False, why
+    return True if reason else None, None
 
 
 def rated_options(game: str, chosen: Options) -> Json:

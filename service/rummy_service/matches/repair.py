@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from rummy_core import referee
 from rummy_core.events import read_time
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.errors import match_not_found
@@ -14,13 +13,13 @@ from rummy_service.matches.store.records import MatchState
 from rummy_service.service import Service
 
 
-def end(service: Service, match_id: str) -> Committed:
+def end(service: Service, match_id: str, by: str = "operator") -> Committed:
     """As `cancelled`. Nothing is added to the log of a match in quarantine."""
 
     def decide(draft: Draft) -> None:
         if why := draft.room.quarantine:
             raise quarantine.Quarantined(match_id, why)
-        draft.scribe.write(referee.cancel(draft.before.match))
+        draft.cancel(by)
 
     return _change_from_log(service, match_id, decide)
 
@@ -58,6 +57,7 @@ def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], 
         for event in resignations:
             draft.update_seat(event["data"]["seat"], resigned_by=event["data"]["by"])
         saving.reset_caches(tx, draft.room, match, loaded.members)
+        saving.mark_offers(tx, match_id, loaded.offered)
         decide(draft)
         outcome = save(service, draft, None)
     publish(service, outcome)

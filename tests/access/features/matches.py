@@ -28,6 +28,8 @@ GET    ~/hands/{number}/hint        playing  token  hid    hid   hid   ok    tur
 GET    ~/hands/{number}/hint        public   token  seat   seat  seat  ok    turn  quit  role  bad
 GET    ~/hands/{number}/replay      playing  hid    hid    hid   live  live  live  live  live  bad
 GET    ~/hands/{number}/replay      over     hid    hid    hid   ok    ok    ok    ok    ok    bad
+GET    ~/hands/{number}/deal        playing  hid    hid    hid   live  live  live  live  live  bad
+GET    ~/hands/{number}/deal        over     hid    hid    hid   ok    ok    ok    ok    ok    bad
 GET    ~/hands/{number}/moves       playing  hid    hid    hid   ok    ok    ok    ok    ok    bad
 POST   ~/hands/{number}/moves draw  playing  token  hid    hid   hid   both  turn  quit  role  bad
 POST   ~/hands/{number}/moves auto  playing  token  hid    hid   hid   both  turn  quit  role  bad
@@ -36,9 +38,10 @@ POST   ~/hands/{number}/moves draw  public   token  seat   seat  seat  both  tur
 #                                                 nobod stran audit playr rival app   other revok
 APPS = """
 POST   /v1/matches rated                  room    token app   role  app   app   ok    whose bad
-POST   /v1/matches named                  room    token ok    role  ok    ok    ok    whose bad
+POST   /v1/matches named                  room    token out   role  ok    ok    ok    whose bad
 POST   /v1/matches seated                 room    token app   role  app   app   ok    whose bad
 GET    /v1/matches                        playing token ok    ok    ok    ok    own   ok    bad
+GET    /v1/matches?all=true               playing token app   ok    app   app   own   ok    bad
 GET    /v1/matches?player={player_id}     playing token audit ok    ok    audit own   audit bad
 GET    ~                                  playing hid   hid   ok    ok    ok    own   hid   bad
 POST   ~/seats                            room    token hid   role  ok    sat   role  role  bad

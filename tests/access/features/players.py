@@ -12,7 +12,12 @@ POST   /v1/players                        room    ok    ok    ok    ok    ok    
 POST   /v1/players sign_in                room    token app   app   app   app   ok    ok    bad
 POST   /v1/players adopt                  room    token app   app   app   app   ok    owned bad
 GET    /v1/players/me                     room    token ok    role  ok    ok    role  role  bad
-GET    @                                  room    ok    ok    ok    own   ok    own   ok    bad
+GET    /v1/players?external_id={external} room    token app   app   app   app   own   ok    bad
+GET    @                                  room    out   out   ok    own   ok    own   out   bad
+GET    @/export                           playing token out   role  own   whose own   out   bad
+PUT    @/ban                              room    token app   app   app   app   ok    out   bad
+DELETE @/ban                              room    token app   app   app   app   ok    out   bad
+POST   /v1/players/me/recovery-code       room    token ok    role  owned owned role  role  bad
 PATCH  @ name                             room    token whose role  ok    whose ok    whose bad
 DELETE @                                  room    token whose role  ok    whose ok    whose bad
 GET    @/tokens                           room    token whose role  ok    whose ok    whose bad

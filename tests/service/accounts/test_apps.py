@@ -23,7 +23,7 @@ def test_an_external_id_is_one_player_of_one_app_with_a_token_for_each_sign_in(
     second = app.send("POST", "/players", {"external_id": "u1", "name": None, "link_code": None})
 
     assert (first.status_code, second.status_code) == (201, 200)
-    ada = {"id": first.json()["id"], "name": "Ada"}
+    ada = {"id": first.json()["id"], "name": "Ada", "program": False}
     for answer in (first, second):
         assert Caller(api.http, answer.json()["token"]).get("/players/me") == ada
     assert app.sign_in("U1").id != ada["id"]
@@ -118,7 +118,7 @@ def test_with_guests_off_only_an_app_makes_players(api, shared_site, app):
 
 def test_an_export_holds_all_that_is_known_of_its_player(api, app, monkeypatch):
     monkeypatch.setattr(export, "PAGE_SIZE", 2)
-    ada, pest = app.sign_in("ada", name="Ada", device="Phone"), api.guest("Pest")
+    ada, pest = app.sign_in("ada", name="Ada", device="Phone"), app.sign_in("pest", name="Pest")
     made = {ada.create(metadata={"n": str(number)})["id"]: str(number) for number in range(3)}
     ada.send("PUT", f"/players/me/blocks/{pest.id}")
 

@@ -16,7 +16,7 @@ _COUNTED_AS = {"gin": "gins", "big_gin": "gins", "undercut": "undercuts"}
 def additions(events: Sequence[Event]) -> list[Json]:
     """A row for each person. What a bot made of a seat that they had resigned is not theirs."""
     created, ending = events[0]["data"], events[-1]["data"]
-    if ending["reason"] in ("cancelled", "expired"):
+    if "deal" in created or ending["reason"] in ("cancelled", "expired"):
         return []
     sitters = {e["data"]["seat"]: e["data"] for e in events if e["type"] == "seat_taken"}
     counts = {seat: Counter(played=1) for seat, sitter in sitters.items() if sitter.get("player")}

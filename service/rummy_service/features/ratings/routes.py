@@ -33,7 +33,10 @@ def list_changes(player_id: str, game: str, query: Json) -> Response:
     each player had moved, has none.
     """
     db, limit = current_service().db, query["limit"]
-    key = Key(player_id, players.get(db, player_id).pool, game)
+    player = players.get_visible(db, current_principal(), player_id)
+    key = Key(player_id, player.pool, game)
+    if player.is_erased:
+        return json_response(page([]))
     if "match_id" in query:
         change = queries.change_in(db, player_id, query["match_id"])
         return json_response(page([change_view(change)] if change and change.key == key else []))

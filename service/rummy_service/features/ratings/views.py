@@ -2,6 +2,7 @@
 
 from rummy_core.events import write_time
 from rummy_core.moves import Json
+from rummy_service.accounts.views import player_view
 from rummy_service.features.ratings.leaderboard import Entry
 from rummy_service.features.ratings.model import POINT, Entrant, Rating
 from rummy_service.features.ratings.queries import Change, history
@@ -36,8 +37,7 @@ def change_view(change: Change) -> Json:
 
 
 def entry_view(entry: Entry) -> Json:
-    player = {"id": entry.player.id, "name": entry.player.name}
-    return {"rank": entry.rank, "player": player, **rating_view(entry.rating)}
+    return {"rank": entry.rank, "player": player_view(entry.player), **rating_view(entry.rating)}
 
 
 def _entrant_view(entrant: Entrant) -> Json:

@@ -7,9 +7,12 @@ from flask import Response
 from rummy_core import refusals as rules
 from rummy_core.match import Match
 from rummy_core.moves import Json
+from rummy_core.referee import deal_of
+from rummy_core.shuffle import Stated
 from rummy_service.matches import bots, hands
 from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.schemas.hands import Hand, HandPage, HandQuery, Hint, ReplayPage
+from rummy_service.matches.api.schemas.matches import StatedDeal
 from rummy_service.matches.api.schemas.scores import ScoreSheet
 from rummy_service.matches.api.views import hand_view, open_view
 from rummy_service.matches.errors import HAND_IN_PLAY, HAND_NOT_FOUND, NOT_SEATED
@@ -153,3 +156,22 @@ def replay_hand(match_id: str, number: int, query: Json) -> Response:
         {"event": event, "table": open_view(then)} for event, then in islice(steps, limit)
     ]
     return json_response(page(items, items[-1]["event"]["seq"] if next(steps, None) else None))
+
+
+@blueprint.operation(
+    "GET /matches/<match_id>/hands/<number>/deal",
+    "getDeal",
+    token="optional",
+    query=WatchQuery,
+    response=StatedDeal,
+    errors=[HAND_IN_PLAY],
+)
+def get_deal(match_id: str, number: int, query: Json) -> Response:
+    """Read how an ended hand was dealt
+
+    Post it as a new match's `deal` to play the hand again, with the same stock.
+    """
+    loaded = load_match(current_service().db, credentials(query), match_id)
+    hands.check_ended(loaded.match, number)
+    dealt = deal_of(loaded.match, number, loaded.secret(number))
+    return json_response(Stated(dealt.held, dealt.upcard, dealt.stock, dealt.first_seat).to_json())

@@ -3,9 +3,11 @@
 from flask import Response
 
 from rummy_core.moves import Json
-from rummy_core.refusals import INVALID_OPTIONS
-from rummy_service.accounts.errors import BLOCKED, NOT_YOUR_PLAYER, PLAYER_NOT_FOUND
+from rummy_core.refusals import INVALID_DEAL, INVALID_OPTIONS, UNKNOWN_CARD
+from rummy_service.accounts import apps
+from rummy_service.accounts.errors import BLOCKED, MANAGED_BY_APP, NOT_YOUR_PLAYER, PLAYER_NOT_FOUND
 from rummy_service.accounts.players import acts_for
+from rummy_service.accounts.pools import pool_of
 from rummy_service.accounts.queries import find_players
 from rummy_service.matches.api import lists
 from rummy_service.matches.api.paths import MATCH_PATHS
@@ -24,6 +26,7 @@ from rummy_service.matches.errors import (
     NOT_SEATED,
     ROOM_LOG_FULL,
     TOO_MANY_MATCHES,
+    TOO_MANY_OFFERS,
 )
 from rummy_service.matches.rooms import creation, rematch
 from rummy_service.matches.store.listing import Filters
@@ -38,8 +41,9 @@ from rummy_service.platform.http.context import (
     current_service,
     idempotent_credentials,
 )
+from rummy_service.platform.http.quotas import spend_on_metadata
 from rummy_service.platform.http.responses import json_response, page
-from rummy_service.platform.identity import AUDITOR, Principal, require_player_or_app
+from rummy_service.platform.identity import AUDITOR, Principal, require_app, require_player_or_app
 
 blueprint = ApiBlueprint("matches", "One scored hand, or hands up to a target.", paths=MATCH_PATHS)
 
@@ -60,7 +64,11 @@ _OTHER_LIST = NOT_AN_AUDITOR.template(
     rate_limit="matches",
     errors=[
         INVALID_OPTIONS,
+        INVALID_DEAL,
+        UNKNOWN_CARD,
         TOO_MANY_MATCHES,
+        TOO_MANY_OFFERS,
+        MANAGED_BY_APP,
         NOT_AN_APP,
         NOT_YOUR_PLAYER,
         BLOCKED,
@@ -72,10 +80,13 @@ def create_match(body: Json) -> Response:
     """Create a match
 
     `{"game": "gin", "bots": ["hard"]}` is enough. For a provably fair deal, create it with
-    `autostart` false, put entropy, and then start it. With `players` it is a challenge; an app
-    adds `seated` to seat its own players at once.
+    `autostart` false, put entropy, and then start it. With `players` it is a challenge, and the
+    same challenge again gives the one that stands. An app adds `seated` to seat its own players at
+    once. With `deal`, you choose the cards.
     """
+    apps.check_unmanaged(current_service().db, current_caller())
     plan = creation.plan_of_request(current_caller(), **body)
+    spend_on_metadata(plan.metadata)
     outcome = creation.create(signing_service(), idempotent_credentials(body), plan)
     return change_response(outcome, 201)
 
@@ -86,29 +97,33 @@ def create_match(body: Json) -> Response:
     token="optional",
     query=MatchesQuery,
     response=MatchPage,
-    errors=[TOKEN_REQUIRED, NOT_AN_AUDITOR, NOT_A_PLAYER],
+    errors=[TOKEN_REQUIRED, NOT_AN_AUDITOR, NOT_A_PLAYER, NOT_AN_APP],
 )
 def list_matches(query: Json) -> Response:
     """List your matches, or the lobby
 
-    With `visibility=public` this lists everybody's public matches and needs no token; add
-    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match, and
-    an app's those that it made. With `turn`, and in the lobby, a page may be short and still have a
-    `next`.
+    With `visibility=public` this lists the public matches of your pool, and needs no token; add
+    `status=waiting` for rooms that have a seat for you. An auditor's token lists every match. An
+    app's lists those that it made, or with `all` every match of its pool. With `turn`, and in the
+    lobby, a page may be short and still have a `next`.
     """
     service, principal, limit = current_service(), current_principal(), query.pop("limit")
     after = query.pop("cursor", None)
-    is_auditor, keep = principal is not None and principal.role == AUDITOR, None
+    is_auditor, keep, is_lobby = principal is not None and principal.role == AUDITOR, None, False
+    if query.pop("all", None) and not is_auditor:
+        query["pool"] = require_app(principal).id
     if query.pop("turn", None):
         if "playing" not in query.get("status", ["playing"]):
             return json_response(page([]))
         query |= {"player": _whose(principal, query) or current_player().id, "status": ["playing"]}
         keep = lists.at_callers_turn
-    else:
+    elif "player" in query or "pool" not in query:
         query["player"] = _whose(principal, query)
-        if query["player"] is None and not is_auditor and "status" in query:
-            keep = lists.in_lobby
-    found = lists.list_matches(service.db, principal, Filters(**query), after, limit, keep)
+        if is_lobby := query["player"] is None and not is_auditor:
+            query["pool"], keep = pool_of(principal), lists.in_lobby if "status" in query else None
+    found = lists.list_matches(
+        service.db, principal, Filters(**query), after, limit, keep, heed_blocks=is_lobby
+    )
     items = [match_view(loaded, service.settings) for loaded in found.items]
     return json_response(page(items, found.next and "{}-{}".format(*found.next)))
 
@@ -136,6 +151,8 @@ def get_match(match_id: str, query: Json) -> Response:
     rate_limit="matches",
     errors=[
         TOO_MANY_MATCHES,
+        TOO_MANY_OFFERS,
+        MANAGED_BY_APP,
         ROOM_LOG_FULL,
         NOT_SEATED,
         BLOCKED,

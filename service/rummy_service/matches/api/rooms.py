@@ -4,6 +4,7 @@ from flask import Response
 
 from rummy_core import refusals as rules
 from rummy_core.moves import Json
+from rummy_core.refusals import INVALID_DEAL
 from rummy_service.accounts.errors import BLOCKED, PLAYER_NOT_FOUND
 from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.responses import change_response, signing_service
@@ -41,6 +42,7 @@ _TOO_LATE = [rules.ALREADY_STARTED, rules.MATCH_OVER]
     errors=[
         NOT_THE_CREATOR,
         REMOVED,
+        INVALID_DEAL,
         PLAYER_NOT_FOUND,
         ROOM_LOG_FULL,
         TOO_MANY_MATCHES,
@@ -56,7 +58,8 @@ def take_seat(match_id: str, body: Json) -> Response:
     """Join a match, or add a bot
 
     It takes the seat that is kept for you, or else the lowest free one. A private match needs
-    its `invite`, unless a seat is kept for you. An app only adds bots.
+    its `invite`, unless a seat is kept for you. From another pool, only the `invite` of a player's
+    own room admits you. An app only adds bots.
     """
     service, caller = signing_service(), idempotent_credentials(body)
     if "bot" in body:
@@ -187,7 +190,7 @@ def resign(match_id: str) -> Response:
     errors=[NOT_THE_CREATOR, CONTRADICTS_LEDGER, rules.MATCH_OVER],
 )
 def cancel_match(match_id: str) -> Response:
-    """End a match that your app made
+    """End any match of your app's pool
 
     Waiting or in play, it ends as `cancelled`, and nobody wins.
     """

@@ -6,20 +6,28 @@ from rummy_core.events import write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
 from rummy_core.rewind import open_table
+from rummy_service.accounts.views import player_view
+from rummy_service.matches import rated
 from rummy_service.matches.clocks import schedule
-from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.loaded import LoadedMatch, Person
 from rummy_service.settings import Settings
 
 
 def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
     room, match, member = loaded.room, loaded.timed, loaded.is_member
     expires_at = schedule.expires_at(loaded, settings)
+    counted, not_counted_because = rated.counted(loaded)
     return {
         "id": room.id,
         "game": match.game.name,
         "status": match.status,
         "options": match.options,
+        "deal": match.deal,
         "rated": bool(room.rated),
+        "counted": counted,
+        "not_counted_because": not_counted_because,
+        "queue": room.queue,
+        "tournament_id": room.owner_id if room.owner_kind == "tournament" else None,
         "visibility": room.visibility,
         "autostart": bool(room.autostart),
         "deal_when": room.deal_when,
@@ -33,6 +41,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "turn": _turn(match),
         "winner": match.winner,
         "reason": match.reason,
+        "cancelled_by": room.cancelled_by,
         "totals": (totals := match.totals) and list(totals),
         "totals_lines": [
             {"seat": seat, **line.to_json()}
@@ -44,7 +53,7 @@ def match_view(loaded: LoadedMatch, settings: Settings) -> Json:
         "offered_by": room.offered_by,
         "seq": match.seq,
         "commitment": match.commitment,
-        "metadata": orjson.loads(room.metadata) if room.metadata and loaded.is_creator else None,
+        "metadata": orjson.loads(room.metadata) if room.metadata and loaded.sees_metadata else None,
         "invite": room.invite if member else None,
         "watch": room.watch if member else None,
     }
@@ -81,7 +90,7 @@ def _player(loaded: LoadedMatch, player: str | None) -> Json | None:
     if not player:
         return None
     person = loaded.people.get(player)
-    return {"id": player, "name": person.name if person else None}
+    return player_view(person or Person(player, None, None, None, False))
 
 
 def _with_match_fields(match: Match, view: Json) -> Json:
@@ -90,6 +99,7 @@ def _with_match_fields(match: Match, view: Json) -> Json:
         "number": match.hand_number,
         "game": match.game.name,
         "seq": match.seq,
+        "deal": match.deal,
         **view,
         "turn": _turn(match),
     }

@@ -1,4 +1,4 @@
-"""Giving the person on turn the time back that an outage took."""
+"""Giving a room, or the person on turn, the time back that an outage took."""
 
 from collections.abc import Sequence
 
@@ -18,9 +18,9 @@ _RECONNECT_MS = 5000
 
 def give_time_back(service: Service, loaded: LoadedMatch, lock_ms: int) -> bool:
     """True if the turn was owed any."""
-    if loaded.match.turn is None or schedule.bot_to_move(loaded.match):
+    if loaded.match.reason or schedule.bot_to_move(loaded.match):
         return False
-    outages = liveness.outages_since(service.db, loaded.timed.turn_began)
+    outages = liveness.outages_since(service.db, loaded.waiting_since)
     if _restart(loaded, outages, service.settings) is None:
         return False
 
@@ -35,14 +35,14 @@ def give_time_back(service: Service, loaded: LoadedMatch, lock_ms: int) -> bool:
 
 def _restart(loaded: LoadedMatch, outages: Sequence[Outage], settings: Settings) -> int | None:
     """When the turn must count as having begun, or None if it is owed nothing."""
-    match = loaded.timed
-    end = match.deadline or schedule.expires_at(loaded, settings)
+    since = loaded.waiting_since
+    end = loaded.timed.deadline or schedule.expires_at(loaded, settings)
     if end is None:
         return None
-    start, length = match.turn_began, end - match.turn_began
+    start, length = since, end - since
     for began_at, ended_at in outages:
-        is_new = ended_at > max(match.turn_began, loaded.room.credited_until or 0)
+        is_new = ended_at > max(since, loaded.room.credited_until or 0)
         if is_new and began_at < start + length:
             left = start + length - max(start, began_at)
             start = ended_at + min(max(left, _RECONNECT_MS), length) - length
-    return start if start > match.turn_began else None
+    return start if start > since else None

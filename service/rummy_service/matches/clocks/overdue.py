@@ -49,10 +49,10 @@ def _end_what_is_overdue(service: Service, match_id: str) -> Committed:
         match, due_at = loaded.match, schedule.due_at(loaded, service.settings)
         if due_at is None or loaded.now < due_at:
             return
-        if match.turn is None:
-            scribe.write(
-                referee.expire(match) if loaded.room.owner.member else referee.cancel(match)
-            )
+        if match.turn is None and loaded.room.owner.member:
+            scribe.write(referee.expire(match))
+        elif match.turn is None:
+            draft.cancel(loaded.room.owner.kind)
         elif match.deadline is None and not schedule.bot_to_move(match):
             scribe.write(referee.resign(match, match.turn.seat, "idle"))
 

@@ -31,8 +31,8 @@ def expires_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     """When a room expires, or the person to move with no clock is resigned as idle."""
     match = loaded.timed
     if match.status == "waiting":
-        lasts = SIT_MS if loaded.room.owner == MATCHMAKER else int(settings.room_seconds * 1000)
-        return loaded.room.created_at + lasts
+        usual = SIT_MS if loaded.room.owner == MATCHMAKER else int(settings.room_seconds * 1000)
+        return loaded.waiting_since + (1000 * (loaded.room.room_seconds or 0) or usual)
     if match.turn is None or match.deadline is not None or bot_to_move(match):
         return None
     alone = sum(seat.has_person for seat in match.seats) == 1

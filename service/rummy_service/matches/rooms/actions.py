@@ -12,7 +12,7 @@ from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Committed, Decide, change, check_fresh, idempotent
 from rummy_service.matches.permissions import Permission, is_host, key_matches, own_seat
 from rummy_service.matches.rooms import invitations
-from rummy_service.platform.identity import Credentials, require_player
+from rummy_service.platform.identity import APP, Credentials, require_player
 from rummy_service.service import Service
 
 _EVERY_SEAT = MATCH_FULL.template("every_seat", "Every seat is taken, or kept for another player.")
@@ -178,7 +178,8 @@ def deal_if_ready(draft: Draft) -> None:
 
 
 def _cancel(draft: Draft) -> None:
-    draft.scribe.write(referee.cancel(draft.before.match))
+    caller = draft.before.principal
+    draft.cancel("app" if caller and caller.role == APP else "player")
 
 
 def _note_presence(draft: Draft, number: int) -> None:

@@ -2,14 +2,17 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection
 
 from rummy_core import seating, shuffle
+from rummy_core.chosen_deals import ChosenDeal, read_deal
 from rummy_core.game import Options
 from rummy_core.games import GAMES
+from rummy_core.moves import Json
 from rummy_core.options import with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service.accounts.pools import pool_of
@@ -21,10 +24,12 @@ from rummy_service.matches.owners import Owner, owner_for
 from rummy_service.matches.rated import rated_options
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.store import encryption, saving
+from rummy_service.matches.store.loading import load_match
+from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.matches.store.records import MatchState, Room, SeatRecord
+from rummy_service.platform import idempotency
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.db.sql import database_time
-from rummy_service.platform.idempotency import id_for
 from rummy_service.platform.identity import Credentials, Principal, new_id, require_app
 from rummy_service.service import Service
 
@@ -60,6 +65,9 @@ class Plan(NamedTuple):
     nudges: str = "{}"
     metadata: Mapping[str, str] | None = None
     rated: bool = False
+    deal: ChosenDeal | None = None
+    queue: str | None = None
+    room_seconds: int | None = None
 
 
 def plan_of_request(
@@ -77,6 +85,7 @@ def plan_of_request(
     seated: bool = False,
     metadata: Mapping[str, str] | None = None,
     rated: bool = False,
+    deal: Json | None = None,
 ) -> Plan:
     """The named players in order, then the bots. A creator who plays and is not named is first."""
     if seated or rated:
@@ -94,6 +103,8 @@ def plan_of_request(
         raise crowded(players=people, bots=len(bots), needed=len(taken), seats=seats)
     if rated and len(players) < seats:
         raise _RATED(seats=seats)
+    if deal is not None and owner.player and (people > bool(sitter) or len(taken) < seats):
+        raise invitations.ONLY_BOTS()
     return Plan(
         owner,
         pool_of(creator),
@@ -105,18 +116,18 @@ def plan_of_request(
         deal_when,
         metadata=metadata,
         rated=rated,
+        deal=None if deal is None else read_deal(GAMES[game], seats, deal),
     )
 
 
 def create(service: Service, credentials: Credentials, plan: Plan) -> Committed:
     """`create_match` in a transaction of its own, once for each idempotency key."""
-    named = [seat.kept_for for seat in plan.seats if seat.kept_for]
 
     def attempt(match_id: str) -> Committed:
         def act() -> Committed:
             with service.db.transaction() as tx:
-                if named and credentials.principal:
-                    invitations.check_named(tx, credentials.principal, named)
+                if standing := _check_invitations(tx, credentials, plan):
+                    return standing
                 outcome = create_match(service, tx, credentials, plan, match_id)
             publish(service, outcome)
             return outcome
@@ -125,7 +136,7 @@ def create(service: Service, credentials: Credentials, plan: Plan) -> Committed:
 
     key = credentials.idempotency_key
     try:
-        outcome = attempt(id_for(key) if key else new_id())
+        outcome = attempt(idempotency.id_for(key) if key else new_id())
     except Duplicate:
         # The key made an earlier match, and has since expired.
         outcome = attempt(new_id())
@@ -146,12 +157,14 @@ def create_match(
         invite=secrets.token_hex(16),
         watch=secrets.token_hex(16),
         autostart=plan.autostart and not plan.deal_when,
-        seed=secrets.token_bytes(32),
+        seed=(plan.deal and plan.deal.seed) or secrets.token_bytes(32),
         created_at=now,
         deal_when=plan.deal_when,
         offered_by=principal.id if principal and plan.rematch_of else None,
-        metadata=None if plan.metadata is None else orjson.dumps(plan.metadata).decode(),
+        metadata=_stored(plan.metadata),
         rated=plan.rated,
+        queue=plan.queue,
+        room_seconds=plan.room_seconds,
     )
     commitment, count = shuffle.secret_of(room.seed, 0), len(plan.seats)
     created = seating.create(
@@ -162,6 +175,7 @@ def create_match(
         commitment,
         plan.rematch_of,
         plan.pool if plan.rated else None,
+        deal=plan.deal.logged if plan.deal else None,
     )
     saving.insert_match(tx, encryption.room_to_store(tx, room), plan.game)
     state, records = MatchState(nudges=plan.nudges), (SeatRecord(),) * count
@@ -175,3 +189,38 @@ def create_match(
             actions.sit(draft, number, seat.player)
     actions.deal_if_ready(draft)
     return save(service, draft, credentials.idempotency_key)
+
+
+def _stored(metadata: Mapping[str, str] | None) -> str | None:
+    return None if metadata is None else orjson.dumps(metadata).decode()
+
+
+def _check_invitations(tx: Connection, credentials: Credentials, plan: Plan) -> Committed | None:
+    """A player who makes the same challenge again gets the one that stands."""
+    named = [seat.kept_for for seat in plan.seats if seat.kept_for]
+    if not (named and credentials.principal):
+        return None
+    invitations.check_named(tx, credentials.principal, named)
+    if plan.owner.player:
+        for match_id in sorted(invitations.open_offers(tx, plan.owner.player, named)):
+            with suppress(Quarantined):
+                if _is_as_planned(loaded := load_match(tx, credentials, match_id), plan):
+                    done = idempotency.Done(match_id, loaded.match.seq + 1)
+                    idempotency.store_key(tx, credentials.idempotency_key, done)
+                    return Committed(loaded, [], {})
+        invitations.check_offer(tx, plan.owner.player, named)
+    return None
+
+
+def _is_as_planned(loaded: LoadedMatch, plan: Plan) -> bool:
+    room, match = loaded.room, loaded.match
+    seats = [
+        (seat.bot, record.kept_for) for seat, record in zip(match.seats, loaded.seats, strict=True)
+    ]
+    return (
+        seats == [(seat.bot, seat.kept_for) for seat in plan.seats]
+        and (match.game.name, match.options, match.rematch_of) == (plan.game, plan.options, None)
+        and (room.visibility, room.deal_when) == (plan.visibility, plan.deal_when)
+        and room.autostart == (plan.autostart and not plan.deal_when)
+        and room.metadata == _stored(plan.metadata)
+    )

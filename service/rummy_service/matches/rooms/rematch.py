@@ -1,13 +1,14 @@
 """Offering and accepting a rematch."""
 
+from rummy_service.accounts import apps
 from rummy_service.accounts.errors import player_not_found
-from rummy_service.accounts.pools import pool_of
+from rummy_service.accounts.pools import GUESTS
 from rummy_service.matches import bots, nudges
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.errors import MATCH_NOT_OVER
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.move_path import Committed, change, idempotent, publish, save
-from rummy_service.matches.owners import owner_for
+from rummy_service.matches.owners import Owner
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
@@ -30,6 +31,7 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
             if old.match.reason is None:
                 raise _REMATCH()
             if old.room.rematch is None:
+                apps.check_unmanaged(tx, caller)
                 plan = _same_again(old, caller)
                 invitations.check_offer(
                     tx, caller.id, [s.kept_for for s in plan.seats if s.kept_for]
@@ -48,13 +50,22 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
 
 
 def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
-    """The seat of a player who has since been erased or banned is left open."""
+    """The seat of a player who has since been erased or banned is left open.
+
+    So is that of a player in another pool, unless the two have just played in a private room.
+    """
     room, match, seats, gone = old.room, old.match, [], []
+    are_friends = room.owner.player and room.visibility == "private" and match.deals
+
+    def may_ask(player: str) -> bool:
+        person = old.people[player]
+        return person.is_active and bool(are_friends or person.app_id == caller.app_id)
+
     for seat, record in zip(match.seats, old.seats, strict=True):
         # A bot that only stood in for a player who resigned does not come back.
         if not (person := seat.player or record.kept_for):
             seats.append(SeatPlan(bot=seat.bot))
-        elif old.people[person].is_active:
+        elif may_ask(person):
             seats.append(SeatPlan(player=person if person == caller.id else None, kept_for=person))
         else:
             seats.append(SeatPlan())
@@ -62,10 +73,10 @@ def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
     if gone and all(seat.kept_for in (None, caller.id) for seat in seats):
         raise player_not_found(gone[0])
     # An app did not ask for this match, and must not take it for one of its own.
-    stays = room.owner.player is not None and old.people[room.owner.player].is_active
+    owner = room.owner.player if room.owner.player and may_ask(room.owner.player) else caller.id
     return Plan(
-        room.owner if stays else owner_for(caller),
-        pool_of(caller),
+        Owner("player", owner),
+        old.people[owner].app_id or GUESTS,
         match.game.name,
         match.options,
         seats,

@@ -10,7 +10,7 @@ from rummy_service.accounts.pools import GUESTS
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.move_path import Decide, change
 from rummy_service.matches.permissions import Permission
-from rummy_service.matches.rooms import actions
+from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.store import listing, saving
 from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.matches.store.records import Room
@@ -42,18 +42,21 @@ def leave_guests_rooms(service: Service, player: str) -> None:
     _change_each(service, player, ("waiting",), partial(_leave_room, player), meets_strangers)
 
 
-def decline_offers(service: Service, player: str, *, made_by: str) -> None:
-    """The challenges and rematches of one other player that are still unanswered."""
+def separate(service: Service, player: str, blocked: str) -> None:
+    """Parts them in every room. The host stays, and an offer between them is closed."""
 
     def decide(draft: Draft) -> None:
         loaded = draft.before
-        is_unanswered = (
-            loaded.seat_kept_for(player) is not None and loaded.match.seat_of(player) is None
-        )
-        if loaded.match.status == "waiting" and is_unanswered:
+        is_drawn = all(invitations.is_drawn(loaded, each) for each in (player, blocked))
+        if loaded.match.status != "waiting" or blocked not in loaded.members or is_drawn:
+            return
+        stays = loaded.room.host == player or invitations.is_drawn(loaded, player)
+        if loaded.seat_kept_for(player) is not None and not stays:
             actions.decline(draft, player)
+        else:
+            _leave_room(blocked if stays else player, draft)
 
-    _change_each(service, player, ("waiting",), decide, lambda room: room.host == made_by)
+    _change_each(service, player, ("waiting",), decide)
 
 
 def take_out(player: str, draft: Draft) -> None:
@@ -71,7 +74,7 @@ def _leave_room(player: str, draft: Draft) -> None:
     if match.status != "waiting":
         return
     if player == draft.room.owner.player or draft.after.seat_kept_for(player) is not None:
-        draft.scribe.write(referee.cancel(match))
+        draft.cancel("player")
     elif (seat := match.seat_of(player)) is not None:
         actions.vacate(draft, seat)
 

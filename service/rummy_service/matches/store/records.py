@@ -32,6 +32,13 @@ class Room(NamedTuple):
     """Why it has been set aside as damaged."""
     rated: bool | None = None
     """A cache of the log's first event."""
+    queue: str | None = None
+    """The app's named queue in which it was paired."""
+    room_seconds: int | None = None
+    """How long its players have to sit down, if not as long as is usual."""
+    cancelled_by: str | None = None
+    not_counted: str | None = None
+    """Why a rated match that was played out has no effect on ratings."""
 
     @property
     def owner(self) -> Owner:

@@ -19,7 +19,7 @@ COLUMNS = matches.c[Room._fields + MatchState._fields]
 _ROOM_END = len(Room._fields)
 _STATE_END = _ROOM_END + len(MatchState._fields)
 
-_PERSON = players.c["id", "name", "app_id", "revoked_at"]
+_PERSON = (*players.c["id", "name", "program", "app_id"], players.c.revoked_at.is_(None))
 _MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
 _WITH_MEMBERS = (
     select(*COLUMNS, members.c.player_id)
@@ -77,4 +77,4 @@ def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, 
 
 def _people(found: Rows) -> People:
     """From rows that end with `_PERSON`."""
-    return {row[-4]: Person(row[-3], row[-2], row[-1] is None) for row in found}
+    return {row[-5]: Person(*row[-5:]) for row in found}

@@ -79,6 +79,11 @@ def update_members(
         tx.execute(members.delete().where(*theirs))
 
 
+def mark_offers(tx: Connection, match_id: str, offered: Collection[str]) -> None:
+    its_own = members.update().where(members.c.match_id == match_id)
+    tx.execute(its_own.values(is_offer=members.c.player_id.in_(offered)))
+
+
 def reset_caches(tx: Connection, room: Room, match: Match, everyone: Collection[str]) -> None:
     """Those that a change does not rewrite."""
     caches = {"game": match.game.name, "in_ledger": None}

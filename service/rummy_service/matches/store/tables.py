@@ -33,6 +33,10 @@ matches = Table(
     Column("clock_from", BigInteger),
     # The end of the last outage whose time its clock has been given back.
     Column("credited_until", BigInteger),
+    Column("queue", Text),
+    Column("room_seconds", Integer),
+    Column("cancelled_by", Text),
+    Column("not_counted", Text),
     # Why it has been set aside as damaged.
     Column("quarantine", Text),
     # How many of its two entries the ledger's job has made. Null for none.
@@ -101,6 +105,8 @@ members = Table(
     Column("player_id", Text, primary_key=True),
     Column("created_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+    # A seat is kept for them, and they do not sit in it.
+    Column("is_offer", Boolean),
     Index("members_by_age", "player_id", "created_at", "match_id"),
     Index("members_by_end", "player_id", "ended_at"),
 )

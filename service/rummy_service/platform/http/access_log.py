@@ -59,6 +59,7 @@ def add_access_log(app: Flask, service: Service) -> None:
                 "method": method,
                 "route": route,
                 "match_id": _match_id(request),
+                "app_id": principal.app_id if (principal := g.get("principal")) else None,
                 "status": status,
                 "code": g.get("problem_code"),
                 "ms": int(seconds * 10_000) / 10,

@@ -91,7 +91,7 @@ def _described(description: str, **schema: Any) -> Json:
     return {"description": description, "schema": {"type": "string", **schema}}
 
 
-_IDEMPOTENCY_KEY = header(
+IDEMPOTENCY_KEY = header(
     "Idempotency-Key",
     "A new random string for each request. A retry with the same one never acts twice.",
     pattern=KEY_PATTERN,
@@ -156,7 +156,7 @@ class ApiBlueprint(Blueprint):  # type: ignore[misc]
         doc = {
             "operationId": operation_id,
             "security": _SECURITY[token],
-            "x-headers": [*headers, *([_IDEMPOTENCY_KEY] if idempotent else [])],
+            "x-headers": [*headers, *([IDEMPOTENCY_KEY] if idempotent else [])],
             "responses": _problem_responses(error_codes) | (responses or {}),
         }
         parameters = [

@@ -95,13 +95,18 @@ def credentials(query: Json | None = None) -> Credentials:
     return Credentials(current_principal(), query.get("watch"), query.get("invite"))
 
 
+def idempotency_key() -> str | None:
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and not _KEY.fullmatch(key):
+        raise InvalidFields([("Idempotency-Key", _BAD_KEY())])
+    return key
+
+
 def idempotent_credentials(body: Json | None = None) -> Credentials:
     """For a request that may be a retry."""
-    principal, key = current_principal(), request.headers.get("Idempotency-Key")
+    principal, key = current_principal(), idempotency_key()
     if key is None or principal is None:
         return Credentials(principal)
-    if not _KEY.fullmatch(key):
-        raise InvalidFields([("Idempotency-Key", _BAD_KEY())])
     keyed = IdempotencyKey(principal.id, key, fingerprint(request.path, body))
     return Credentials(principal, idempotency_key=keyed)
 
@@ -109,7 +114,7 @@ def idempotent_credentials(body: Json | None = None) -> Credentials:
 def fingerprint(path: str, body: Json | None) -> bytes:
     """The body counts as it was understood, so a retry may space or spell it differently.
 
-    A retry may reach another release. So a field that is added to a body has no `load_default`,
+    A retry may come after an upgrade. So a field that is added to a body has no `load_default`,
     and a null in it is dropped: what was not sent must not show here.
     """
     return sha256(repr((path.lower(), _sorted(body))).encode()).digest()[:16]

@@ -40,6 +40,8 @@ _NOT_OBJECT = Template("field.not_object", "Must be a JSON object.")
 _NOT_WHOLE = Template("field.not_whole", "Must be a whole number.")
 _NOT_FLAG = Template("field.not_flag", "Must be true or false.")
 
+_HAS_SURROGATE = Template("field.has_surrogate", "Must not hold a lone surrogate.")
+_HAS_NUL = Template("field.has_nul", "Must not hold the character U+0000.")
 _INVISIBLE = Template("field.invisible", "Must hold a character that shows.")
 
 
@@ -281,3 +283,15 @@ def default(value: Any) -> dict[str, Any]:
 
 OPTIONAL: dict[str, Any] = {"required": False}
 NULLABLE: dict[str, Any] = {"allow_none": True}
+
+
+def encodable(text: str) -> None:
+    if re.search(r"[\ud800-\udfff]", text):
+        raise ValidationError(_HAS_SURROGATE())
+
+
+def storable(text: str) -> None:
+    """For a column of its own: PostgreSQL's text holds no NUL."""
+    encodable(text)
+    if "\0" in text:
+        raise ValidationError(_HAS_NUL())

@@ -17,6 +17,7 @@ from rummy_service.platform.http.context import is_api_call
 from rummy_service.platform.http.open_requests import OpenRequests
 from rummy_service.platform.http.open_streams import OpenStreams
 from rummy_service.platform.http.problems import too_many
+from rummy_service.platform.http.quotas import COUNTS
 from rummy_service.platform.identity import hash_token
 from rummy_service.settings import Allowance, Limits, Settings
 
@@ -89,7 +90,7 @@ def add_limits(app: Flask, settings: Settings, limits: Limits) -> None:
 
 def _limit_all_requests(app: Flask, allowance: Allowance) -> None:
     """Always counted on this machine, so that a move never waits for Redis."""
-    counts = machine_counts()
+    counts = app.extensions[COUNTS] = machine_counts()
 
     @app.before_request
     def refuse_a_flood() -> Response | None:

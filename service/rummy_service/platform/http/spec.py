@@ -33,12 +33,24 @@ requests may also write `kh`, `10h`, `K♥` or `joker`.
 
 
 class _Converter(OpenAPIConverter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._references: dict[type[Schema], Json] = {}
+
+    def resolve_nested_schema(self, schema: Any) -> Any:
+        """apispec would make an instance of `Problem` for each of hundreds of responses."""
+        if not isinstance(schema, type):
+            return super().resolve_nested_schema(schema)  # type: ignore[no-untyped-call]
+        if schema not in self._references:
+            self._references[schema] = self.resolve_nested_schema(schema())
+        return dict(self._references[schema])
+
     def schema2jsonschema(self, schema: Any) -> Json:
         instance = resolve_schema_instance(schema)
         described: Json
         if isinstance(instance, Union):
             variants = {
-                tag: self.resolve_nested_schema(variant)  # type: ignore[no-untyped-call]
+                tag: self.resolve_nested_schema(variant)
                 for tag, variant in instance.type_schemas.items()
             }
             mapping = {tag: variant["$ref"] for tag, variant in variants.items()}

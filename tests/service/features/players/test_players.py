@@ -10,6 +10,7 @@ def test_a_guest_needs_no_body_and_only_the_tokens_hash_is_stored(api, shared_si
     assert Caller(api.http, made["token"]).get("/players/me") == {
         "id": made["id"],
         "name": made["name"],
+        "program": False,
     }
     assert made["token"] not in repr(shared_site.sql("SELECT * FROM tokens"))
 
@@ -21,7 +22,7 @@ def test_a_name_stays_text(api, name):
     match, (me, rival) = seat_people(api)
 
     assert me.send("PATCH", "/players/me", {"name": f"  {name} "}).json()["name"] == name
-    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": name}
+    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": name, "program": False}
 
 
 def test_a_name_that_shows_nothing_is_refused(api):
@@ -42,7 +43,7 @@ def test_erasing_a_player_leaves_the_log_as_it_was(api):
 
     assert me.send("DELETE", "/players/me").status_code == 204
     assert me.refused("GET", "/players/me") == (401, "invalid_token")
-    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": None}
+    assert rival.match(match)["seats"][0]["player"] == {"id": me.id, "name": None, "program": False}
     assert rival.log(match) == log
 
 

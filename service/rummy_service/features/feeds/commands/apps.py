@@ -61,6 +61,7 @@ def list_apps(as_json: bool) -> None:
             "issued_at": write_time(app.created_at),
             "revoked_at": app.revoked_at and write_time(app.revoked_at),
             "name": app.name,
+            "managed": bool(app.managed),
             "webhook": endpoints.without_credentials(urls[app.id]) if app.id in urls else None,
         }
         for app in found
@@ -77,6 +78,12 @@ def list_apps(as_json: bool) -> None:
 @_app_id
 @click.option("--name", type=a_label, metavar="NAME", help="Rename it.")
 @click.option(
+    "--managed/--no-managed",
+    default=None,
+    help="Whether only the backend may rename or erase its players, link their devices, "
+    "or create their rooms.",
+)
+@click.option(
     "--new-token", is_flag=True, help="Print a new token. Its first use retires the old one."
 )
 @_sign_out
@@ -92,6 +99,7 @@ def list_apps(as_json: bool) -> None:
 def update(
     app: str,
     name: str | None,
+    managed: bool | None,
     new_token: bool,
     sign_out_players: bool,
     webhook: str | None,
@@ -105,13 +113,16 @@ def update(
         raise click.UsageError("--overlap-hours goes with --new-webhook-secret.")
     if webhook and no_webhook:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
-    if not (name or new_token or sign_out_players or webhook or no_webhook or new_secret):
+    changes = (name, new_token, sign_out_players, webhook, no_webhook, new_secret)
+    if managed is None and not any(changes):
         raise click.UsageError("Give an option that says what to change.")
     shown = {"id": app}
     with opened_service() as service, service.db.transaction() as tx:
         _lock(tx, app)
         if name:
-            accounts.rename(tx, app, name)
+            accounts.update(tx, app, name=name)
+        if managed is not None:
+            accounts.manage(tx, app, managed)
         if new_token:
             shown["token"] = accounts.rotate(tx, app)
         if sign_out_players:

@@ -155,6 +155,8 @@ def _stale_columns(record: Record, match: Match) -> Iterator[str]:
         yield "It has not ended, but has no due_at, so no clock or bot would ever come to it."
     if record.members != members:
         yield "Its rows in members are not its creator and its players."
+    elif not record.offers.isdisjoint(seat.player for seat in match.seats):
+        yield "Its rows in members call a player's seat an offer, which hides it from their lists."
     elif record.open_members != (set() if ended else members):
         yield "Its rows in members are wrong about whether it has ended."
 

@@ -27,6 +27,7 @@ class Record(NamedTuple):
     """The members who have a row in `players`."""
     misdated_members: set[str]
     """Those whose row gives another time of creation than the match's."""
+    offers: set[str]
     in_ledger: object
 
 
@@ -34,6 +35,7 @@ _COUNT = select(func.count()).select_from(matches)
 
 _ITS_MEMBERS = members.c.match_id == matches.c.id
 _IF_OPEN = case((members.c.ended_at == NOT_ENDED, members.c.player_id))
+_IF_OFFER = case((members.c.is_offer, members.c.player_id))
 _IF_MISDATED = case((members.c.created_at != matches.c.created_at, members.c.player_id))
 _RECORD = select(
     *COLUMNS,
@@ -46,7 +48,7 @@ _RECORD = select(
     .scalar_subquery(),
     *(
         select(func.aggregate_strings(ids, " ")).where(_ITS_MEMBERS).scalar_subquery()
-        for ids in (members.c.player_id, _IF_OPEN, _IF_MISDATED)
+        for ids in (members.c.player_id, _IF_OPEN, _IF_MISDATED, _IF_OFFER)
     ),
 ).where(matches.c.id == bindparam("match_id"))
 
@@ -59,10 +61,10 @@ def record(db: Database, match_id: str) -> Record | None:
     """One statement, so that a move committed meanwhile is seen whole or not at all."""
     for row in db.read(_RECORD, {"match_id": match_id}):
         in_ledger, game, last_seq, *lists = row[len(COLUMNS) + 1 :]
-        kept, everyone, still_open, misdated = (set((ids or "").split()) for ids in lists)
+        kept, everyone, still_open, misdated, offers = (set((ids or "").split()) for ids in lists)
         stored, known = stored_match(row), set(people(db, everyone))
         return Record(
-            stored, game, last_seq, kept, everyone, still_open, known, misdated, in_ledger
+            stored, game, last_seq, kept, everyone, still_open, known, misdated, offers, in_ledger
         )
     return None
 

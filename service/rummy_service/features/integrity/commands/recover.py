@@ -68,7 +68,7 @@ def _void_open_matches(service: Service) -> tuple[int, int]:
     while ids := [row.id for row in service.db.read(_OPEN, {"after": after})]:
         for match_id in ids:
             try:
-                repair.end(service, match_id)
+                repair.end(service, match_id, "restore")
                 voided += 1
             except (Quarantined, Locked, FromLaterRelease) as error:
                 failed += 1

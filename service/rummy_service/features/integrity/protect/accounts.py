@@ -13,7 +13,7 @@ _PAGE = 200
 
 def convert(db: Database, prefix: str) -> Iterator[bool]:
     """For each row that was not under the first key, whether it was authentic, and now is."""
-    for tagged in (tags.TOKENS, tags.LINK_CODES, tags.PLAYERS):
+    for tagged in (tags.TOKENS, tags.LINK_CODES, tags.RECOVERY_CODES, tags.PLAYERS):
         [key] = tagged.table.primary_key
         is_guest = tagged.table.c.app_id.is_(None) if tagged is tags.PLAYERS else ~true()
         query = select(key, tagged.table.c.tag, is_guest).order_by(key).limit(_PAGE)

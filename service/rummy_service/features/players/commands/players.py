@@ -2,6 +2,7 @@
 
 import click
 
+from rummy_service.accounts import bans
 from rummy_service.accounts import players as accounts
 from rummy_service.features.players import lifecycle
 from rummy_service.features.ratings import leaderboard
@@ -13,7 +14,7 @@ _player_id = click.argument("player", metavar="ID", type=an_id)
 
 @click.group()
 def players() -> None:
-    """Revoke a player, or erase a name or a whole account."""
+    """Revoke or reinstate a player, or erase a name or a whole account."""
 
 
 @players.command()
@@ -21,8 +22,17 @@ def players() -> None:
 def revoke(player: str) -> None:
     """Ban a player: their tokens stop working, and they leave every room and match."""
     with opened_service() as service:
-        lifecycle.follow(service, accounts.ban(service.db, player))
+        lifecycle.follow(service, bans.ban(service.db, player, "operator"))
     click.echo(f"Revoked player {player}.")
+
+
+@players.command()
+@_player_id
+def reinstate(player: str) -> None:
+    """Lift a ban, the operator's or an app's. A guest's devices work again."""
+    with opened_service() as service:
+        lifecycle.follow(service, bans.lift(service.db, player, "operator"))
+    click.echo(f"Reinstated player {player}.")
 
 
 @players.command()

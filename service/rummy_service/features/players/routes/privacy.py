@@ -3,8 +3,13 @@
 from flask import Response
 
 from rummy_core.moves import Json
-from rummy_service.accounts import blocks, players
-from rummy_service.accounts.errors import CANNOT_BLOCK_SELF, NOT_YOUR_PLAYER, TOO_MANY_BLOCKS
+from rummy_service.accounts import apps, blocks, players
+from rummy_service.accounts.errors import (
+    CANNOT_BLOCK_SELF,
+    MANAGED_BY_APP,
+    NOT_YOUR_PLAYER,
+    TOO_MANY_BLOCKS,
+)
 from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import BlockPage
 from rummy_service.accounts.views import block_view
@@ -19,7 +24,14 @@ from rummy_service.platform.http.responses import json_response, no_content, pag
 blueprint = ApiBlueprint("privacy", tag="players", paths=PLAYER_PATHS)
 
 
-@blueprint.operation("DELETE /players/me", "eraseMe", token="player", response=None, status=204)
+@blueprint.operation(
+    "DELETE /players/me",
+    "eraseMe",
+    token="player",
+    response=None,
+    status=204,
+    errors=[MANAGED_BY_APP],
+)
 def erase_me() -> Response:
     """Erase your name and tokens
 
@@ -27,8 +39,7 @@ def erase_me() -> Response:
     You leave every room that has not started, your own are closed, and you resign every match in
     play.
     """
-    lifecycle.erase(current_service(), current_player().id)
-    return no_content()
+    return erase_player(current_player().id)
 
 
 @blueprint.operation(
@@ -37,14 +48,16 @@ def erase_me() -> Response:
     token="player_or_app",
     response=None,
     status=204,
-    errors=[NOT_YOUR_PLAYER],
+    errors=[NOT_YOUR_PLAYER, MANAGED_BY_APP],
 )
 def erase_player(player_id: str) -> Response:
     """Erase one of your app's players
 
-    As if they had asked for it themselves. Their `external_id` then makes a new player.
+    As if they had asked for it themselves. Their `external_id` then makes a new player,
+    unless they are banned.
     """
     service = current_service()
+    apps.check_unmanaged(service.db, current_caller())
     lifecycle.erase(service, players.get_for(service.db, current_caller(), player_id).id)
     return no_content()
 
@@ -59,13 +72,31 @@ def erase_player(player_id: str) -> Response:
 )
 def export_me(query: Json) -> Response:
     """Get all that is held about you"""
-    return json_response(export(current_service(), current_player(), query.get("cursor")))
+    return export_player(current_player().id, query)
+
+
+@blueprint.operation(
+    "GET /players/<player_id>/export",
+    "exportPlayer",
+    token="player_or_app",
+    query=PlayerExportQuery,
+    response=PlayerExport,
+    rate_limit="analysis",
+    errors=[NOT_YOUR_PLAYER],
+)
+def export_player(player_id: str, query: Json) -> Response:
+    """Get all that is held about one of your app's players"""
+    service, caller = current_service(), current_caller()
+    players.get_visible(service.db, caller, player_id)
+    player = players.get_for(service.db, caller, player_id)
+    return json_response(export(service, caller, player, query.get("cursor")))
 
 
 @blueprint.operation("GET /players/me/blocks", "listBlocks", token="player", response=BlockPage)
 def list_blocks() -> Response:
     """List the players whom you have blocked"""
-    found = blocks.of_player(current_service().db, current_player().id)
+    db = current_service().db
+    found = blocks.of_player(db, players.get(db, current_player().id))
     return json_response(page([block_view(block) for block in found]))
 
 
@@ -80,12 +111,12 @@ def list_blocks() -> Response:
 def block_player(player_id: str) -> Response:
     """Block a player
 
-    They can no longer challenge you, offer you a rematch, join your room or be paired with you. Any
-    offer of theirs that you have not answered is declined.
+    Neither of you can then challenge the other, join or see the other's room, or be paired with
+    them, unless your app or a tournament draws you. Any open offer between you is closed.
     """
     service, player = current_service(), current_player()
     blocks.add(service.db, player, player_id)
-    withdrawal.decline_offers(service, player.id, made_by=player_id)
+    withdrawal.separate(service, player.id, player_id)
     return no_content()
 
 

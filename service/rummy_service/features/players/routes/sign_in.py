@@ -10,20 +10,24 @@ from rummy_service.accounts.errors import (
     GUESTS_OFF,
     INVALID_GUEST_TOKEN,
     INVALID_LINK_CODE,
+    INVALID_RECOVERY_CODE,
+    MANAGED_BY_APP,
     NOT_A_GUEST,
     NOT_YOUR_PLAYER,
     PLAYER_REVOKED,
 )
 from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import NewPlayer, Player, PlayerChanges, PlayerWithToken
+from rummy_service.accounts.views import player_view
 from rummy_service.features.players import lifecycle
 from rummy_service.platform.errors import NOT_AN_APP, TOKEN_REQUIRED
-from rummy_service.platform.http.blueprint import ApiBlueprint
+from rummy_service.platform.http.blueprint import IDEMPOTENCY_KEY, ApiBlueprint
 from rummy_service.platform.http.context import (
     authenticate,
     current_caller,
     current_player,
     current_service,
+    idempotency_key,
     presented_token,
 )
 from rummy_service.platform.http.parser import InvalidFields
@@ -49,6 +53,7 @@ _LINK_WITH_TOKEN = Template("field.link_with_token", "Send it from the new devic
     response=PlayerWithToken,
     status=201,
     rate_limit="guests",
+    headers=[IDEMPOTENCY_KEY],
     errors=[
         TOKEN_REQUIRED,
         NOT_AN_APP,
@@ -58,6 +63,7 @@ _LINK_WITH_TOKEN = Template("field.link_with_token", "Send it from the new devic
         NOT_A_GUEST,
         INVALID_GUEST_TOKEN,
         INVALID_LINK_CODE,
+        INVALID_RECOVERY_CODE,
     ],
     responses={
         200: {
@@ -69,14 +75,14 @@ _LINK_WITH_TOKEN = Template("field.link_with_token", "Send it from the new devic
 def create_player(body: Json) -> Response:
     """Make a guest, or sign a player in
 
-    With no token this makes a guest, or with `link_code` brings a player to this device. With an
-    app's token it finds or makes the player of `external_id`. Keep the new token: only its hash is
-    stored. A retry just makes another guest, or another token.
+    With no token this makes a guest, or with `link_code` or `recovery_code` brings a player to this
+    device. With an app's token it finds or makes the player of `external_id`. Keep the new token:
+    only its hash is stored. A retry just makes another guest, or another token; with a
+    `link_code`, it needs the same `Idempotency-Key`.
     """
-    player = _sign_in(body)
-    lifecycle.follow(current_service(), player.adoption)
-    answer = {"id": player.id, "name": player.name, "token": player.token}
-    return json_response(answer, 201 if player.is_new else 200)
+    player, token, is_new, adoption = _sign_in(body)
+    lifecycle.follow(current_service(), adoption)
+    return json_response(player_view(player) | {"token": token}, 201 if is_new else 200)
 
 
 @blueprint.operation("GET /players/me", "getMe", token="player", response=Player)
@@ -86,7 +92,12 @@ def get_me() -> Response:
 
 
 @blueprint.operation(
-    "PATCH /players/me", "renameMe", token="player", body=PlayerChanges, response=Player
+    "PATCH /players/me",
+    "renameMe",
+    token="player",
+    body=PlayerChanges,
+    response=Player,
+    errors=[MANAGED_BY_APP],
 )
 def rename_me(body: Json) -> Response:
     """Change your name"""
@@ -112,31 +123,43 @@ def rotate_token() -> Response:
     token="player_or_app",
     body=PlayerChanges,
     response=Player,
-    errors=[NOT_YOUR_PLAYER],
+    errors=[NOT_YOUR_PLAYER, MANAGED_BY_APP],
 )
 def rename_player(player_id: str, body: Json) -> Response:
     """Rename one of your app's players"""
     players.rename(current_service().db, current_caller(), player_id, body["name"])
-    return json_response({"id": player_id, "name": body["name"]})
+    return json_response(player_view(players.get(current_service().db, player_id)))
 
 
 def _sign_in(body: Json) -> sign_in.SignedIn:
     service, labels = current_service(), sign_in.Labels(body.get("name"), body.get("device"))
     # Any other token is ignored, so that a client whose token has died can still make a guest.
-    if looks_like_app_token(presented_token()) or body.keys() & {"external_id", "guest_token"}:
+    if looks_like_app_token(presented_token()) or body.keys() & {
+        "external_id",
+        "guest_token",
+        "program",
+    }:
         app = require_app(authenticate()).id
         if "external_id" not in body:
             raise InvalidFields([("external_id", _NO_EXTERNAL_ID())])
-        if "link_code" in body:
-            raise InvalidFields([("link_code", _LINK_WITH_TOKEN())])
-        return sign_in.by_app(service.db, app, body["external_id"], body.get("guest_token"), labels)
+        for code in body.keys() & {"link_code", "recovery_code"}:
+            raise InvalidFields([(code, _LINK_WITH_TOKEN())])
+        return sign_in.by_app(
+            service.db,
+            app,
+            body["external_id"],
+            body.get("guest_token"),
+            body.get("program"),
+            labels,
+        )
     if "link_code" in body:
-        return sign_in.by_link_code(service.db, body["link_code"], labels)
+        return sign_in.by_link_code(service.db, body["link_code"], idempotency_key(), labels)
+    if "recovery_code" in body:
+        return sign_in.by_recovery_code(service.db, body["recovery_code"], labels)
     if not service.settings.guests:
         raise _NO_GUESTS()
     return sign_in.as_guest(service.db, labels)
 
 
 def _me() -> Json:
-    player = players.get(current_service().db, current_player().id)
-    return {"id": player.id, "name": player.name}
+    return player_view(players.get(current_service().db, current_player().id))

@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar
 
+from marshmallow import fields
+
 from rummy_core.game import LEVELS
 from rummy_core.games import GAMES
 from rummy_service.matches.api.schemas.matches import REASONS, RESIGNED_BY, Options
@@ -18,6 +20,7 @@ from rummy_service.platform.http.fields import (
     Union,
     Whole,
     Word,
+    about,
     moment,
     tag,
 )
@@ -49,9 +52,12 @@ class MatchCreated(Answer):
     game = Word("Which game.", GAMES)
     seats = Whole("How many seats.")
     options = Part(Options)
-    rules = Whole("The version of the rules: 2 with any house rule, and otherwise 1.")
+    rules = Whole(
+        "The version of the rules: 3 with a chosen deal, else 2 with house rules, else 1."
+    )
     commitment = Text("The hash that fixes every deal.")
     rematch_of = Text("In a rematch, the match before.", **OPTIONAL)
+    deal = fields.Raw(metadata=about("If it was chosen: the word `seeded`, or a `StatedDeal`."))
     rated = Flag("True in a rated match.", **OPTIONAL)
     pool = Text("In a rated match of an app's players, the app's id.", **OPTIONAL)
 

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from marshmallow import fields
 
+from rummy_core.shuffle import DEAL_KINDS
 from rummy_service.matches.api.schemas.events import OUTCOMES, Event
 from rummy_service.matches.api.schemas.matches import Match, Turn
 from rummy_service.matches.api.schemas.moves import Move
@@ -104,6 +105,7 @@ class _InPublic(Answer):
     match_id = Text("The match's id.")
     number = Whole("The hand's number, from 1.")
     seq = Whole("The event as of which it is shown.")
+    deal = Word("As in the match.", DEAL_KINDS)
     turn = Part(Turn, **NULLABLE)
     stock = Whole("How many cards the stock holds.")
     pile = Part(Pile)

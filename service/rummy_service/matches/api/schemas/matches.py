@@ -1,19 +1,22 @@
 """Matches and their rooms."""
 
-import re
 from itertools import permutations
 from typing import Any, ClassVar
 
 from marshmallow import ValidationError, fields, validates_schema
 
+from rummy_core.chosen_deals import LONGEST_SEED
 from rummy_core.events import read_moment
 from rummy_core.game import LEVELS, HouseRule
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
 from rummy_core.messages import Template
 from rummy_core.options import PAUSE_SECONDS, TARGETS, TURN_SECONDS
+from rummy_core.shuffle import DEAL_KINDS
 from rummy_service.accounts.schemas import Player, PlayerId
 from rummy_service.matches.api.schemas.receipts import Receipt
+from rummy_service.matches.draft import CANCELLED_BY
+from rummy_service.matches.rated import NOT_COUNTED
 from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
@@ -21,17 +24,21 @@ from rummy_service.platform.http.fields import (
     OPTIONAL,
     Answer,
     Body,
+    Card,
+    Cards,
     Dict,
     Flag,
     Input,
     Many,
     Part,
     String,
+    Switch,
     Text,
     Whole,
     Word,
     about,
     default,
+    encodable,
     moment,
 )
 from rummy_service.platform.http.paging import Page, PageQuery, WatchQuery
@@ -46,7 +53,6 @@ _OPENINGS = validate.OneOf(GAMES["rummy"].options["opening"].allowed)
 _CURSOR = validate.Regexp(r"^[0-9]{1,15}-[0-9a-f]{16}$", error=CURSOR())
 _UNSET = OPTIONAL | NULLABLE
 
-_HAS_SURROGATE = Template("field.has_surrogate", "Must not hold a lone surrogate.")
 _PLAYER_TWICE = Template("field.player_twice", "Must not name a player twice.")
 _TOO_MANY_STRINGS = Template("field.too_many_strings", "Must hold {most} strings at most.")
 _BOT_ENTROPY = Template("field.bot_entropy", "A bot adds no entropy.")
@@ -118,8 +124,8 @@ class Metadata(Dict):
     def __init__(self, description: str) -> None:
         names = {"minLength": 1, "maxLength": self.LONGEST_NAME}
         super().__init__(
-            String(validate=[validate.Length(1, self.LONGEST_NAME), _encodable]),
-            String(validate=[validate.Length(max=self.LONGEST_VALUE), _encodable]),
+            String(validate=[validate.Length(1, self.LONGEST_NAME), encodable]),
+            String(validate=[validate.Length(max=self.LONGEST_VALUE), encodable]),
             validate=self._few_enough,
             metadata=about(description, maxProperties=self.MOST, propertyNames=names),
         )
@@ -129,9 +135,29 @@ class Metadata(Dict):
             raise ValidationError(_TOO_MANY_STRINGS(most=self.MOST))
 
 
-def _encodable(text: str) -> None:
-    if re.search(r"[\ud800-\udfff]", text):
-        raise ValidationError(_HAS_SURROGATE())
+class DealRequest(Body):
+    """Either a `seed`, or the first hand: `hands` and `upcard`, and perhaps the other two."""
+
+    seed = Text(
+        "Fixes every deal, and the bots' replies. It is never shown again.",
+        validate=validate.Length(1, LONGEST_SEED),
+        **OPTIONAL,
+    )
+    hands = Many(
+        "By seat.", Cards("The seat's cards.", range(31)), range(MOST_SEATS + 1), **OPTIONAL
+    )
+    upcard = Card("The card that starts the pile.", **OPTIONAL)
+    stock = Cards(
+        "The top of the stock, top card first. The rest is shuffled.", range(109), **OPTIONAL
+    )
+    first_seat = Whole("Who starts; 0 if left out.", range(MOST_SEATS), **OPTIONAL)
+
+
+class StatedDeal(Answer):
+    hands = Many("By seat.", Cards("The seat's cards."))
+    upcard = Card("The card that starts the pile.")
+    stock = Cards("Top card first.")
+    first_seat = Whole("Who starts.")
 
 
 class NewMatch(Body):
@@ -163,6 +189,7 @@ class NewMatch(Body):
         "Only for an app that names all the `players`: standard rules, `assist` off, and a clock.",
         **OPTIONAL,
     )
+    deal = Part(DealRequest, **OPTIONAL)
     metadata = Metadata("Your own strings, which are shown to you alone and are not in the log.")
 
 
@@ -232,6 +259,7 @@ class MatchesQuery(PageQuery):
         f"Only matches in one of these states, with commas between them: {', '.join(STATUSES)}.",
         **OPTIONAL,
     )
+    all = Switch("For an app: every match of its pool.", **OPTIONAL)
     turn = Word("Only matches that are at your turn.", ["mine"], **OPTIONAL)
     game = Word("Only this game.", GAMES, **OPTIONAL)
     player = PlayerId(
@@ -276,11 +304,18 @@ class Match(Answer):
     game = Word("Which game.", GAMES)
     status = Word("Where it stands.", STATUSES)
     options = Part(Options)
-    rated = Flag("Whether it changes its players' ratings, if each of them moves.")
+    deal = Word("Who chose the cards. Only `shuffled` is a fair shuffle.", DEAL_KINDS)
+    rated = Flag("Whether it is played for ratings.")
+    counted = Flag("Whether it has changed ratings; null while that is open.", **NULLABLE)
+    not_counted_because = Word("Why it has not.", NOT_COUNTED, **NULLABLE)
+    queue = Text("The app's named queue in which it was paired.", **NULLABLE)
+    tournament_id = Text("The tournament that it is part of.", **NULLABLE)
     visibility = Word("A public match is open to all.", VISIBILITIES)
     autostart = Flag("Whether it deals as soon as the last seat fills.")
     deal_when = Word("What else it waits for, to deal by itself.", DEAL_WHEN, **NULLABLE)
-    creator = Text("The id of the player or app that opened the room; if paired, its own id.")
+    creator = Text(
+        "The id of the player, app or tournament that opened the room; if paired, its own id."
+    )
     created_at = moment("When it was created.")
     ended_at = moment("When it ended.", **NULLABLE)
     expires_at = moment(
@@ -292,6 +327,7 @@ class Match(Answer):
     turn = Part(Turn, **NULLABLE)
     winner = Whole("The seat that won, once finished; null if none did.", **NULLABLE)
     reason = Word("Why it ended.", REASONS, **NULLABLE)
+    cancelled_by = Word("Who cancelled it, if that is known.", CANCELLED_BY, **NULLABLE)
     totals = Many(
         "By seat: the score with any box, game and shutout bonus. Null unless the match was `won`.",
         Whole("A total."),
