@@ -15,6 +15,7 @@ PARTS = {
     "throughput": throughput.throughput,
     "latency": latency.latency,
     "size": growth.database_size,
+    "pools": growth.small_pool,
     "memory": growth.memory,
     "streams": streams.idle_streams,
     "delivery": streams.delivery,

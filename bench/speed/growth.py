@@ -1,11 +1,13 @@
 """That nothing gets dearer with time: with a larger database, or in an older worker."""
 
 import time
+from functools import partial
 from statistics import median
 from unittest import mock
 
 from bench.speed.players import Table, play, seat_tables
 from bench.speed.rig import resident_bytes
+from harness.apps import new_app
 from harness.client import in_process, seat_people
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.store.tables import NOT_ENDED, matches
@@ -40,6 +42,45 @@ async def database_size(rig):
             few, many = map(median, zip(*pairs, strict=True))
             what = f"{kind}, {job.replace('_', ' ')}: 20,000 matches, to 200 ({few * 1000:.1f} ms)"
             rig.judge(what, many / few, at_most=1.2)
+
+
+async def small_pool(rig):
+    """In this process. The other pools' matches are newer, so a list cannot just stop early."""
+    for kind in ("postgres", "sqlite"):
+        alone, crowded = (_studio(rig, rig.site(kind), count) for count in (1, 20_000))
+        for what in alone:
+            pairs = [(alone[what](), crowded[what]()) for _ in range(SAMPLES)]
+            few, many = map(median, zip(*pairs, strict=True))
+            rig.judge(
+                f"{kind}, {what}: beside 20,000 ({few * 1000:.1f} ms)", many / few, at_most=1.2
+            )
+
+
+def _studio(rig, site, others):
+    """For each list of a pool of ten rooms, a function that times it."""
+    nobody = rig.enter_context(in_process(site.service()))
+    app = new_app(nobody, site)
+    host, visitor = app.sign_in("host"), app.sign_in("visitor")
+    for _ in range(10):
+        host.create(visibility="public")
+    model, (guest, _) = seat_people(nobody)
+    _fill(site, model["id"], guest.create()["id"], others)
+    site.sql(f"UPDATE matches SET created_at = created_at + {others} WHERE pool = ''")
+    site.sql("ANALYZE")
+    nobody.http.event_hooks = {}
+
+    def timed(caller, **query):
+        began = time.perf_counter()
+        assert len(caller.get("/matches", **query)["items"]) == 10
+        return time.perf_counter() - began
+
+    return {
+        "the lobby": partial(timed, visitor, visibility="public", status="waiting"),
+        "public matches": partial(timed, visitor, visibility="public"),
+        "a player's list": partial(timed, host),
+        "the app's list of all": partial(timed, app, all="true"),
+        "its list of rooms": partial(timed, app, all="true", status="waiting"),
+    }
 
 
 class _Sample:
