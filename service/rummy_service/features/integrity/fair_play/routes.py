@@ -14,7 +14,7 @@ from rummy_service.platform.errors import NOT_AN_APP, TOKEN_REQUIRED
 from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.context import current_player, current_principal, current_service
 from rummy_service.platform.http.responses import json_response
-from rummy_service.platform.identity import AUDITOR, PLAYER, token_required
+from rummy_service.platform.identity import AUDITOR, PLAYER, Principal, token_required
 
 blueprint = ApiBlueprint("fair_play", tag="players", paths=PLAYER_PATHS)
 
@@ -52,19 +52,18 @@ def get_fair_play(player_id: str) -> Response:
     db, caller = current_service().db, current_principal()
     if caller is None:
         raise token_required()
-    pool = None if caller.role == AUDITOR else pool_of(caller)
-    _check_shown(db, player_id, pool)
+    _check_shown(db, caller, player_id)
     if caller.role == PLAYER:
         raise _NOT_FOR_PLAYERS()
+    pool = None if caller.role == AUDITOR else pool_of(caller)
     games = report_player(summaries_of(db, player_id, pool=pool, judged=True))
     # The player may have been erased meanwhile.
-    _check_shown(db, player_id, pool)
+    _check_shown(db, caller, player_id)
     return json_response(
         {"player": player_id, "games": [game.to_json() for game in games], **caution()}
     )
 
 
-def _check_shown(db: Database, player_id: str, pool: str | None) -> None:
-    player = players.get(db, player_id)
-    if player.is_erased or pool not in (None, player.pool):
+def _check_shown(db: Database, caller: Principal, player_id: str) -> None:
+    if players.get_visible(db, caller, player_id).is_erased:
         raise player_not_found(player_id)
