@@ -8,8 +8,10 @@ from typing import NamedTuple
 import click
 from tqdm import tqdm
 
+from rummy_core.events import Event
 from rummy_core.fair_play import GameReport, Survey, caution, is_shuffled
 from rummy_core.moves import Json
+from rummy_core.verify import Report
 from rummy_service.features.integrity.audit.exports import verify_export
 from rummy_service.features.integrity.audit.files import Unreadable, read_exports
 from rummy_service.platform.cli.options import Unrecorded, json_option
@@ -72,7 +74,7 @@ def _read(files: Sequence[str], survey: Survey) -> Iterator[_Skipped]:
         if isinstance(export, Unreadable):
             yield _Skipped(path, None, str(export))
             continue
-        report = verify_export(export)
+        report, events = _verified(export)
         match_id = report.match_id
         if not report.ok or match_id is None:
             yield _Skipped(path, match_id, report.summary)
@@ -80,14 +82,20 @@ def _read(files: Sequence[str], survey: Survey) -> Iterator[_Skipped]:
         earlier, length = taken.get(match_id, ("", 0))
         if report.events <= length:
             yield _Skipped(path, match_id, f"It repeats a match in {earlier}.")
-        elif not is_shuffled(export["events"]):
+        elif not is_shuffled(events):
             yield _Skipped(path, match_id, "Its deal was chosen, not shuffled.")
-        elif not survey.add(export["events"]):
+        elif not survey.add(events):
             yield _Skipped(path, match_id, "None of its hands has ended.")
         else:
             taken[match_id] = path, report.events
             if length:
                 yield _Skipped(earlier, match_id, f"It repeats a match in {path}.")
+
+
+def _verified(export: Json) -> tuple[Report, list[Event]]:
+    """With the events as the verifier read them, in canonical form however they were saved."""
+    events: list[Event] = []
+    return verify_export(export, watch=lambda event, _: events.append(event)), events
 
 
 def _exports(files: Sequence[str]) -> Iterator[tuple[str, Json | Unreadable]]:
