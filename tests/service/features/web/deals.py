@@ -2,7 +2,7 @@
 
 from itertools import combinations, count
 
-from harness.client import path_of, seat_people, succeeded
+from harness.client import in_process, path_of, seat_people, succeeded
 from rummy_core import shuffle
 from rummy_core.games import GAMES
 from rummy_core.messages import data_of
@@ -13,7 +13,10 @@ from tests.support.rummy_tables import refusal
 
 def rigged(server, nobody, game, suits_us=bool, seats=2, **body):
     """A match of people that seat 0 starts, the people, and what `suits_us` saw in the deal."""
-    match, people = seat_people(nobody, game, seats, autostart=False, **body)
+    # Made in this process, a match has the same deals at every run of a test of this name.
+    with in_process(server.site.service()) as seeded:
+        match, people = seat_people(seeded, game, seats, autostart=False, **body)
+    people = [person.at(nobody) for person in people]
     [(seed,)] = server.site.sql(f"SELECT seed FROM matches WHERE id = '{match['id']}'")
     secret, rules = shuffle.secret_of(seed, 1), GAMES[game]
     for entropy in map(str, count()):

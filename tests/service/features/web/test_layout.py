@@ -27,6 +27,11 @@ CUT = """(parts) => parts
     .filter((part) => part.scrollWidth > part.clientWidth + 1
         || part.scrollHeight > part.clientHeight + 3)
     .map((part) => part.textContent)"""
+OVERLAPPING = """(parts) => parts.flatMap((one, index) => parts.slice(0, index).filter((other) => {
+    const [a, b] = [one, other].map((part) => part.getBoundingClientRect());
+    return a.left < b.right - 1 && b.left < a.right - 1
+        && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+}).map((other) => [one.textContent, other.textContent]))"""
 
 
 def in_sight(player, parts, frame):
@@ -68,6 +73,39 @@ def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(
     assert right_of(player, "#header strong") <= player.button("Scores").bounding_box()["x"]
 
 
+def apart(player, parts):
+    """No two of these overlap."""
+    assert player(parts).evaluate_all(OVERLAPPING) == []
+
+
+@pytest.mark.parametrize(("game", "seats"), [("gin", 2), ("rummy", 6)])
+def test_the_table_fits_what_a_phones_bars_leave(visit, table_server, nobody, game, seats):
+    options = {"target": 1000} | ({"spades_double": True} if game == "gin" else {})
+    match, (me, *_), _ = rigged(
+        table_server, nobody, game, lambda hand: hand.pile[-1][1] == "S", seats, options=options
+    )
+    player = visit(PHONE, me)
+
+    def late_in_the_match(route):
+        real = route.fetch().json()
+        route.fulfill(json=real | {"seats": [seat | {"score": 228} for seat in real["seats"]]})
+
+    player.page.route(f"**/matches/{match['id']}", late_in_the_match)
+    player.open(match)
+    player.waits_for_turn()
+    widths = {}
+    for size, height in (("normal", 520), ("normal", 560), ("large", 560)):
+        player("html").evaluate("(root, size) => (root.dataset.cards = size)", size)
+        player.page.set_viewport_size({"width": 360, "height": height})
+        assert player.page.evaluate("document.documentElement.scrollHeight") == height
+        in_sight(player, ".actions button, .hand .card, .heap, .chip", ".table")
+        apart(player, ".stakes, .heap, .moves, .reshuffles, .prompt, .hand, .actions, .meter")
+        apart(player, ".rival .held, .rival .points, .rival .badge")
+        widths[size] = player(".hand .card").first.bounding_box()["width"]
+    assert widths["large"] > 1.2 * widths["normal"]
+    player.is_well_served()
+
+
 @pytest.mark.slow
 def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
     def last_seat_can_open(hand):
@@ -89,6 +127,8 @@ def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
     player.press("Moves")
     expect(player(".history .badge")).to_have_text(list("2233445566"))
     expect(player(".history li").nth(3)).to_contain_text("Alexander discarded the")
+    people[5].move(match, {"type": "discard", "card": people[5].hand(match)["cards"][0]})
+    expect(player(".history li").last).to_contain_text("Cy discarded the")
     player.press("Close")
     player.press("Scores")
     expect(player(".score-sheet .name")).to_have_text(["You", *NAMES[1:]])

@@ -13,7 +13,7 @@ from harness.client import in_process, path_of, play_out, seat_people
 from harness.site import eventually
 from tests.service.features.web.visitor import DESKTOP, PATIENCE_MS, PHONE
 
-STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "36"))
+STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "28"))
 SEED = os.environ.get("RUMMY_SESSION_SEED", "1")
 LEAP_EVERY = 13
 
@@ -31,6 +31,7 @@ READ_SCREEN = """(controls) => {
             : document.activeElement.tagName,
         selected: all(".hand [aria-pressed=true]", code),
         choosing: Boolean(one(".hand [aria-pressed=true], .gathered, [data-key=Dismiss]")),
+        mayKnock: /You can (knock|go gin)|big gin!/.test(one(".prompt")?.textContent),
         number: Number(one("#header").textContent.match(/Hand (\\d+)/)?.[1]),
         result: one(".result") && all(".shown", (seat) => all(".left .card", code, seat).sort()),
         table: one(".table") && {
@@ -66,6 +67,8 @@ BUTTONS = {
     "Swap joker": "swap_joker",
 }
 KEYS = ["Enter", "Enter", "Space", "ArrowRight", "ArrowLeft", "Escape", "d", "t", "k", "h"]
+KEYS += ["Shift+ArrowLeft", "Shift+ArrowRight"]
+SLOW = pytest.mark.slow
 
 
 def asks_for(control, screen, twice):
@@ -75,7 +78,8 @@ def asks_for(control, screen, twice):
     if control in BUTTONS:
         return {(BUTTONS[control], only)}
     if kind == "card":
-        return {("discard", code)} if twice or code == only else set()
+        is_second = twice or code == only
+        return {("discard", code)} if is_second and not screen["mayKnock"] else set()
     if kind == "meld":
         return {("lay_off", only), ("swap_joker", only)} if only else set()
     if control == "pile":
@@ -98,7 +102,6 @@ class Seat:
     def __init__(self, player, person, match, rng):
         self.player, self.person, self.match, self.rng = player, person, match, rng
         self.pending = set()
-        player.context.clock.install()
         player.context.add_init_script(BREAKABLE_FETCH)
         player.page.on("request", lambda sent: "/events" in sent.url or self.pending.add(sent))
         for ending in ("requestfinished", "requestfailed"):
@@ -113,8 +116,6 @@ class Seat:
 
         def is_true():
             before, self.screen = self.screen, self.player.page.evaluate(READ_SCREEN, CONTROLS)
-            if self.screen is None:
-                self.player.context.clock.run_for(200)
             at_rest = self.screen and self.screen == before and not self.pending
             return at_rest and self.agrees()
 
@@ -172,7 +173,10 @@ class Seat:
     def key(self):
         key = self.rng.choice(KEYS)
         twice = key in ("Enter", "Space") and self.rng.random() < 0.5
-        self.repeat(lambda: self.player.page.keyboard.press(key), twice)
+        if twice:
+            self.repeat(self.player.finger_on(key), twice)
+        else:
+            self.player.page.keyboard.press(key)
         return f"key {key} {twice=}", asked_by_key(key, self.screen, twice)
 
     def wander(self):
@@ -237,9 +241,16 @@ def leap(seats, match, rng, to_the_end):
 
 
 @pytest.mark.parametrize(
-    "game", [f"gin {SEED}", pytest.param(f"rummy {SEED}", marks=pytest.mark.slow)]
+    ("game", "slowdown"),
+    [
+        (f"gin {SEED}", 1),
+        pytest.param(f"rummy {SEED}", 1, marks=SLOW),
+        *(pytest.param(f"{g} {SEED}", n, marks=SLOW) for g in ("gin", "rummy") for n in (4, 6)),
+    ],
 )
-def test_a_random_session_makes_only_the_moves_asked_for(visit, table_server, nobody, game):
+def test_a_random_session_makes_only_the_moves_asked_for(
+    visit, table_server, nobody, game, slowdown
+):
     # Made in this process, a match has the same deals at every run of a test of this name.
     with in_process(table_server.site.service()) as seeded:
         match, people = seat_people(seeded, game.split()[0], options={"target": 1000})
@@ -249,6 +260,7 @@ def test_a_random_session_makes_only_the_moves_asked_for(visit, table_server, no
         for device, person in zip((PHONE, DESKTOP), people, strict=True)
     ]
     for seat in seats:
+        seat.player.slows_down(slowdown)
         seat.settle()
 
     count = 0

@@ -52,19 +52,19 @@ def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, n
 
 
 @pytest.mark.slow
-def test_the_suggested_opening_is_accepted(visit, table_server, nobody):
+def test_the_suggested_opening_is_the_hint_which_no_review_faults(visit, table_server, nobody):
     match, (me, _), _ = rigged(table_server, nobody, "rummy", two_sets_and_a_joker)
     player = visit(DESKTOP, me)
     player.open(match)
     player.draws()
-    suggested = next(move for move in me.hand(match)["legal_moves"] if move["type"] == "open")
+    suggested = me.get(f"{path_of(match)}/hands/1/hint")["move"]
 
     player.press("Suggest opening")
-    expect(player(".meld.gathered")).to_have_count(len(suggested["melds"]))
-    player.press("Open")
+    expect(player(".meld.gathered")).to_have_count(len(suggested.get("melds", [])))
+    player.press("Play it")
 
-    expect(player("[data-meld]")).to_have_count(len(suggested["melds"]))
-    assert moves_made(me, match)[-1] == suggested
+    assert player.sent() == ["draw", suggested["type"]]
+    assert player.moves_sent[-1] == suggested
 
 
 def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_server, nobody):
@@ -83,6 +83,7 @@ def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_serv
     player.tap_cards("JK")
     player.tap(player("[data-meld='1']"))
     expect(player(".actions button")).to_have_text(["low end", "high end", "Cancel"])
+    expect(player(".meld:is(.inviting, .hinted)")).to_have_attribute("data-meld", "1")
     player.press("Cancel")
     player.tap(player("[data-meld='1']"))
     player.press("low end")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.service.features.web.deals import (
     gin_at_once,
+    knock_in_third_turn,
     rigged,
     stage,
     throws_what_it_draws,
@@ -18,23 +19,31 @@ MATCH = {"options": {"target": 1000}}
 
 def seated(visit, device, me, match):
     player = visit(device, me)
-    player.context.clock.install()
     player.open(match)
     player.waits_for_turn()
+    player.looks()
     return player
+
+
+def put_under(player, part, box):
+    """Which control comes under a finger depends on the screen, so a test chooses the worst."""
+    place = f"position: fixed; z-index: 9; left: {box['x']}px; top: {box['y']}px"
+    player(part).evaluate("(part, place) => (part.style.cssText = place)", place)
 
 
 def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, table_server, nobody):
     match, (me, rival), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
     player = seated(visit, PHONE, me, match)
     expect(player(".helpers .label")).to_have_text(["Hint", "Auto"], use_inner_text=True)
-    expect(player.page.get_by_text("Auto", exact=True)).to_be_visible()
     player.tap(player(".pile"))
     taken = player(".hand .newest").get_attribute("data-card")
+    player.waits_for_turn()
     player.tap_cards(taken)
     expect(player(".prompt")).to_contain_text("so choose another card")
     expect(player.button("Discard")).to_be_disabled()
-    player.tap_cards(taken, card)
+    player.tap_cards(card)
+    player.slows_down(4)
+    player.looks()
 
     player.twice(player.aim(player.button("Gin")), player(".result").wait_for)
     assert player.sent() == ["take", "knock"]
@@ -43,65 +52,125 @@ def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, tabl
     throws_what_it_draws(rival, me.match(match))
     next_hand = player.aim(player.button("Next hand"))
     box = player.button("Next hand").bounding_box()
-
-    def put_the_pile_there():
-        """Which control comes under the button depends on the screen; the pile is the worst."""
-        player.waits_for_turn()
-        place = f"position: fixed; left: {box['x']}px; top: {box['y']}px"
-        player(".pile").evaluate("(pile, place) => (pile.style.cssText = place)", place)
-
-    player.twice(next_hand, put_the_pile_there)
+    player.takes_a_moment()
+    player.twice(next_hand, lambda: (player.waits_for_turn(), put_under(player, ".pile", box)))
     assert player.sent() == ["take", "knock"]
     player.takes_a_moment()
     next_hand()
     assert player.sent() == ["take", "knock", "take"]
 
 
+def test_no_tap_gives_up_a_knock_and_a_card_can_be_unselected(visit, table_server, nobody):
+    match, (me, _), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
+    me.move(match, "take")
+    player = seated(visit, PHONE, me, match)
+    other = next(held for held in player.held() if held not in (card, me.hand(match)["newest"]))
+    expect(player(".prompt")).to_contain_text("You can go gin! Select the")
+
+    for code in (other, card):
+        player.twice(player.aim(player.card(code)))
+        expect(player.card(code)).to_have_attribute("aria-pressed", "true")
+    player.tap(player(".pile"))
+    expect(player("#toast")).to_contain_text("To pass that up, press Discard")
+    player.tap_cards(card)
+    expect(player(".hand [aria-pressed=true]")).to_have_count(0)
+    player.tap_cards(other)
+    player.press("Clear")
+    expect(player(".hand [aria-pressed=true]")).to_have_count(0)
+    assert player.sent() == []
+
+    player.tap_cards(card)
+    player.press("Discard")
+    assert player.sent() == ["discard"]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(
+    visit, table_server, nobody, device
+):
+    match, (me, rival), _ = rigged(table_server, nobody, "gin", knock_in_third_turn, **MATCH)
+    drawn = me.move(match, "draw")["hand"]["newest"]
+    player = seated(visit, device, me, match)
+    player.tap_cards(drawn)
+    player.looks()
+    box = player.button("Discard").bounding_box()
+
+    def the_rival_replies_at_once():
+        expect(player(".prompt")).to_contain_text("is playing")
+        throws_what_it_draws(rival, match)
+        put_under(player, "[data-key=Draw]", box)
+
+    player.twice(player.aim(player.button("Discard")), the_rival_replies_at_once)
+    # These were felt before the turn was on the screen, and a busy page hears of them only now.
+    felt = player.pressed_at
+    for press in (player.aim(player(".pile")), player.finger_on("d"), player.finger_on("Enter")):
+        press(felt)
+    assert player.sent() == ["discard"]
+
+    player.press("Rules")
+    close, box = player.aim(player.button("Close")), player.button("Close").bounding_box()
+    put_under(player, ".pile", box)
+    player.takes_a_moment()
+    player.twice(close, lambda: expect(player("dialog")).to_have_count(0))
+    assert player.sent() == ["discard"]
+
+    # A tap that is no slip counts at once.
+    player.aim(player(".stock"))()
+    assert player.sent() == ["discard", "draw"]
+
+
 def test_keys_play_only_what_is_chosen(visit, table_server, nobody):
     match, (me, rival), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
     me.move(match, "take")
     player = seated(visit, DESKTOP, me, match)
-    keys = player.page.keyboard
+    enter = player.finger_on("Enter")
     other = next(held for held in player.held() if held not in (card, me.hand(match)["newest"]))
 
-    keys.press("k")
+    player.key("k")
     expect(player("#toast")).to_contain_text("Select the card to knock with")
     player.tap_cards(other)
-    keys.press("Enter")
+    player.key("Enter")
     expect(player(".actions :focus")).to_have_count(1)
     player.press("Auto")
     expect(player("#toast")).to_contain_text("Nothing was played")
     assert player.sent() == []
 
     player.card(card).focus()
-    keys.press("k")
+    player.key("k")
     expect(player.button("Next hand")).to_be_focused()
     assert player.moves_sent == [{"type": "knock", "card": card}]
 
     throws_what_it_draws(rival, me.match(match))
-    player.twice(lambda: keys.press("Enter"), player.waits_for_turn)
     player.takes_a_moment()
-    keys.press("Enter")
-    expect(player("#toast")).to_contain_text("First draw")
+    player.twice(enter, player.waits_for_turn)
+    player.takes_a_moment()
+    enter()
+    expect(player("#toast")).to_contain_text("Not yet. Draw, or take")
     assert player.sent() == ["knock"]
 
-    keys.press("Escape")
-    player.twice(lambda: keys.press("Enter"), player(".hand .newest").wait_for)
+    player.key("Escape")
+    player.looks()
+    player.twice(enter, player(".hand .newest").wait_for)
     assert player.sent() == ["knock", "auto"]
     expect(player(".report")).to_contain_text("for you.")
 
-    hint = me.get(f"/matches/{match['id']}/hands/2/hint")
-    keys.press("ArrowRight")
-    keys.press("h")
+    hint, late = me.get(f"/matches/{match['id']}/hands/2/hint"), []
+    player.waits_for_turn()
+    player.page.route("**/hint", lambda route: late.append(route))
+    player.key("ArrowRight", "ArrowRight", "Space", "h", "Enter", "Enter")
+    expect(player(".prompt")).to_have_text("Thinking…")
+    assert player.sent() == ["knock", "auto"]
+    late.pop().continue_()
     expect(player.button("Play it")).to_be_focused()
-    assert player(".prompt").inner_text().count("Discard") == hint["reason"].count("Discard")
-    keys.press("Enter")
+    player.key("Enter")
     assert player.sent() == ["knock", "auto", hint["move"]["type"]]
     assert player.moves_sent[-1] == hint["move"]
 
 
 def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table_server, nobody):
-    match, (me, _), (first, _) = rigged(table_server, nobody, "rummy", two_sets_and_a_joker)
+    match, (me, _), (first, _) = rigged(
+        table_server, nobody, "rummy", two_sets_and_a_joker, options={"assist": False}
+    )
     player = seated(visit, PHONE, me, match)
     expect(player(".reshuffles")).to_have_text("2 reshuffles left")
 
@@ -116,19 +185,17 @@ def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table
     player.tap_cards(*first)
     expect(player(".prompt")).to_contain_text("To open you need 10 more points.")
     expect(player.button("Open")).to_be_disabled()
-    player.page.keyboard.press("Enter")
+    player.key("Enter")
     player.press("Clear")
 
-    suggest = player.button("Suggest opening")
-    suggest.wait_for()
+    select = player.button("Select my melds")
     # The right end of the button is where Open then appears.
+    tap = player.aim(select, select.bounding_box()["width"] - 10)
     player.takes_a_moment()
-    box = suggest.bounding_box()
-    spot = (box["x"] + box["width"] - 10, box["y"] + 20)
-    player.twice(lambda: player.page.touchscreen.tap(*spot), player.button("Open").wait_for)
+    player.twice(tap, player.button("Open").wait_for)
     assert player.sent() == ["take", "put_back", "draw"]
     player.takes_a_moment()
-    player.page.touchscreen.tap(*spot)
+    tap()
     assert player.sent() == ["take", "put_back", "draw", "open"]
 
 

@@ -1,6 +1,7 @@
 """A person at the table: a browser profile of their own, and what they see and press there."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -16,11 +17,20 @@ TINY_TEXT = """() => [...document.querySelectorAll("body *:not(svg, svg *)")]
     .filter((part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE))
     .filter((part) => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 11)
     .map((part) => part.outerHTML)"""
+PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done))))"
+NOTE_DROPS = """
+    for (const type of ["click", "keydown"]) {
+        addEventListener(type, () => (sessionStorage.dropped = "yes"), true);
+        document.addEventListener(type, () => (sessionStorage.dropped = ""), true);
+    }
+"""
+DOUBLE_TAP_SECONDS = 0.55
+KEY_CODES = {"Enter": ("Enter", 13, "\r"), "Space": (" ", 32, " ")}
 
 
 class Visitor:
-    def __init__(self, browser, url, device, player=None, pace="instant", motion="reduce"):
-        stored = {"pace": pace}
+    def __init__(self, browser, url, device, player=None, pace="instant", motion="reduce", **prefs):
+        stored = {"pace": pace, **prefs}
         if player:
             stored["guest"] = player.get("/players/me") | {"token": player.token}
         items = [{"name": f"rummy.{k}", "value": json.dumps(v)} for k, v in stored.items()]
@@ -31,6 +41,8 @@ class Visitor:
             **device,
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(NOTE_DROPS)
+        self.last_key, self.pressed_at = None, 0
         self.by_touch = device.get("has_touch", False)
         self.errors, self.meant = [], []
         self.moves_sent = []
@@ -42,7 +54,11 @@ class Visitor:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+        self.device = self.context.new_cdp_session(self.page)
         return self.page
+
+    def slows_down(self, times):
+        self.device.send("Emulation.setCPUThrottlingRate", {"rate": times})
 
     def _note_move(self, request):
         if request.method == "POST" and request.url.endswith("/moves"):
@@ -71,31 +87,78 @@ class Visitor:
     def open(self, match):
         self.page.goto(f"/#/match/{match['id']}")
 
-    def tap(self, target):
-        target.tap() if self.by_touch else target.click()
-
-    def aim(self, target):
-        """A function that taps the spot where `target` is, whatever is there by then."""
-        target.hover(position={"x": 10, "y": 15})
-        box = target.bounding_box()
-        tap = self.page.touchscreen.tap if self.by_touch else self.page.mouse.click
-        return lambda: tap(box["x"] + 10, box["y"] + 15)
-
-    def twice(self, act, between=lambda: None):
-        """Acts twice, 200 ms apart by the page's clock however slow the machine is.
-
-        `between` waits for the first act's effect. The test must have called `clock.install`.
-        """
-        clock = self.context.clock
-        clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3)
-        act()
-        between()
-        clock.run_for(200)
-        act()
-        clock.resume()
+    def looks(self):
+        """Waits until what the page has drawn is on the screen."""
+        self.page.evaluate(PAINTED)
 
     def takes_a_moment(self):
-        self.context.clock.fast_forward(1000)
+        """Long enough that the next press is neither a double's second nor a reflex."""
+        self.looks()
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+
+    def _means(self, press, key=None):
+        """Presses on purpose. Unlike a person, a test may be too quick to have seen the screen."""
+        self.looks()
+        press()
+        if self.page.evaluate("sessionStorage.dropped"):
+            self.takes_a_moment()
+            press()
+            assert not self.page.evaluate("sessionStorage.dropped")
+        self.last_key = key
+
+    def tap(self, target, **where):
+        target.wait_for()
+        self._means(lambda: (target.tap if self.by_touch else target.click)(**where))
+
+    def key(self, *names):
+        for name in names:
+            key = "Enter" if name == "Space" else name
+            if key == self.last_key and "Arrow" not in key:
+                self.takes_a_moment()
+            self._means(lambda name=name: self.page.keyboard.press(name), key)
+
+    def aim(self, target, x=10, y=15):
+        """A function that taps the spot where `target` is, whatever is there by then.
+
+        Like `finger_on`'s, it takes the time at which the device felt the press, by default now.
+        """
+        target.hover(position={"x": x, "y": y})
+        box = target.bounding_box()
+        spot = {"x": box["x"] + x, "y": box["y"] + y}
+        if self.by_touch:
+            down, up = {"type": "touchStart", "touchPoints": [spot]}, {"type": "touchEnd"}
+            return self._input("Touch", down, up | {"touchPoints": []})
+        click = spot | {"button": "left", "clickCount": 1}
+        down, up = (click | {"type": f"mouse{way}"} for way in ("Pressed", "Released"))
+        return self._input("Mouse", down, up)
+
+    def finger_on(self, name):
+        """A function that presses a letter, Enter or Space."""
+        key, number, text = KEY_CODES.get(name, (name, ord(name[0].upper()), name))
+        stroke = {"key": key, "windowsVirtualKeyCode": number}
+        down, up = stroke | {"type": "keyDown", "text": text}, stroke | {"type": "keyUp"}
+        return self._input("Key", down, up)
+
+    def _input(self, kind, *events):
+        def send(at=None):
+            self.pressed_at = at or time.time()
+            for event in events:
+                timed = event | {"timestamp": self.pressed_at}
+                self.device.send(f"Input.dispatch{kind}Event", timed)
+
+        return send
+
+    def twice(self, press, between=lambda: None):
+        """Presses twice, 250 ms apart by the device's clock however slow the machine is.
+
+        `between` waits for the first press's effect, which the page shows before it hears the next.
+        """
+        press()
+        second = self.pressed_at + 0.25
+        between()
+        self.looks()
+        time.sleep(max(0, second - time.time()))
+        press(second)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -112,11 +175,13 @@ class Visitor:
     def tap_cards(self, *codes):
         """On the strip of each card that its neighbour leaves uncovered."""
         for code in codes:
-            card, position = self.card(code), {"x": 10, "y": 30}
-            card.tap(position=position) if self.by_touch else card.click(position=position)
+            self.tap(self.card(code), position={"x": 10, "y": 30})
+
+    def cards_in_order(self):
+        return self(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
 
     def held(self):
-        return sorted(self(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)"))
+        return sorted(self.cards_in_order())
 
     def waits_for_turn(self):
         expect(self(".table.my-turn[aria-busy=false]")).to_be_visible()

@@ -36,6 +36,7 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
     head(feed.hand.number, name !== "ending" && !feed.isPlayer);
     const next = `${name} ${feed.isPlayer}`;
     if (scene && scene !== next) {
+      table.leave();
       closeDialogs(".passing");
       guardScreen();
     }

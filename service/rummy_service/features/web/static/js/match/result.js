@@ -1,6 +1,7 @@
 // The end of a hand: every card, the score line by line, the sheet, and the way on.
 
 import { replayLink } from "../api/matches.js";
+import { dealProof } from "../proof/panel.js";
 import { ratingChange, rivalList } from "../ratings/change.js";
 import { biggestMistake } from "../review/biggest-mistake.js";
 import { clock, tickClocks } from "../table/seats.js";
@@ -126,6 +127,7 @@ async function draw(root, feed, entering, { title, line, rating, totals, winner,
         h("h2", "Score sheet"),
         sheet,
         totals,
+        dealProof(feed),
       ),
       h("div.onward", news, h("div.buttons", buttons)),
     ),

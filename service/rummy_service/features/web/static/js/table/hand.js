@@ -1,17 +1,14 @@
-// The player's own cards: melds first, then the loose ones, in two rows where the screen is narrow.
+// The player's own cards, with melds underlined, in two rows where the screen is narrow.
 
 import { card } from "../cards/card.js";
 import { h } from "../ui/dom.js";
+import { grouped } from "./order.js";
 
 const MOST_IN_ONE_ROW = 7;
 
 export function ownHand(turn) {
-  const away = turn.gathered.flat();
-  const stays = (held) => !away.includes(held);
-  const whole = turn.melds.filter((meld) => meld.every(stays));
-  const broken = turn.melds.filter((meld) => !whole.includes(meld));
-  const loose = [...broken.flat(), ...turn.loose].filter(stays);
-  const all = [...whole.flat(), ...loose];
+  const all = turn.inHand;
+  const groups = grouped(all, turn.hand.arrangement.melds);
 
   const newest = all.findLast((held) => held.code === turn.hand.newest);
   const owed = new Set();
@@ -33,41 +30,35 @@ export function ownHand(turn) {
       tag: owed.has(held) && "owed",
       note: held === newest && "newest",
     });
-  const group = (cards) => {
-    const melded = whole.includes(cards);
-    return h(
+  const fan = ({ cards, melded }) =>
+    h(
       "div.fan",
       { role: "group", "aria-label": melded ? "Meld" : "Loose cards", is: { melded } },
       cards.map(show),
     );
-  };
-  const rows = twoRows(whole, loose);
-  const row = (groups) =>
-    h(
-      "div.row",
-      { "--row-cards": groups.flat().length, "--row-fans": groups.length },
-      groups.map(group),
-    );
+  const row = (some) =>
+    h("div.row", { "--row-cards": countOf(some), "--row-fans": some.length }, some.map(fan));
   return h(
     "div.rows",
-    { "--cards": all.length, "--fans": whole.length + Math.sign(loose.length) },
-    rows.map(row),
+    { "--cards": all.length, "--fans": groups.length },
+    twoRows(groups).map(row),
   );
 }
 
+const countOf = (groups) => groups.reduce((sum, { cards }) => sum + cards.length, 0);
+
 /** The most even split that keeps each meld in one piece. */
-function twoRows(melds, loose) {
-  const total = melds.flat().length + loose.length;
-  const splits = [
-    ...melds.map((_, i) => [melds.slice(0, i + 1), [...melds.slice(i + 1), loose]]),
-    ...loose.map((_, i) => [[...melds, loose.slice(0, i + 1)], [loose.slice(i + 1)]]),
-  ];
-  const longer = (rows) => Math.max(...rows.map((groups) => groups.flat().length));
-  const best =
-    total > MOST_IN_ONE_ROW
-      ? splits.reduce((a, b) => (longer(b) < longer(a) ? b : a))
-      : [[...melds, loose]];
-  return best
-    .map((groups) => groups.filter((cards) => cards.length))
-    .filter((groups) => groups.length);
+function twoRows(groups) {
+  if (countOf(groups) <= MOST_IN_ONE_ROW) return [groups];
+  const splits = groups.flatMap(({ cards, melded }, i) =>
+    (melded ? [cards.length] : cards.map((_, at) => at + 1)).map((cut) => [
+      [...groups.slice(0, i), { cards: cards.slice(0, cut), melded }],
+      [{ cards: cards.slice(cut), melded }, ...groups.slice(i + 1)],
+    ]),
+  );
+  const longer = (rows) => Math.max(...rows.map(countOf));
+  return splits
+    .reduce((a, b) => (longer(b) < longer(a) ? b : a))
+    .map((row) => row.filter(({ cards }) => cards.length))
+    .filter((row) => row.length);
 }

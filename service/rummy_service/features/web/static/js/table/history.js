@@ -2,7 +2,7 @@
 
 import { moveReport, RESHUFFLED, resignation, seatDoes } from "../match/words.js";
 import { openDialog, passing } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { badge } from "./seats.js";
 
 /** An event as a sentence. A take does not name its card, which is the last that was turned up. */
@@ -53,14 +53,16 @@ export function meldsChanged(events, table) {
 
 export const meldsChangedLately = (feed) => meldsChanged(sinceLastTurn(feed), feed.hand.table);
 
+/** Opens the list of moves, and returns the function that brings it up to date. */
 export function openHistory(feed) {
-  const lines = sinceLastTurn(feed).map((event) =>
-    caption("li", event.data.seat, report(feed, event)),
-  );
-  passing(
-    openDialog(
-      feed.hand.you === null ? "The last round" : "Since your last turn",
-      lines.length ? h("ol.history", lines) : h("p.muted", "Nobody has moved yet."),
-    ),
-  );
+  const list = h("div");
+  function update() {
+    const lines = sinceLastTurn(feed).map((event) =>
+      caption("li", event.data.seat, report(feed, event)),
+    );
+    fill(list, lines.length ? h("ol.history", lines) : h("p.muted", "Nobody has moved yet."));
+  }
+  update();
+  passing(openDialog(feed.hand.you === null ? "The last round" : "Since your last turn", list));
+  return () => list.isConnected && update();
 }

@@ -1,6 +1,7 @@
 // Playing by keyboard.
 
-import { toast } from "../ui/notices.js";
+import { spoken } from "../cards/names.js";
+import { announce, toast } from "../ui/notices.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -16,31 +17,46 @@ export function listenForKeys(table, turn, signal) {
     )?.focus();
   }
 
+  function shift(step) {
+    if (!document.activeElement.closest(".hand")) along(0);
+    const { key, card } = document.activeElement.dataset;
+    const keys = turn.inHand.map((held) => held.key);
+    const to = keys.indexOf(key) + step;
+    if (!card || !keys[to]) return;
+    turn.place(key, keys[step > 0 ? to + 1 : to]);
+    announce(`The ${spoken(card)} is card ${to + 1} of ${keys.length}.`);
+  }
+
   /** Puts the focus on the button that would play the selection, so that Enter shows what it does. */
   function pointOut() {
     const offered = [".primary", "[data-key=Discard]"]
       .map((kind) => table.querySelector(`.actions ${kind}:enabled`))
       .find(Boolean);
     if (offered) offered.focus();
-    else along(0);
+    else if (!turn.hinting) along(0);
   }
 
   function knock() {
+    if (!turn.active) return null;
     const card = document.activeElement.closest(".hand .card")?.dataset.card ?? turn.single;
-    if (turn.single && card !== turn.single && !turn.hint) {
+    if (turn.mayKnock && turn.single && card !== turn.single && !turn.hint) {
       return toast("One card is selected and another is in focus. Select the one to knock with.");
     }
     if (card) return turn.play({ type: "knock", card: turn.single ?? card });
-    return turn.active && toast("Select the card to knock with, and then press K.", "good");
+    if (!turn.legal("knock").length) return turn.advise("You cannot knock now.");
+    return toast("Select the card to knock with, and then press K.", "good");
   }
 
   async function hint() {
+    if (!turn.active) return;
+    // Left on a card, an early Enter would select it in place of the hint.
+    document.activeElement.blur();
     await turn.askHint();
     if (turn.hint) pointOut();
   }
 
-  function actionOf({ key, repeat }) {
-    if (STEPS[key]) return () => along(STEPS[key]);
+  function actionOf({ key, repeat, shiftKey }) {
+    if (STEPS[key]) return () => (shiftKey ? shift : along)(STEPS[key]);
     if (repeat) return null;
     const enter =
       document.activeElement === document.body &&
@@ -54,6 +70,7 @@ export function listenForKeys(table, turn, signal) {
       b: !turn.hand.table && (() => turn.play({ type: "big_gin" })),
       k: !turn.hand.table && knock,
       h: assisted && hint,
+      s: () => turn.hand.cards && turn.sort(),
       escape: () => (document.activeElement.blur(), turn.clear()),
     }[key.toLowerCase()];
   }

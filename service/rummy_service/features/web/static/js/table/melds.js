@@ -49,7 +49,9 @@ export const stillMelds = (match, table, changed) =>
 export function liveMelds(turn) {
   const changed = meldsChangedLately(turn.feed);
   const laid = byOwner(turn.hand.table).map((meld) => {
-    const [move] = turn.movesOn(meld);
+    // While the player is asked where in a meld a card goes, only that meld is marked.
+    const asked = turn.options[0]?.meld;
+    const [move] = (asked ?? meld.id) === meld.id ? turn.movesOn(meld) : [];
     const props = {
       type: "button",
       onclick: () => turn.tapMeld(meld),
@@ -57,7 +59,7 @@ export function liveMelds(turn) {
       "aria-disabled": !turn.active,
       // With a card in hand, Tab visits only the melds that would take it.
       tabindex: turn.single && !move ? -1 : 0,
-      is: { inviting: move, hinted: turn.hint?.move.meld === meld.id },
+      is: { inviting: move, hinted: (asked ?? turn.hint?.move.meld) === meld.id },
     };
     return tray(
       "button",

@@ -17,7 +17,7 @@ function reading(turn) {
       good: points >= needed,
     };
   }
-  const held = [...turn.melds.flat(), ...turn.loose];
+  const held = turn.cards.toSorted((a, b) => a.code.localeCompare(b.code));
   const points = hand.table
     ? held.length && turn.analysis("hand", held)?.least_left
     : (hand.deadwood_after[turn.single] ?? hand.arrangement.points);

@@ -42,7 +42,7 @@ export function seatChip(feed, seat) {
         h("span", { "aria-hidden": true }, cards),
         unseen(plural(cards, "card")),
       ),
-      h("span", h("b", scores[seat]), " pts"),
+      h("span.points", h("b", scores[seat]), " pts"),
       opened && h("span.opened", { title: "Has opened" }, icon("tick"), h("span.label", "opened")),
     ),
     toPlay && unseen("to play"),

@@ -8,12 +8,16 @@ import { forfeitWarning, gameName, resignation } from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { guardScreen } from "../ui/slips.js";
+import { nextStep, prompt } from "./advice.js";
+import { chime, wakeAudio } from "./call.js";
+import { listenForDrags } from "./drag.js";
 import { ownHand } from "./hand.js";
 import { caption, openHistory, report } from "./history.js";
 import { listenForKeys } from "./keys.js";
 import { fitMelds, liveMelds } from "./melds.js";
 import { createMeter } from "./meter.js";
-import { actions, helpers, prompt } from "./panel.js";
+import { actions, helpers } from "./panel.js";
 import { piles, reshufflesLeft } from "./piles.js";
 import { rivals, seatChip, tickClocks } from "./seats.js";
 import { Turn } from "./turn.js";
@@ -39,7 +43,8 @@ export function createTable(root, feed, { cameLate }) {
     actions: h("div.actions"),
     hand: h("div.hand", { role: "group", "aria-label": "Your cards", "data-zone": "hand" }),
   };
-  const moves = button("Moves", () => openHistory(feed), {
+  let updateHistory;
+  const moves = button("Moves", () => (updateHistory = openHistory(feed)), {
     is: { moves: true },
     title: "The latest moves",
   });
@@ -64,7 +69,7 @@ export function createTable(root, feed, { cameLate }) {
 
   const focusHand = () => part.hand.querySelector("[tabindex='0']")?.focus();
 
-  let drawnCards, spokenPrompt;
+  let drawnChoice, spokenPrompt;
 
   /** What a selection is worth, a knock and a hint are spoken as well. */
   function drawPrompt() {
@@ -74,13 +79,11 @@ export function createTable(root, feed, { cameLate }) {
     spokenPrompt = text;
   }
 
-  /** An analysis may arrive in the middle of a tap, which would be lost if its card were replaced. */
-  function drawHand() {
-    const cards = ownHand(turn);
-    if (drawnCards !== turn.loose || !cards.isEqualNode(part.hand.firstChild)) {
-      fill(part.hand, cards);
-    }
-    drawnCards = turn.loose;
+  /** An analysis may arrive in the middle of a tap, which would be lost with its control. */
+  function refill(box, children) {
+    const fresh = box.cloneNode();
+    fill(fresh, children);
+    if (drawnChoice !== turn.choiceShown || !fresh.isEqualNode(box)) fill(box, ...fresh.childNodes);
   }
 
   function warning() {
@@ -110,23 +113,25 @@ export function createTable(root, feed, { cameLate }) {
     table.classList.toggle("watching", you === null);
     table.classList.toggle("my-turn", turn.isMine);
     showStatus();
-    fill(part.piles, piles(turn));
+    refill(part.piles, piles(turn));
     drawPrompt();
     if (part.stakes) {
       fill(part.stakes, stakes(turn.hand));
       part.stakes.classList.toggle("doubled", turn.hand.doubled);
     }
     if (part.melds) {
-      fill(part.melds, liveMelds(turn));
+      refill(part.melds, liveMelds(turn));
       fill(part.reshuffles, reshufflesLeft(turn.hand));
     }
     if (you === null) fill(part.hand);
     else {
-      drawHand();
-      fill(part.actions, actions(turn));
-      fill(part.helpers, helpers(turn));
+      refill(part.hand, ownHand(turn));
+      refill(part.actions, actions(turn));
+      refill(part.helpers, helpers(turn));
       meter.update(turn);
     }
+    drawnChoice = turn.choiceShown;
+    updateHistory?.();
     // Were the focus to fall to the page, the next Enter would let the computer play.
     if (hadFocus && !table.contains(document.activeElement)) focusHand();
     if (turn.options.length && hadFocus) part.actions.firstChild?.focus();
@@ -151,6 +156,11 @@ export function createTable(root, feed, { cameLate }) {
     return () => move !== "take" && rival;
   }
 
+  function tellTurn() {
+    const { hand } = feed;
+    if (turn.isMine && hand.turn.phase === "draw") announce(`Your turn. ${nextStep(hand, spoken)}`);
+  }
+
   function tell(event) {
     const { hand } = feed;
     const { data } = event;
@@ -161,12 +171,14 @@ export function createTable(root, feed, { cameLate }) {
     const drew = isOwn && data.move.type === "draw" && hand.newest;
     announce(drew ? `You drew the ${spoken(drew)}.` : report(feed, event, spoken));
     if (part.stakes && event.type === "hand_dealt") announce(`${stakes(hand)}.`);
-    if (turn.isMine && hand.turn.phase === "draw") {
-      announce(`Your turn. The pile shows the ${spoken(hand.pile.top)}.`);
-    }
+    tellTurn();
+    if (turn.isMine && !isOwn && (data.move || event.type === "hand_dealt")) chime();
+    if (isOwn && data.by === "clock") guardScreen();
   }
 
   listenForKeys(table, turn, signal);
+  table.addEventListener("click", wakeAudio);
+  const endDrag = listenForDrags(part.hand, turn);
   const ticking = setInterval(() => tickClocks(root), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
   addEventListener("prefs", () => table.isConnected && (turn.see(feed.hand), turn.redraw()), {
@@ -178,7 +190,8 @@ export function createTable(root, feed, { cameLate }) {
   /** Shows the feed's hand, after the event that led to it if one did. */
   function show(event) {
     const followsResult = root.querySelector(".result");
-    if (!table.isConnected) {
+    const isNew = !table.isConnected;
+    if (isNew) {
       [part.hand, part.piles, part.report, part.melds]
         .filter(Boolean)
         .forEach((stale) => fill(stale));
@@ -190,7 +203,8 @@ export function createTable(root, feed, { cameLate }) {
     // One Enter too many on "Next hand" must find a card, and not the page.
     if (followsResult) focusHand();
     if (event) tell(event);
+    else if (isNew) tellTurn();
   }
 
-  return { show, showStatus };
+  return { show, showStatus, leave: endDrag };
 }

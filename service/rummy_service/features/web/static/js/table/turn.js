@@ -2,17 +2,22 @@
 // It judges nothing: `legal_moves`, the analysis routes and refusals say what may be done.
 
 import { request } from "../api/http.js";
-import { sorted, written } from "../cards/names.js";
+import { written } from "../cards/names.js";
 import { plural } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { pref } from "../ui/prefs.js";
-import { guardLastPress } from "../ui/slips.js";
+import { isDoubleTap, nextPaint, pressFollows } from "../ui/slips.js";
+import { nextStep } from "./advice.js";
+import { inOrder, keepOrder, ownOrder } from "./order.js";
 
 const MELD_SIZE = 3;
 
+export const codesOf = (held) => held.map(({ code }) => code);
+
 export class Turn {
   #answers = new Map();
-  #hinting = false;
+  /** When the view could first be seen. `choiceShown` is the same for what is chosen in it. */
+  #viewShown;
+  #played = [];
 
   constructor(feed, redraw) {
     Object.assign(this, { feed, redraw });
@@ -20,18 +25,52 @@ export class Turn {
 
   /** Starts afresh on a new view. Rummy has two of each card, so each held card gets a key. */
   see(hand) {
-    this.hand = hand;
-    this.#answers.clear();
-    this.#forget();
+    let own = ownOrder(hand);
+    // Of two like cards, the one that was played must be the one that goes.
+    if (own && hand.cards?.length < own.length && this.#played.length) {
+      own = codesOf(this.cards.filter((held) => !this.#played.includes(held)));
+    }
     const seen = {};
     const hold = (code) => ({ code, key: `${code}${(seen[code] = (seen[code] ?? 0) + 1)}` });
-    const { melds = [], loose = [] } = hand.arrangement ?? {};
-    this.melds = melds.map((meld) => meld.map(hold));
-    this.loose = sorted(loose, pref("order")).map(hold);
+    this.hand = hand;
+    this.cards = inOrder(hand, own).map(hold);
+    if (own) keepOrder(hand, codesOf(this.cards));
+    this.#played = [];
+    this.#answers.clear();
+    this.#choose({ selected: [], gathered: [] });
+    this.#viewShown = this.choiceShown;
   }
 
-  #forget() {
-    Object.assign(this, { selected: [], gathered: [], options: [], hint: null, armed: false });
+  #choose(changes) {
+    Object.assign(this, { options: [], hint: null, hinting: false, armed: false }, changes);
+    this.choiceShown = nextPaint();
+  }
+
+  #change(changes) {
+    this.#choose(changes);
+    this.redraw();
+  }
+
+  /** The cards that are not set out for an opening. */
+  get inHand() {
+    return this.cards.filter((held) => !this.gathered.flat().includes(held));
+  }
+
+  /** Moves the card with this key to before another, or with none to the end. */
+  place(key, beforeKey) {
+    const at = (wanted) => this.cards.findIndex((held) => held.key === wanted);
+    const [from, to] = [at(key), beforeKey ? at(beforeKey) : this.cards.length];
+    if (from < 0 || to < 0 || to === from || to === from + 1) return;
+    this.cards = this.cards.toSpliced(from, 1).toSpliced(to - (to > from), 0, this.cards[from]);
+    keepOrder(this.hand, codesOf(this.cards));
+    this.armed = false;
+    this.redraw();
+  }
+
+  sort() {
+    keepOrder(this.hand, null);
+    this.see(this.hand);
+    this.redraw();
   }
 
   get isMine() {
@@ -57,11 +96,28 @@ export class Turn {
 
   /** Whether the player is putting a move together, which nothing else may run over. */
   get hasChoice() {
-    return this.selected.length > 0 || this.gathered.length > 0 || this.hint !== null;
+    return this.selected.length > 0 || this.gathered.length > 0 || !!this.hint || this.hinting;
   }
 
   get mayDiscard() {
     return this.legal("discard", (move) => move.card === this.single).length > 0;
+  }
+
+  get mayKnock() {
+    return this.legal("knock").length + this.legal("big_gin").length > 0;
+  }
+
+  /** Whether the selected card can be added to a meld on the table. */
+  get fitsTable() {
+    return Boolean(this.hand.table?.some((meld) => this.movesOn(meld).length));
+  }
+
+  /**
+   * Whether another tap discards the card that is `armed`: the one that the last tap selected,
+   * alone. Giving up a knock or a lay-off takes the Discard button.
+   */
+  get tapDiscards() {
+    return this.armed && this.mayDiscard && !this.mayKnock && !this.fitsTable;
   }
 
   legal(type, fits = () => true) {
@@ -72,7 +128,7 @@ export class Turn {
 
   /** An analysis of some cards, or undefined until it comes, at which point the table is redrawn. */
   analysis(kind, held) {
-    const cards = held.map(({ code }) => code);
+    const cards = codesOf(held);
     const key = `${kind} ${cards}`;
     if (!this.#answers.has(key)) {
       this.#answers.set(key, undefined);
@@ -99,7 +155,7 @@ export class Turn {
 
   /** Why the opening so far would be refused, if that can be seen from here. */
   get openingLacks() {
-    const cards = this.opening.flat().map(({ code }) => code);
+    const cards = codesOf(this.opening.flat());
     const missing = this.hand.owed.find((code) => !cards.includes(code));
     if (missing) return `the ${written(missing)} that you took`;
     const short = this.feed.match.options.opening - this.openingPoints;
@@ -111,61 +167,62 @@ export class Turn {
     return this.opening.reduce((sum, meld) => sum + (this.analysis("meld", meld)?.points ?? 0), 0);
   }
 
-  async play(move) {
-    if (!this.active) return;
+  /** Plays a move, unless the press began before what it plays from was on the screen. */
+  async play(move, shown = this.choiceShown) {
+    if (!this.active || !pressFollows(shown)) return;
     toast("");
     const playing = this.feed.play(move);
+    this.#played = [...this.selected, ...this.gathered.flat()];
     // A meld that was refused stays selected, to be mended; a single card would be thrown next.
     if (this.single) this.selected = [];
-    Object.assign(this, { options: [], armed: false });
-    guardLastPress();
-    await playing.finally(guardLastPress);
+    this.#choose({});
+    await playing.catch((error) => {
+      this.#played = [];
+      throw error;
+    });
   }
 
   auto() {
-    if (this.#hinting || !this.active) return null;
+    if (!this.active) return null;
     if (!this.hasChoice) return this.play({ type: "auto" });
     this.clear();
     return toast("Nothing was played. Press Auto again to let the computer choose.", "good");
   }
 
-  #change(changes) {
-    Object.assign(this, { options: [], hint: null, armed: false }, changes);
-    this.redraw();
-  }
-
   clear() {
-    this.#forget();
-    this.redraw();
+    this.#change({ selected: [], gathered: [] });
   }
 
-  #drawFirst() {
-    if (this.hand.upcard_offered) return toast("First take the upcard, or pass.", "good");
-    const take = this.legal("take").length ? ", or take from the pile" : "";
-    return toast(`First draw from the stock${take}.`, "good");
+  /** Says why a press did nothing, and what can be done. */
+  advise(why) {
+    toast(`${why} ${nextStep(this.hand)}`, "good");
   }
 
-  /** A second tap discards only a card that is `armed`: one that the last tap selected, alone. */
   tapCard(held) {
-    if (!this.active) return null;
-    if (!this.playing) return this.#drawFirst();
+    if (!this.active || !pressFollows(this.#viewShown)) return null;
+    if (!this.playing) return this.advise("Not yet.");
     if (!this.selected.includes(held)) {
       const selected = this.hand.table && !this.hint ? [...this.selected, held] : [held];
       const gathered = this.hint ? [] : this.gathered;
       return this.#change({ selected, gathered, armed: selected.length === 1 && !gathered.length });
     }
-    if (this.armed && this.mayDiscard) return this.play({ type: "discard", card: held.code });
+    if (this.tapDiscards) return this.play({ type: "discard", card: held.code }, this.#viewShown);
     if (this.hint) return this.#change({ armed: Boolean(this.single) });
+    if (this.armed && isDoubleTap()) return null;
     return this.#change({ selected: this.selected.filter((other) => other !== held) });
   }
 
   tapPile() {
-    if (this.single && !this.gathered.length) {
-      const [putBack] = this.legal("put_back", () => this.hand.owed[0] === this.single);
-      return this.play(putBack ?? { type: "discard", card: this.single });
+    if (!this.playing) return this.play({ type: "take" });
+    const [putBack] = this.legal("put_back");
+    if (putBack && (!this.hasChoice || this.single === this.hand.owed[0])) {
+      return this.play(putBack);
     }
-    if (this.playing && this.hasChoice) return toast("To discard, select one card alone.", "good");
-    return this.play(this.legal("put_back")[0] ?? { type: "take" });
+    if (this.mayKnock) {
+      return toast("You can end the hand. To pass that up, press Discard.", "good");
+    }
+    if (!this.mayDiscard || this.gathered.length) return this.advise("Nothing was played.");
+    return this.play({ type: "discard", card: this.single });
   }
 
   /** In the order in which they lie: a run's low end, a joker inside it, and its high end. */
@@ -179,9 +236,13 @@ export class Turn {
 
   tapMeld(meld) {
     if (!this.active) return null;
-    if (!this.playing) return this.#drawFirst();
+    if (!this.playing) return this.advise("Not yet.");
     if (this.mustOpen) return toast("You can add to a meld once you have opened.", "good");
-    if (!this.single) return toast("Select one card, then the meld to add it to.", "good");
+    if (!this.single) {
+      const takesCard = this.hand.legal_moves.some((move) => move.meld === meld.id);
+      if (!takesCard) return this.advise("No card of yours can go there.");
+      return toast("Select one card, then the meld to add it to.", "good");
+    }
     const options = this.movesOn(meld);
     if (options.length > 1) return this.#change({ options });
     // With no legal move, the one that was meant is sent, so that the refusal gives its true reason.
@@ -204,7 +265,7 @@ export class Turn {
 
   /** Sets a move's cards out, for the player to confirm. */
   propose(move, hint = null) {
-    const free = [...this.melds.flat(), ...this.loose];
+    const free = [...this.cards];
     const pick = (codes) =>
       codes.map(
         (code) =>
@@ -217,13 +278,18 @@ export class Turn {
     this.#change({ selected, gathered: (move.melds ?? []).map(pick), hint });
   }
 
+  /** What was chosen is dropped at once, so that an early Enter finds nothing to play. */
   async askHint() {
-    if (!this.active) return;
-    const { hand, selected } = this;
-    this.#hinting = true;
-    const asking = this.feed.api.send("GET", `/hands/${hand.number}/hint`);
-    const hint = await asking.finally(() => (this.#hinting = false));
+    if (!this.active || this.hinting) return;
+    this.#change({ selected: [], gathered: [], hinting: true });
+    const { choiceShown } = this;
     // A late hint must not take the place of cards that were chosen meanwhile.
-    if (selected === this.selected && this.active) this.propose(hint.move, hint);
+    const isAwaited = () => choiceShown === this.choiceShown;
+    try {
+      const hint = await this.feed.api.send("GET", `/hands/${this.hand.number}/hint`);
+      if (isAwaited() && this.active) this.propose(hint.move, hint);
+    } finally {
+      if (isAwaited()) this.clear();
+    }
   }
 }

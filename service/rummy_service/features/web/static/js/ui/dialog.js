@@ -3,7 +3,7 @@
 import { button, primary } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { guardScreen } from "./slips.js";
+import { guardUncovered } from "./slips.js";
 
 const overlay = document.getElementById("overlay");
 
@@ -14,14 +14,15 @@ function placeOverlay() {
 }
 
 export function openDialog(title, ...content) {
-  const shut = () => (dialog.close(), placeOverlay());
+  const shut = () => (dialog.close(), guardUncovered(), placeOverlay());
   const close = button(icon("close"), shut, { is: { quiet: true }, "aria-label": "Close" });
   const dialog = h(
     "dialog.sheet",
     {
       "aria-label": title,
       onclose: () => (placeOverlay(), dialog.remove()),
-      onmousedown: (event) => event.target === dialog && (shut(), guardScreen()),
+      onmousedown: (event) => event.target === dialog && shut(),
+      oncancel: guardUncovered,
     },
     h("div.dialog-head", h("h2", title), close),
     h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, content),
@@ -37,6 +38,7 @@ export const passing = (dialog) => dialog.classList.add("passing");
 
 export function closeDialogs(kind = "") {
   for (const dialog of document.querySelectorAll(`dialog${kind}`)) dialog.close();
+  guardUncovered();
   placeOverlay();
 }
 

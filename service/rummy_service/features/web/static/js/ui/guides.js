@@ -60,9 +60,10 @@ export const GUIDES = {
 
 export const CONTROLS = {
   "Tap or click":
-    "The stock draws, the pile takes. A card is selected, and thrown by a second tap.",
+    "The stock draws, the pile takes. A card is selected, and thrown by a second tap, unless you could knock or lay it off.",
   "Tab, ← →":
     "Move between controls, and along your cards. Enter or Space presses the one in focus.",
+  "Drag, Shift ← →": "Move a card within your hand. Sort, or S, puts the hand in order again.",
   "D, T": "Draw from the stock; take from the pile.",
   "P, B": "Where the rules of Gin allow it: pass the upcard; go big gin.",
   "K, H":

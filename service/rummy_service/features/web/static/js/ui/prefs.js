@@ -6,8 +6,10 @@ export const CHOICES = {
   look: { club: "Club Felt", midnight: "Midnight", claret: "Claret", linen: "Linen" },
   pace: { normal: "Normal", slow: "Slow", fast: "Fast", instant: "Instant" },
   order: { rank: "By rank", suit: "By suit" },
+  size: { normal: "Normal", large: "Large" },
+  sound: { on: "On", off: "Off" },
+  notify: { off: "Off", on: "On" },
   game: { gin: "Gin Rummy", rummy: "Rummy" },
-  rules: { Standard: "Standard", Classic: "Classic", Oklahoma: "Oklahoma", Custom: "Custom" },
   level: { medium: "Medium", easy: "Easy", hard: "Hard" },
 };
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -25,6 +27,7 @@ export function setPref(name, value) {
 
 export function applyLook() {
   document.documentElement.dataset.look = pref("look");
+  document.documentElement.dataset.cards = pref("size");
 }
 
 /** A time in ms at the normal pace, scaled to the chosen one. Nobody watches a hidden tab. */

@@ -1,74 +1,115 @@
-// Keeps the tail of a double tap, or of a double Enter, from pressing whatever took the place of the
-// control that was meant. Controls under `data-repeatable` are meant to be pressed twice running.
-
-import { h } from "./dom.js";
+// A tap or a key counts only for what was on the screen when it began.
+//
+// Presses are timed by their events' `timeStamp`, which the device sets, so a page that is slow to
+// hear of one judges it just the same. A double tap is one press, which began with its first tap.
+// Controls under `data-repeatable` are meant to be pressed twice running, and are let through.
 
 const DOUBLE_TAP_MS = 500;
 /** About how long it takes to notice that the screen has changed. */
 const REACTION_MS = 300;
+/** How far the second tap of a double may stray from the first. */
+const STRAY_PX = 36;
 
-let lastTap = null;
-let keysHeld = null;
+/** For each element that was added to the page, from when it could be seen. */
+const sightings = new WeakMap();
+let press = { began: Infinity, lastAt: -Infinity };
 
-/** Covers a spot, or the whole screen, with something that takes taps and does nothing. */
-function shield(spot, ms) {
-  const cover = h("div.shield", {
-    is: { spot },
-    "--x": spot && `${spot.x}px`,
-    "--y": spot && `${spot.y}px`,
-    onmousedown: (event) => event.preventDefault(),
-    // A finger that is down when the time is up must not land on what lies below.
-    onpointerdown: () => (clearTimeout(timer), (timer = setTimeout(lift, REACTION_MS))),
-  });
-  const lift = () => cover.remove();
-  let timer = setTimeout(lift, ms);
-  document.getElementById("overlay").append(cover);
+/** Its `at` is known once the next frame has been painted. */
+export function nextPaint(delay = 0) {
+  const paint = { at: Infinity };
+  requestAnimationFrame(() => setTimeout(() => (paint.at = performance.now() + delay)));
+  return paint;
 }
 
-function holdKeys(ms) {
-  clearTimeout(keysHeld);
-  keysHeld = ms ? setTimeout(() => (keysHeld = null), ms) : null;
+/** Whether the press in hand began after a paint. One that repeats the last needs time to notice. */
+export const pressFollows = (paint) => press.began >= paint.at + (press.repeats ? REACTION_MS : 0);
+
+function pressSaw(element) {
+  for (let part = element; part; part = part.parentElement) {
+    if (sightings.has(part) && !pressFollows(sightings.get(part))) return false;
+  }
+  return true;
 }
 
-/** For when the answer to a press arrives: an impatient second press may be on its way. */
-export function guardLastPress() {
-  if (lastTap) shield(lastTap, REACTION_MS);
-  else if (!keysHeld) holdKeys(REACTION_MS);
-}
+export const isDoubleTap = () => press.isTail;
 
-/** For when one screen takes the place of another. */
+/** For when one screen takes the place of another, perhaps under a finger that is on its way. */
 export function guardScreen() {
-  shield(null, REACTION_MS);
-  if (!keysHeld) holdKeys(REACTION_MS);
+  sightings.set(document.documentElement, nextPaint(REACTION_MS));
 }
 
-const isRepeatable = (target) => target.closest("[data-repeatable], input, summary");
+/** For when a dialog closes: what it covered is new to the eye. */
+export function guardUncovered() {
+  sightings.set(document.body, nextPaint());
+}
+
+function begin({ timeStamp }, repeats, aim) {
+  const isTail = repeats && timeStamp - press.lastAt < DOUBLE_TAP_MS;
+  const first = isTail ? press : { began: timeStamp, repeats };
+  press = { began: first.began, repeats: first.repeats, lastAt: timeStamp, isTail, ...aim };
+}
+
+function beginTap(event) {
+  const { clientX: x, clientY: y, target } = event;
+  const { box } = press;
+  const isInside = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  const repeats = isInside || Math.hypot(x - press.x, y - press.y) < STRAY_PX;
+  const control = target.closest(".button");
+  begin(event, repeats, { x, y, box: control?.getBoundingClientRect() });
+}
+
+function isSlip(target) {
+  if (target.closest("[data-repeatable], input, label, summary")) return false;
+  return press.isTail || !pressSaw(target);
+}
+
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function onKeyDown(event) {
+  const key = event.key === " " ? "Enter" : event.key;
+  begin(event, key === press.key, { key });
+  const isHeld = event.repeat && !event.target.matches("input");
+  press.isDropped = key === "Enter" && (isHeld || isSlip(event.target));
+  if (press.isDropped) drop(event);
+}
+
+function onKeyUp(event) {
+  press.lastAt = event.timeStamp;
+  // Space presses a button when it is let go.
+  if (event.key === " " && press.isDropped) drop(event);
+}
+
+/** A slip must not move the focus either, nor close a dialog by its backdrop. */
+function onMouseDown(event) {
+  const { target } = event;
+  if ((target.closest("button, a") || target.matches("dialog")) && isSlip(target)) drop(event);
+}
+
+function onClick(event) {
+  // A key was judged when it went down. A screen reader's click may come with no press at all.
+  if (!event.detail) {
+    if (event.timeStamp - press.lastAt > DOUBLE_TAP_MS) begin(event, false);
+  } else if (isSlip(event.target)) drop(event);
+}
+
+function noteAdded(changes) {
+  const added = changes.flatMap((change) => [...change.addedNodes]);
+  const paint = nextPaint();
+  for (const node of added) sightings.set(node, paint);
+}
 
 export function guardPresses() {
-  let isTail = false;
-
-  function onClick({ detail, target, clientX: x, clientY: y }) {
-    if (!detail || !target.closest("button, a")) return;
-    lastTap = { x, y };
-    if (!isRepeatable(target)) shield(lastTap, DOUBLE_TAP_MS);
-  }
-
-  function onKey(event) {
-    lastTap = null;
-    if (event.key !== "Enter" && event.key !== " ") return holdKeys(0);
-    if (event.target.matches("input")) return (isTail = false);
-    if (event.type === "keydown") {
-      isTail = event.repeat || keysHeld !== null;
-      if (!isTail && !isRepeatable(event.target)) holdKeys(DOUBLE_TAP_MS);
-    }
-    if (isTail) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }
-
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("keydown", onKey, { capture: true });
-  // Space presses a button when it is let go.
-  addEventListener("keyup", (event) => event.key === " " && onKey(event), { capture: true });
+  const listeners = {
+    pointerdown: beginTap,
+    pointerup: (event) => (press.lastAt = event.timeStamp),
+    mousedown: onMouseDown,
+    click: onClick,
+    keydown: onKeyDown,
+    keyup: onKeyUp,
+  };
+  for (const [type, hear] of Object.entries(listeners)) addEventListener(type, hear, true);
+  new MutationObserver(noteAdded).observe(document.body, { childList: true, subtree: true });
 }
