@@ -156,11 +156,12 @@ def check_export(_language, site, url):
     with over_http(url) as nobody:
         me = nobody.guest()
         match = play_out(me.create(bots=["easy"]), [me])
+        (site.folder / "keys.json").write_text(json.dumps(nobody.get("/keys")))
     saved = run(
         site.folder / "client", sys.executable, "-c", SAVE_EXPORT, url, me.token, match["id"]
     )
     (site.folder / "export.json").write_text(saved)
-    verified = site.rummy("verify", site.folder / "export.json")
+    verified = site.rummy("verify", site.folder / "export.json", "--key", site.folder / "keys.json")
     assert verified.returncode == 0, verified.stdout + saved[:2000]
     return "saved an export that verifies"
 

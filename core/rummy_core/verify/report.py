@@ -44,12 +44,16 @@ class Report(NamedTuple):
     entropy: tuple[Entropy, ...] | None = None
     """What went into the deal, oldest first, if the log keeps the rules."""
     computer_moved: bool = False
+    unproven: str | None = None
+    """Why nothing shows who wrote it, where the rules alone were not what was asked."""
+    subject: str = "match"
+    """What `match_id` names, since a feature may export something else."""
 
     @property
     def verdict(self) -> Verdict:
         if any(check.status == "failed" for check in self.checks):
             return "not_sound"
-        return "cannot_check" if self.unknown else "sound"
+        return "cannot_check" if self.unknown or self.unproven else "sound"
 
     @property
     def ok(self) -> bool:
@@ -69,6 +73,8 @@ class Report(NamedTuple):
                 return f"Not sound. {check.detail}"
         if self.unknown:
             return f"Cannot check from event {self.unknown.seq} on. {self.unknown.why}"
+        if self.unproven:
+            return " ".join(filter(None, ["Cannot check who wrote it.", self.unproven, self.dealt]))
         if self.open_hand:
             verdict = f"Sound so far. Hand {self.open_hand} is in play and is not yet checkable."
         elif self.match and self.match.status == "waiting":
@@ -76,14 +82,28 @@ class Report(NamedTuple):
         else:
             verdict = "Sound."
         unchecked = f"Not checked: {'; '.join(self.not_checked)}." if self.not_checked else ""
-        return " ".join(filter(None, [verdict, self.match and _who_dealt(self.match), unchecked]))
+        return " ".join(filter(None, [verdict, self.dealt, unchecked]))
+
+    @property
+    def dealt(self) -> str | None:
+        """Who chose the deal, in a sentence."""
+        return _who_dealt(self.match) if self.match else None
+
+    @property
+    def passed(self) -> set[str]:
+        return {check.name for check in self.checks if check.status == "passed"}
+
+    @property
+    def is_signed(self) -> bool:
+        """The ledger's proof of the last event binds the service just as a seal does."""
+        return not self.passed.isdisjoint(("seal", "ledger"))
 
     @property
     def not_checked(self) -> list[str]:
         """What a log that keeps the rules still leaves open, unless a further check has passed."""
-        passed = {check.name for check in self.checks if check.status == "passed"}
+        passed = self.passed
         doubts = {
-            "who wrote the log": passed.isdisjoint(("seal", "ledger")),
+            "who wrote the log": not self.is_signed,
             "that the players sent that entropy": self.entropy and "entropy" not in passed,
             "that the computer saw no hidden card": self.computer_moved and "bots" not in passed,
         }
@@ -101,6 +121,9 @@ class Report(NamedTuple):
             "match_id": self.match_id,
             "events": self.events,
             "open_hand": self.open_hand,
+            "deal": self.match and self.match.deal,
+            "entropy": None if self.entropy is None else [each._asdict() for each in self.entropy],
+            "not_checked": self.not_checked,
             "checks": [
                 {"name": check.name, "status": check.status, "detail": check.detail}
                 for check in self.checks

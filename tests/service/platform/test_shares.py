@@ -121,7 +121,7 @@ def test_a_long_log_is_streamed_whole_and_audited(site):
     assert "Content-Length" not in plain.headers
     assert zipped.headers["Content-Encoding"] == "gzip"
     assert plain.content == zipped.content == run_rummy("export", on=site).stdout_bytes
-    assert run_rummy("verify", "-", stdin=plain.content).exit_code == 0
+    assert run_rummy("verify", "-", "--unsigned", stdin=plain.content).exit_code == 0
     assert (audit["ok"], audit["events"]) == (True, 1102)
 
 
@@ -176,7 +176,7 @@ def test_a_reader_that_stops_reading_holds_its_place_only_until_the_send_times_o
 def test_running_out_of_memory_is_exit_2_in_any_command(tmp_path):
     (export := tmp_path / "export.json").write_text('{"format": "rummy-log/1"}')
     with mock.patch(
-        "rummy_service.features.integrity.commands.verify.verify_export", side_effect=MemoryError
+        "rummy_service.features.integrity.commands.verify.verify_any", side_effect=MemoryError
     ):
         done = run_rummy("verify", export)
 

@@ -85,7 +85,7 @@ def test_the_table_as_of_an_event_holds_the_whole_pack(rummy, saved, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hand_in_play_shows_only_its_public_cards(rummy, saved, game, flags):
     events = Sitting(game).start().turn(idly=True).events[:5]
-    result = rummy("replay", saved("m.json", sealed(events)), *flags)
+    result = rummy("replay", saved("m.json", sealed(events)), "--unsigned", *flags)
 
     assert result.exit_code == 0
     assert set(re.findall(r"\b(?:[2-9TJQKA][CDHS]|JK)\b", result.stdout)) == {

@@ -14,7 +14,7 @@ from tests.support.sample_logs import Sitting, receipt, sealed
 def verify(rummy, saved):
     """The exit code, the report and its check of the entropy, if it has one."""
 
-    def run(export, *receipts, flags=()):
+    def run(export, *receipts, flags=("--unsigned",)):
         held = ["--receipt", saved("r.json", *receipts)] if receipts else []
         result = rummy("verify", saved("m.json", export), *held, *flags, "--json")
         report = json.loads(result.stdout)
@@ -176,9 +176,11 @@ def test_it_says_whose_entropy_made_the_deal_and_whose_came_last(rummy, saved):
     table = Sitting().do(seating.add_entropy, 0, "gone").do(seating.add_entropy, 1, "rain")
     table.do(seating.add_entropy, 0, "tea").start()
 
-    assert rummy("verify", saved("m.json", sealed(table.events))).stdout.splitlines()[-2:] == [
+    assert rummy("verify", "--unsigned", saved("m.json", sealed(table.events))).stdout.splitlines()[
+        -2:
+    ] == [
         '  event 5: seat 1, player bob: "rain"',
         '  event 6: seat 0, player ann: "tea"',
     ]
-    bare = rummy("verify", saved("m.json", sealed(Sitting().start().events)))
+    bare = rummy("verify", "--unsigned", saved("m.json", sealed(Sitting().start().events)))
     assert "No player's entropy is in the deal" in bare.stdout

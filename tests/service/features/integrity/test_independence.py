@@ -11,12 +11,10 @@ from harness.client import Caller, path_of, seat_people
 from harness.damage import replace_log
 from harness.ledger import keep_ledger, resigned_match, service_of
 from rummy_service.features.integrity.ledger import job
-from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.server import preflight
 from rummy_service.settings import SettingError
 
 NEW = {"RUMMY_SIGNING_KEY": "0b" * 32}
-NEW_KEY = SigningKey(b"\x0b" * 32)
 
 
 def reading_only(site):
@@ -42,15 +40,13 @@ def test_an_auditor_who_can_only_read_signs_a_checkpoint_and_checks_it_offline(
     keys, env = nobody.get("/keys"), reading_only(site)
     own = ["--checkpoint", "cp", "--sign-with", "own.key"]
 
-    for flags in (["--checkpoint", "default"], ["--checkpoint", "default"], own, own):
-        result = rummy("audit", *flags, RUMMY_DATA_DIR="mine", **env)
+    for _ in range(2):
+        result = rummy(
+            "audit", "--key", saved("keys.json", keys), *own, RUMMY_DATA_DIR="mine", **env
+        )
         assert result.exit_code == 0, result.output
-    given = rummy("audit", "--checkpoint", "given", "--json", RUMMY_DATA_DIR="mine", **env, **NEW)
-    assert (given.exit_code, json.loads(given.stdout)["signed_by"]["id"]) == (0, NEW_KEY.id)
-    exported = rummy("export", RUMMY_DATA_DIR="mine", **env, **NEW)
-    assert (exported.exit_code, NEW_KEY.public_key in exported.stderr) == (0, True)
-    assert nobody.get("/keys") == keys
-    assert "unknown key" in rummy("audit", "--checkpoint", "default", *own[2:], **env).stdout
+    assert rummy("audit", "--checkpoint", "theirs", on=site).exit_code == 0
+    assert "unknown key" in rummy("audit", "--checkpoint", "theirs", *own[2:], on=site).stdout
 
     def verify(exports, *flags):
         given = ["--checkpoint", "cp", "--key", saved("keys.json", keys), *flags]

@@ -103,7 +103,7 @@ def check_signatures_catch(forged, true):
     """Whichever seal it bears: the true one, the forger's, none, or the operator's new one."""
     for export in (export_of(forged, sealed(true)["seal"]), sealed(forged, FORGERS_KEY)):
         assert verify_export(export, Evidence(KEYS)).verdict == "not_sound"
-    assert verify_export(export_of(forged, None), Evidence(KEYS)).verdict == "not_sound"
+    assert verify_export(export_of(forged, None), Evidence(KEYS)).verdict != "sound"
     held = SignedHead(**receipt(true, len(true)))
     assert (
         verify_export(sealed(forged), Evidence(KEYS, {held.match_id: [held]})).verdict

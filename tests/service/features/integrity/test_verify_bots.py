@@ -30,7 +30,7 @@ def verify(rummy, saved):
     """The exit code, the report and its check of the bots."""
 
     def run(events):
-        result = rummy("verify", saved("m.json", sealed(events)), "--bots", "--json")
+        result = rummy("verify", saved("m.json", sealed(events)), "--unsigned", "--bots", "--json")
         report = json.loads(result.stdout)
         [check] = [check for check in report["checks"] if check["name"] == "bots"]
         return result.exit_code, report, check
@@ -70,7 +70,7 @@ def test_a_legal_move_that_the_bot_would_not_make_fails_only_with_bots(rummy, sa
     table.scribe.play_computed(seat, other, "bot")
     seq, events = table.match.seq, ended(table)
 
-    assert rummy("verify", saved("plain.json", sealed(events))).exit_code == 0
+    assert rummy("verify", "--unsigned", saved("plain.json", sealed(events))).exit_code == 0
     why = f"Seat {seat} played {other.type}, but version 1 of easy plays {own.type}."
     # Neither leaving its version out, nor an unknown one before it, hides the move.
     unknown = forged(events, seq_of(events, "move_made"), "data.bot_version", 9)
@@ -88,7 +88,7 @@ def test_a_version_that_this_release_lacks_cannot_be_checked(rummy, saved, verif
     code, report, check = verify(events)
     assert (code, report["verdict"], check["status"]) == (2, "cannot_check", "not_checked")
     assert report["summary"].startswith(f"Cannot check from event {seq} on. This release does not")
-    assert rummy("verify", saved("plain.json", sealed(events))).exit_code == 0
+    assert rummy("verify", "--unsigned", saved("plain.json", sealed(events))).exit_code == 0
 
 
 def test_moves_of_a_hand_in_play_wait_for_its_secret(verify):

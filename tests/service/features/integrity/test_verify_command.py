@@ -32,14 +32,6 @@ def checks(result):
     return {check["name"]: check["status"] for check in json.loads(result.stdout)["checks"]}
 
 
-def test_without_a_key_it_says_that_the_seal_was_not_checked(rummy, saved):
-    result = rummy("verify", saved("m.json", EXPORT))
-
-    assert result.exit_code == 0
-    assert result.stdout.startswith("m.json: match gin: Sound. The deal has entropy from seat 0.")
-    assert "The seal was not checked" in result.stdout
-
-
 def test_a_forgery_exits_1_and_names_the_event(rummy, saved):
     result = rummy("verify", saved("m.json", sealed(forged(EVENTS, 7, "data.first_seat", 5))))
 
@@ -198,7 +190,7 @@ def test_a_value_past_the_limit_is_refused(rummy, monkeypatch):
 )
 def test_a_limit_is_exact_and_holds_for_each_value_alone(rummy, monkeypatch, limit, size, what):
     monkeypatch.setattr(files, limit, size)
-    assert rummy("verify", "-", stdin=TEXT * 3).stdout.count("Sound.") == 3
+    assert rummy("verify", "-", "--unsigned", stdin=TEXT * 3).stdout.count("Sound.") == 3
 
     monkeypatch.setattr(files, limit, size - 1)
     result = rummy("verify", "-", stdin=TEXT)
@@ -264,7 +256,9 @@ def test_junk_beside_a_forgery_does_not_hide_it(verify):
 
 @pytest.mark.parametrize("command", ["verify", "replay"])
 def test_a_log_cannot_steer_the_terminal(rummy, saved, command):
-    result = rummy(command, saved("m.json", sealed(Sitting(name="\x1b]0;x\x07\nSound").events)))
+    result = rummy(
+        command, "--unsigned", saved("m.json", sealed(Sitting(name="\x1b]0;x\x07\nSound").events))
+    )
 
     assert r"\x1b]0;x\x07\nSound" in result.stdout
 

@@ -1,43 +1,18 @@
 """Whose entropy made the deal, and whether a receipt's holder was the one who added theirs."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from rummy_core.events import Event
 from rummy_core.refusals import quoted
-from rummy_core.verify import Check, Entropy, Fault, Report
+from rummy_core.verify import Check, Fault, Report
+from rummy_core.verify.entropy import Room, read_room
+from rummy_core.verify.form import with_whole_numbers
 from rummy_service.features.integrity.audit.heads import SignedHead
-
-
-class Room(NamedTuple):
-    """What a sound log says before its first deal."""
-
-    history: list[Entropy]
-    """Each time that a person's entropy was set. Sitting down sets it to nothing."""
-    current: dict[int, Entropy]
-    """By seat: what the deal uses."""
-
-
-def read_room(events: Iterable[Event]) -> Room:
-    room = Room([], {})
-    for event in events:
-        kind, data, seq = event["type"], event["data"], event["seq"]
-        if kind == "hand_dealt":
-            break
-        if kind == "seat_left":
-            room.current.pop(data["seat"], None)
-        elif kind == "entropy_added" or (kind == "seat_taken" and data.get("player")):
-            seat, is_added = data["seat"], kind == "entropy_added"
-            player = room.current[seat].player if is_added else data["player"]
-            room.current[seat] = Entropy(seq, seat, player, data["entropy"] if is_added else "")
-            room.history.append(room.current[seat])
-    return room
 
 
 def with_entropy(report: Report, events: Iterable[Event], receipts: Sequence[SignedHead]) -> Report:
     """For a log that keeps the rules, and the receipts that it agrees with."""
-    room = read_room(events)
-    report = report._replace(entropy=tuple(sorted(e for e in room.current.values() if e.entropy)))
+    room = read_room(map(with_whole_numbers, events))
     if holders := sorted({receipt.holder for receipt in receipts if receipt.holder}):
         for holder in holders:
             if fault := _fault(room, holder, [each for each in receipts if each.holder == holder]):
@@ -45,7 +20,12 @@ def with_entropy(report: Report, events: Iterable[Event], receipts: Sequence[Sig
         seated = {each.player for each in room.current.values()}
         if seated.isdisjoint(holders):
             return report.with_checks(Check("entropy", "not_checked", "No holder has a seat."))
-        detail = "None was logged in a holder's name, or dropped, behind their back."
+        sent = {(receipt.holder, receipt.entropy) for receipt in receipts}
+        seats = [str(each.seat) for each in room.added if (each.player, each.entropy) in sent]
+        if not seats:
+            detail = "No receipt names entropy that is in the deal."
+            return report.with_checks(Check("entropy", "not_checked", detail))
+        detail = f"The deal has the entropy that a receipt names, of seat {' and '.join(seats)}."
         return report.with_checks(Check("entropy", "passed", detail))
     if change := _unattributed_change(room, receipts):
         unchecked = report._replace(unknown=report.unknown or change)

@@ -9,7 +9,13 @@ from rummy_core.refusals import quoted
 from rummy_core.verify import BotCheck, Check, Fault, Report, Watcher, verify_log
 from rummy_service.features.integrity.audit.entropy import with_entropy
 from rummy_service.features.integrity.audit.files import Unreadable
-from rummy_service.features.integrity.audit.heads import Keys, Mark, SignedHead, read_head
+from rummy_service.features.integrity.audit.heads import (
+    Keys,
+    Mark,
+    SignedHead,
+    read_head,
+    receipts_in,
+)
 from rummy_service.features.integrity.audit.proofs import (
     declared_restores,
     restore_that_cut,
@@ -19,6 +25,14 @@ from rummy_service.features.integrity.ledger.records import Start
 
 _NOTHING: Mapping[str, Any] = {}
 _LOST = "It was lost in a declared restore"
+_NO_KEY = (
+    "It keeps the rules, but anybody could have made it up. Save the service's /v1/keys and give "
+    "that file with --key, or give --unsigned to check the rules alone."
+)
+_NO_SEAL = (
+    "It keeps the rules, but has no seal, and no proof from the ledger. Export it again over HTTP, "
+    "or once it has ended."
+)
 
 Receipts = Mapping[str, Sequence[SignedHead]]
 """By match id."""
@@ -35,12 +49,17 @@ class Evidence(NamedTuple):
     require_proof: bool = False
     bots: bool = False
     """Whether to make the computer's moves again."""
+    unsigned: bool = False
+    """Whether the rules alone are asked about, and not who wrote the log."""
 
 
-_NONE = Evidence()
+_RULES_ALONE = Evidence(unsigned=True)
 
 
-def verify_export(export: Json, held: Evidence = _NONE, watch: Watcher | None = None) -> Report:
+def verify_export(
+    export: Json, held: Evidence = _RULES_ALONE, watch: Watcher | None = None
+) -> Report:
+    """Raises `Unreadable` if the receipts that it holds are malformed."""
     if export["format"] != LOG_FORMAT:
         why = f"This release reads the format {LOG_FORMAT}, not {quoted(export['format'])}."
         return Report(checks=(), unknown=Fault(1, why))
@@ -54,14 +73,29 @@ def verify_export(export: Json, held: Evidence = _NONE, watch: Watcher | None = 
     if keeps_rules:
         report = with_proof(report, export.get("proof"), keys, required=held.require_proof)
         restores = [*held.restores, *declared_restores(export.get("restores"), keys)]
-    if own := held.receipts.get(match_id):
-        report = report.with_checks(_check_receipts(own, events, keys, restores))
+    if own := [*held.receipts.get(match_id, ()), *receipts_in(export)]:
+        report = report.with_checks(_check_receipts(own, match_id, events, keys, restores))
     if mark := held.marks.get(match_id):
         report = report.with_checks(_check_mark(mark, events, restores))
     if keeps_rules:
-        agreed = [r for r in own or () if not _contradiction(r.seq, r.hash, events, "a receipt")]
+        agreed = [r for r in own if not _contradiction(r.seq, r.hash, events, "a receipt")]
         report = with_entropy(report, events, agreed)
-    return bots.added_to(report) if bots else report
+    return unless_unproven(bots.added_to(report) if bots else report, held)
+
+
+def unless_unproven(report: Report, held: Evidence) -> Report:
+    """Keeping the rules is not enough, since anybody can write a log that does."""
+    if held.unsigned or report.is_signed or _is_as_audited(report, held):
+        return report
+    return report._replace(unproven=_NO_SEAL if held.keys else _NO_KEY)
+
+
+def _is_as_audited(report: Report, held: Evidence) -> bool:
+    """A match that has no ending to prove is sound so far as an auditor's checkpoint names it."""
+    match = report.match
+    if match is None or match.reason:
+        return False
+    return held.marks.get(match.id) == (match.id, match.seq, match.hash)
 
 
 def is_lost_in_restore(report: Report) -> bool:
@@ -72,10 +106,7 @@ def is_lost_in_restore(report: Report) -> bool:
 
 def _check_seal(found: object, match_id: str, events: list[object], keys: Keys) -> Check:
     if found is None:
-        # Otherwise a forger would only have to leave the seal off.
-        if keys:
-            return Check("seal", "failed", "It has no seal to check against the key.")
-        return Check("seal", "not_checked", "The seal was not checked: there is none.")
+        return Check("seal", "not_checked", "There is none. The ledger's proof can stand for it.")
     try:
         seal = read_head(found, "The seal is malformed.")
     except Unreadable as flaw:
@@ -94,12 +125,19 @@ def _check_seal(found: object, match_id: str, events: list[object], keys: Keys) 
 
 
 def _check_receipts(
-    receipts: Sequence[SignedHead], events: list[object], keys: Keys, restores: Sequence[Start]
+    receipts: Sequence[SignedHead],
+    match_id: str,
+    events: list[object],
+    keys: Keys,
+    restores: Sequence[Start],
 ) -> Check:
     unproven = None
     for receipt in sorted(receipts, key=lambda receipt: receipt.seq):
         if keys and (why := receipt.signature_fault(keys)):
             unproven = f"The receipt for event {receipt.seq} {why}, so it proves nothing."
+        elif receipt.match_id != match_id:
+            why = f"It holds a receipt for another match, {quoted(receipt.match_id)}."
+            return Check("receipts", "failed", why)
         elif fault := _contradiction(receipt.seq, receipt.hash, events, "a receipt", restores):
             unsigned = "" if keys else " Give --key to prove that the service signed it."
             return Check("receipts", "failed", fault.why + unsigned, fault.seq)

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rummy_core.moves import Json
-from rummy_core.verify.form import DIGEST, TEXT, Kind, Malformed, check_fields, check_hashable
+from rummy_core.verify.form import (
+    DIGEST,
+    TEXT,
+    Kind,
+    Malformed,
+    check_fields,
+    check_hashable,
+    with_whole_numbers,
+)
 from rummy_service.features.integrity.audit.files import Unreadable, read_values
 from rummy_service.platform.keys.signing import HEAD, is_signed, key_id
 
@@ -81,7 +89,7 @@ def read_fields(found: object, fields: Mapping[str, Kind], otherwise: str) -> Js
     """Just these fields of an untrusted object, safe to hash and to quote."""
     if not isinstance(found, dict):
         raise Unreadable(f"{otherwise} It is not a JSON object.")
-    known = {name: found[name] for name in fields if name in found}
+    known: Json = with_whole_numbers({name: found[name] for name in fields if name in found})
     try:
         check_hashable(known)
         check_fields(known, fields)
@@ -109,13 +117,24 @@ def read_receipts(path: str) -> list[SignedHead]:
     receipts = []
     for number, entry in enumerate(_entries(path), 1):
         if isinstance(entry, dict):
+            receipts += receipts_in(entry)
             entry = entry.get("receipt") or entry.get("seal") or entry
-        receipts.append(
-            SignedHead(**read_fields(entry, _RECEIPT, f"Entry {number} is not a receipt."))
-        )
+        receipts.append(_receipt(entry, f"Entry {number} is not a receipt."))
     if not receipts:
         raise Unreadable("It holds no receipt.")
     return receipts
+
+
+def receipts_in(export: Json) -> list[SignedHead]:
+    """A player's own, which the browser table adds to its download."""
+    listed = export.get("receipts")
+    if not isinstance(listed, list | None):
+        raise Unreadable("Its receipts are not a list.")
+    return [_receipt(each, "One of its receipts is malformed.") for each in listed or ()]
+
+
+def _receipt(found: object, otherwise: str) -> SignedHead:
+    return SignedHead(**read_fields(found, _RECEIPT, otherwise))
 
 
 def _entries(path: str) -> Iterator[Any]:

@@ -27,12 +27,17 @@ from rummy_service.platform.keys import protection
 from rummy_service.platform.problem import Problem
 
 _LEEWAY_SECONDS = 300
+_BOTH_ENTERED = 2
 
 
 class Inspection(NamedTuple):
     problems: list[Problem]
     events: int = 0
     mark: Mark | None = None
+    is_live: bool = False
+    """It has not ended, and no key has authenticated it, so it is only sound so far."""
+    unproven_since: int | None = None
+    """When it ended, if neither a key nor the ledger vouches for it."""
 
 
 class Waits(NamedTuple):
@@ -62,7 +67,12 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
         except quarantine.Damaged as damage:
             problems.append(Problem(match_id, "data_keys", damage.why))
     problems += [*_problems(match_id, record, events, waits), *_not_in_ledger(db, match_id, record)]
-    return Inspection(problems, len(events), mark)
+    if problems or protection.of(db).has_keys:
+        return Inspection(problems, len(events), mark)
+    if record.stored.state.status != "finished":
+        return Inspection([], len(events), mark, is_live=True)
+    ended_at = None if record.in_ledger == _BOTH_ENTERED else read_time(events[-1]["at"].upper())
+    return Inspection([], len(events), mark, unproven_since=ended_at)
 
 
 def compare(witness: str, db: Database, mark: Mark) -> Problem | None:

@@ -15,6 +15,7 @@ from rummy_service.features.integrity.ledger.records import (
     CUT_SHORT,
     FIRST,
     RESTORE,
+    REVOKED_KEY,
     WAITS,
     LedgerHead,
     Start,
@@ -25,11 +26,11 @@ from rummy_service.features.integrity.ledger.records import (
 from rummy_service.platform import operator_log
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.keys import keyring
-from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.platform.problem import Problem
 from rummy_service.settings import Settings
 
 _YEAR = 365 * 24 * 3600
+_GIVE_KEY = "save the service's /v1/keys, and give that file with --key"
 _MEND = "`rummy ledger repair` makes it again from the entries."
 
 
@@ -43,7 +44,9 @@ class LedgerAudit:
         self._seen = Memory(settings).recall()
         self._rows = queries.every(db)
         self._keys = keyring.stored_keys(db)
+        self.has_service_key = own is not None and own.id in {key.id for key in self._keys}
         self.heads: list[LedgerHead] = []
+        self._true_heads: list[LedgerHead] = []
         self.starts: list[Start] = []
         self.notes: list[str] = []
 
@@ -84,6 +87,7 @@ class LedgerAudit:
     def _check_row(self, row: Row, keys: Mapping[str, str]) -> None:
         self.heads.append(read_head(row.head))
         head, start = trust.signed_head(row, keys), read_start(row.start)
+        self._true_heads.append(head)
         if start.origin != head.origin or not is_signed_by(start, keys):
             raise LedgerDamaged("The record of its start is not signed by the key that it names.")
         self.starts.append(start)
@@ -135,31 +139,38 @@ class LedgerAudit:
             if id_ in listed and not listed[id_].revoked_at:
                 yield f"Key {id_} was revoked, and is no longer marked so."
 
+    def vouched_keys(self) -> Keys:
+        """The auditor's or this machine's, and those that a head signed by one of them names."""
+        known = dict(self._pinned or self._trusted)
+        named = {id_ for head in self._true_heads if known.get(head.key_id) for id_ in head.signers}
+        listed = {key.id: key for key in self._keys if key.is_genuine}
+        keys = {id_: listed[id_].public_key for id_ in named & listed.keys()} | known
+        return keys | {key.id: None for key in self._keys if key.revoked_at and key.id in keys}
+
     def _unvouched(self) -> Iterator[Problem]:
         """Whoever can write the database can list a key of their own, and sign a ledger with it."""
-        known = self._pinned or self._trusted
-        signers = sorted({s.key_id for s in self.starts} | {h.key_id for h in self.heads})
-        current = self.heads[-1].key_id if self.heads else None
-        revoked = {key.id for key in self._keys if key.revoked_at}
-        for signer in signers:
-            why = f"Only the database vouches for key {signer}, which signed a ledger"
-            if signer == current and (signer in revoked or not known.get(signer, True)):
+        known, revoked = self.vouched_keys(), {key.id for key in self._keys if key.revoked_at}
+        # The service itself says why it can no longer vouch for the key of these.
+        left = {
+            start.previous_origin
+            for start in self.starts
+            if start.reason in (RESTORE, REVOKED_KEY) and start.key_id in known
+        }
+        remedy = "no --key file lists it" if self._pinned else _GIVE_KEY
+        if not (known or self.heads):
+            why = f"Only the database vouches for what it holds; {_GIVE_KEY}."
+            yield Problem(None, "ledger", why, verdict="cannot_check")
+        for head in self.heads:
+            signer = head.key_id
+            why = f"Only the database vouches for key {signer}, which signed a ledger; {remedy}."
+            if head is self.heads[-1] and (signer in revoked or not known.get(signer, True)):
                 why = f"The ledger was last signed by key {signer}, which has been revoked."
             elif signer in known:
                 continue
-            elif self._pinned:
-                why += ": no --key file lists it."
-            elif signer == current and self._is_a_server():
-                why += " and is not this machine's. If it is the service's, give it with --key."
-            else:
-                self.notes.append(f"{why}; give --key with a saved /v1/keys.")
+            elif head.origin in left and not self._pinned:
+                self.notes.append(why)
                 continue
             yield Problem(None, "ledger", why, verdict="cannot_check")
-
-    def _is_a_server(self) -> bool:
-        """Whether this machine's key is the service's, and not an auditor's own."""
-        given = self._settings.signing_key and SigningKey(self._settings.signing_key)
-        return bool(self._seen or (given and given.id in {key.id for key in self._keys}))
 
     def _operator_log_fault(self) -> str | None:
         seq, digest = operator_log.EMPTY

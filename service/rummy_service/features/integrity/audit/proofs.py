@@ -6,6 +6,7 @@ from typing import Any
 
 from rummy_core.events import read_time
 from rummy_core.verify import Check, Fault, Report
+from rummy_core.verify.form import with_whole_numbers
 from rummy_service.features.integrity.audit.files import Unreadable, read_values
 from rummy_service.features.integrity.audit.heads import Keys, usable
 from rummy_service.features.integrity.ledger.entries import Entry
@@ -47,7 +48,7 @@ def declared_restores(found: object, keys: Keys) -> list[Start]:
     restores = []
     for each in found if isinstance(found, list) else ():
         with suppress(LedgerDamaged):
-            start = read_start(each)
+            start = read_start(with_whole_numbers(each))
             if start.reason == RESTORE and is_signed_by(start, usable(keys)):
                 restores.append(start)
     return restores

@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from rummy_core.events import LOG_FORMAT
+from rummy_core.shuffle import DEAL_KINDS
 from rummy_service.features.integrity.ledger.schemas import LedgerStart
 from rummy_service.matches.api.schemas.events import Event
 from rummy_service.matches.api.schemas.receipts import Receipt
@@ -66,12 +67,27 @@ class Fault(Answer):
     why = Text("What is wrong with it.")
 
 
+class AddedEntropy(Answer):
+    seq = Whole("The event that added it.")
+    seat = Whole("The seat that it was added for.")
+    player = Text("The id of that seat's player.")
+    entropy = Text("The text that was added.")
+
+
 class Audit(Answer):
     ok = Flag("Whether the log is sound, as far as it goes.")
     verdict = Word("The same, with a third answer.", ["sound", "not_sound", "cannot_check"])
-    summary = Text("The verdict in a sentence or two.")
+    summary = Text("The verdict, who chose the deal, and what was not checked.")
     match_id = Text("The match that the log names.", **NULLABLE)
     events = Whole("How many events were read.")
     open_hand = Whole("The hand in play, whose cards cannot be checked yet.", **NULLABLE)
+    deal = Word("Only a `shuffled` deal can be fair.", DEAL_KINDS, **NULLABLE)
+    entropy = Many(
+        "What went into the deal, oldest first. With none, the service alone chose a shuffled "
+        "deal. Null unless the log keeps the rules.",
+        AddedEntropy,
+        **NULLABLE,
+    )
+    not_checked = Many("What even a sound verdict leaves open.", fields.String())
     checks = Many("Each check.", Check)
     first_bad = Part(Fault, **NULLABLE)

@@ -18,7 +18,7 @@ MOST_LISTED = 1000
 class Tally:
     def __init__(self, *, aloud: bool) -> None:
         self._aloud = aloud
-        self.matches = self.events = self.compared = 0
+        self.matches = self.events = self.compared = self.so_far = 0
         self.recomputed: Counter[str] = Counter()
         self.verdicts: Counter[str] = Counter()
         self.listed: list[Problem] = []
@@ -41,6 +41,7 @@ class Tally:
             "ok": not self.verdicts,
             "verdict": worst(self.verdicts),
             "matches": self.matches,
+            "sound_so_far": self.so_far,
             "events": self.events,
             "problem_count": self.verdicts.total(),
             "problems": [problem._asdict() for problem in self.listed],
@@ -57,6 +58,8 @@ class Tally:
             f"{verdict}. Matches: {self.matches:,}; events: {self.events:,}; "
             f"problems: {self.verdicts.total():,}."
         )
+        if self.so_far:
+            yield f"Matches that have not ended, and are only sound so far: {self.so_far:,}."
         if self.ledger:
             yield "Ledger: {origin}; entries compared: {compared:,}.".format(**self.ledger)
         yield from (f"Note: {note}" for note in self.notes)

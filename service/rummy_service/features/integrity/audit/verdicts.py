@@ -14,6 +14,17 @@ T = TypeVar("T")
 
 _EXIT_CODES = {"sound": 0, "not_sound": 1, "cannot_check": 2}
 
+key_option = click.option(
+    "--key",
+    "key_files",
+    multiple=True,
+    metavar="FILE",
+    help="A saved /v1/keys, which shows whether the service wrote the log.",
+)
+unsigned_option = click.option(
+    "--unsigned", is_flag=True, help="Check the rules alone, and not who wrote the log."
+)
+
 
 class CannotCheck(click.ClickException):
     exit_code = _EXIT_CODES["cannot_check"]
@@ -31,6 +42,12 @@ def read_or_stop(reader: Callable[[P], T], path: P) -> T:
 
 def read_key_files(paths: Iterable[str]) -> Keys:
     return merged(*(read_or_stop(read_keys, path) for path in paths))
+
+
+def keys_for_logs(paths: Collection[str], *, unsigned: bool) -> Keys:
+    if paths and unsigned:
+        raise click.UsageError("--unsigned checks no signature, so it takes no --key.")
+    return read_key_files(paths)
 
 
 def worst(verdicts: Collection[str]) -> str:

@@ -1,6 +1,7 @@
 """`rummy audit`: every match of the database against its own log, and against a checkpoint."""
 
 import json
+import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext, suppress
@@ -17,7 +18,7 @@ from rummy_service.features import installed
 from rummy_service.features.integrity.audit import queries
 from rummy_service.features.integrity.audit.checkpoints import Checkpoint, Draft, drafting
 from rummy_service.features.integrity.audit.files import Unreadable
-from rummy_service.features.integrity.audit.heads import Keys, merged
+from rummy_service.features.integrity.audit.heads import merged
 from rummy_service.features.integrity.audit.inspection import Waits, compare, inspect
 from rummy_service.features.integrity.audit.ledgers import LedgerAudit
 from rummy_service.features.integrity.audit.pool import BATCH, AuditPool
@@ -33,14 +34,16 @@ from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.keys import protection
-from rummy_service.platform.keys.keyring import key_in, listed_keys, machine_key
+from rummy_service.platform.keys.keyring import key_in, own_key
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.platform.problem import Problem
 from rummy_service.service import Service
+from rummy_service.settings import Settings
 
 T = TypeVar("T")
 
 _IDS_A_PAGE = 500
+_LEDGER_MS = 5000
 
 
 @click.command(cls=Unrecorded)
@@ -63,7 +66,7 @@ _IDS_A_PAGE = 500
     "key_files",
     multiple=True,
     metavar="FILE",
-    help="A saved /v1/keys. With it, a key that only the database lists vouches for nothing.",
+    help="A saved /v1/keys.  [default: this machine's keys]",
 )
 @jobs_option
 @json_option
@@ -78,7 +81,7 @@ def audit(
 
     Each log is held to the rules and the ledger, and each snapshot, score and cached column to its
     log. It only reads the database. Exits 0 if all is sound, 1 if anything is not, and otherwise 2
-    if anything could not be checked.
+    if anything could not be checked, or only the database vouches for it.
     """
     if sign_with and not checkpoint:
         raise click.UsageError("--sign-with signs a checkpoint; give --checkpoint too.")
@@ -88,14 +91,14 @@ def audit(
         with opened_service(needs_keys=False) as service:
             settings, db = service.settings, service.db
             ledger = LedgerAudit(settings, db, pinned)
-            key = _auditors_key(sign_with) if sign_with else checkpoint and machine_key(settings)
+            key = _checkpoint_key(settings, sign_with) if checkpoint else None
             tally.signed_by = key.to_json() if key else None
+            for problem in ledger.problems():
+                tally.note(problem)
             if earlier and key:
                 # The database's owner could list a key, and sign another checkpoint with it.
-                listed = {} if sign_with or pinned else _listed(db)
-                if flaw := earlier.signature_fault(
-                    merged(listed, pinned, {key.id: key.public_key})
-                ):
+                vouched = pinned if sign_with else ledger.vouched_keys()
+                if flaw := earlier.signature_fault(merged(vouched, {key.id: key.public_key})):
                     tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
             now = write_time(database_time(db))
             with drafting(checkpoint, key, now) if checkpoint and key else nullcontext() as draft:
@@ -120,8 +123,10 @@ def audit(
     raise SystemExit(exit_code(tally.verdicts))
 
 
-def _listed(db: Database) -> Keys:
-    return {key.id: None if key.revoked_at else key.public_key for key in listed_keys(db)}
+def _checkpoint_key(settings: Settings, path: Path | None) -> SigningKey:
+    if key := _auditors_key(path) if path else own_key(settings):
+        return key
+    raise CannotCheck("This machine has no key to sign a checkpoint; give --sign-with FILE.")
 
 
 def _auditors_key(path: Path) -> SigningKey:
@@ -151,11 +156,11 @@ def _audit(
     if not triggers.are_in_force(db):
         why = "The triggers that make events append-only have been dropped, disabled or changed."
         tally.note(Problem(None, "triggers", why))
-    for problem in ledger.problems():
-        tally.note(problem)
     tally.notes = [*ledger.notes, *_protection_notes(db)]
     with AuditPool(service.settings, db, jobs) as pool:
-        _inspect_all(db, pool, ledger.waits(), total, draft, tally)
+        unproven = _inspect_all(db, pool, ledger.waits(), total, draft, tally)
+        if not ledger.has_service_key:
+            _await_ledger(db, pool, ledger.waits(), unproven, tally)
         if ledger.heads:
             size = sum(head.size for head in ledger.heads)
             tally.ledger = {"origin": ledger.heads[-1].origin, "compared": size}
@@ -176,7 +181,7 @@ def _protection_notes(db: Database) -> list[str]:
     if keys.has_keys and keys.accepts_plain:
         return ["Plain rows are accepted until `rummy db protect` has finished."]
     if not keys.has_keys and keys.is_recorded():
-        return ["Without RUMMY_DATA_KEYS, seeds, snapshots and hidden cards were not checked."]
+        return ["Without the service's key, seeds, snapshots and hidden cards were not checked."]
     return []
 
 
@@ -197,17 +202,34 @@ def _inspect_all(
     total: int | None,
     draft: Draft | None,
     tally: Tally,
-) -> None:
-    ids = chain.from_iterable(log.match_ids(db, _IDS_A_PAGE))
-    for problems, events, mark in _counted(
-        pool.map(partial(inspect, waits), ids), "matches", total
-    ):
+) -> dict[str, int]:
+    """Returns when each match ended that only the database vouches for."""
+    ids, unproven = chain.from_iterable(log.match_ids(db, _IDS_A_PAGE)), {}
+    for found in _counted(pool.map(partial(inspect, waits), ids), "matches", total):
         tally.matches += 1
-        tally.events += events
-        for problem in problems:
+        tally.events += found.events
+        tally.so_far += found.is_live
+        for problem in found.problems:
             tally.note(problem)
-        if draft and mark:
-            draft.add(mark)
+        if draft and found.mark:
+            draft.add(found.mark)
+        if found.mark and found.unproven_since is not None:
+            unproven[found.mark.match_id] = found.unproven_since
+    return unproven
+
+
+def _await_ledger(
+    db: Database, pool: AuditPool, waits: Waits, unproven: dict[str, int], tally: Tally
+) -> None:
+    """A match that has only just ended is given the time that the ledger takes."""
+    wait_ms = max(unproven.values(), default=0) + _LEDGER_MS - database_time(db)
+    time.sleep(min(max(wait_ms, 0), _LEDGER_MS) / 1000)
+    for match_id, found in zip(unproven, pool.map(partial(inspect, waits), unproven), strict=True):
+        for problem in found.problems:
+            tally.note(problem)
+        if found.unproven_since is not None or found.is_live:
+            why = "Its ending is not in the ledger, so only the database vouches for it."
+            tally.note(Problem(match_id, "ledger", why, verdict="cannot_check"))
 
 
 def _counted(results: Iterable[T], what: str, total: int | None) -> Iterable[T]:

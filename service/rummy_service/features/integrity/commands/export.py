@@ -1,31 +1,38 @@
-"""`rummy export`: sealed logs in bulk, one a line, as `rummy verify` reads them."""
+"""`rummy export`: logs in bulk, one a line, as `rummy verify` reads them."""
 
-import json
+from functools import partial
 from itertools import chain
 from typing import IO, Any
 
 import click
 from tqdm import tqdm
 
-from rummy_core.events import read_moment
+from rummy_core.events import LOG_FORMAT, read_moment
 from rummy_core.games import GAMES
 from rummy_core.match import STATUSES
+from rummy_core.moves import Json
 from rummy_core.refusals import Refusal
+from rummy_core.verify import verify_log
 from rummy_service.features.integrity.ledger import sealing
 from rummy_service.matches.store import listing, log
 from rummy_service.matches.store.loading import open_match
+from rummy_service.matches.store.quarantine import Damaged
+from rummy_service.matches.store.records import StoredMatch
 from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.options import Unrecorded
 from rummy_service.platform.cli.service import opened_service
 from rummy_service.platform.cli.text import printable
-from rummy_service.platform.keys.keyring import machine_key, public_keys
+from rummy_service.platform.keys import protection
+from rummy_service.platform.keys.keyring import own_key, public_keys
+from rummy_service.platform.keys.signing import SigningKey
+from rummy_service.service import Service
 
 PAGE = 200
 
-_UNLISTED = (
-    "The seals are by this machine's key, which /v1/keys does not list. Give it the service's "
-    "RUMMY_SIGNING_KEY, or give `rummy verify --key` a file that holds {}"
+_UNSEALED = (
+    "This machine lacks the service's key, so the logs are not sealed. The ledger's proof of each "
+    "ending stands for its seal."
 )
 
 
@@ -44,7 +51,7 @@ _UNLISTED = (
     help="A new file to write.  [default: standard output]",
 )
 def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
-    """Export matches, newest first: one sealed log a line.
+    """Export matches, newest first: one log a line, sealed if this machine has the key.
 
     A TIME is like 2026-01-31 or 2026-01-31T18:00:00Z, in UTC unless it says otherwise. Exits 1 if
     a match was too damaged to export.
@@ -52,20 +59,22 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
     Example: rummy export --since 2026-01-01 --game gin | rummy verify - --key keys.json
     """
     exported = skipped = 0
-    with opened_service() as service:
-        db, key = service.db, machine_key(service.settings)
-        service.keyring.check_not_revoked()
-        if key.id not in public_keys(db):
-            click.echo(_UNLISTED.format(json.dumps(key.to_json())), err=True)
+    with opened_service(needs_keys=False) as service:
+        db, key = service.db, own_key(service.settings)
+        if key and key.id in public_keys(db):
+            protection.of(db).check()
+            service.keyring.check_not_revoked()
+            export_of = partial(_sealed, service, key)
+        else:
+            click.echo(_UNSEALED, err=True)
+            export_of = partial(_unsealed, service)
         # Opens the file, so that it is there even if no match is found.
         output.write(b"")
         chosen = listing.Filters(**filters, status=[status] if status else ())
         matches = chain.from_iterable(listing.pages(db, chosen, PAGE))
         for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
-                _, match = open_match(db, found)
-                sealed = log.export(db, key, match) | sealing.attachments(service, match)
-                line = b"".join(log.export_parts(sealed))
+                line = b"".join(log.export_parts(export_of(found)))
             except (Refusal, FromLaterRelease):
                 skipped += 1
                 why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
@@ -76,3 +85,17 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
     output.flush()
     click.echo(f"Matches exported: {exported:,}.", err=True)
     raise SystemExit(1 if skipped else 0)
+
+
+def _sealed(service: Service, key: SigningKey, stored: StoredMatch) -> Json:
+    _, match = open_match(service.db, stored)
+    return log.export(service.db, key, match) | sealing.attachments(service, match)
+
+
+def _unsealed(service: Service, stored: StoredMatch) -> Json:
+    """From the log alone, since the seed and the snapshot cannot be read. It writes nothing."""
+    events = log.as_stored(service.db, stored.room.id, stored.state.seq)
+    report = verify_log(events)
+    if not (report.ok and report.match and report.match.id == stored.room.id):
+        raise Damaged(stored.room.id, "Its log is not sound.")
+    return {"format": LOG_FORMAT, "events": events} | sealing.attachments(service, report.match)

@@ -11,28 +11,26 @@ import click
 from rummy_core.moves import Json
 from rummy_core.verify import Check, Report
 from rummy_service.features.integrity.audit.checkpoints import Checkpoint
-from rummy_service.features.integrity.audit.exports import (
-    Evidence,
-    is_lost_in_restore,
-    verify_export,
-)
+from rummy_service.features.integrity.audit.exports import Evidence, is_lost_in_restore
 from rummy_service.features.integrity.audit.files import Unreadable, read_exports
+from rummy_service.features.integrity.audit.formats import verify_any
 from rummy_service.features.integrity.audit.heads import SignedHead, read_receipts
 from rummy_service.features.integrity.audit.proofs import declared_restores, read_starts
-from rummy_service.features.integrity.audit.verdicts import exit_code, read_key_files, read_or_stop
+from rummy_service.features.integrity.audit.verdicts import (
+    exit_code,
+    key_option,
+    keys_for_logs,
+    read_or_stop,
+    unsigned_option,
+)
 from rummy_service.platform.cli.options import Unrecorded
 from rummy_service.platform.cli.text import printable
 
 
 @click.command(cls=Unrecorded)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option(
-    "--key",
-    "key_files",
-    multiple=True,
-    metavar="FILE",
-    help="A saved /v1/keys. With it, every export must bear a true seal.",
-)
+@key_option
+@unsigned_option
 @click.option(
     "--receipt",
     "receipt_files",
@@ -62,6 +60,7 @@ from rummy_service.platform.cli.text import printable
 def verify(
     files: Sequence[str],
     key_files: Sequence[str],
+    unsigned: bool,
     receipt_files: Sequence[str],
     checkpoint: Path | None,
     ledger_file: str | None,
@@ -72,17 +71,19 @@ def verify(
     """Check exported matches offline.
 
     Each FILE holds one export or many; - is standard input. Exits 0 if all are sound, 1 if any
-    is not, and otherwise 2 if any could not be read or checked.
+    is not, and otherwise 2 if any could not be read or checked. With no --key, nothing shows
+    who wrote a log, so it cannot be checked.
 
     Example: rummy verify match.json --key keys.json --receipt move.json
     """
-    keys = read_key_files(key_files)
+    keys = keys_for_logs(key_files, unsigned=unsigned)
     receipts: dict[str, list[SignedHead]] = defaultdict(list)
     for path in receipt_files:
         for receipt in read_or_stop(read_receipts, path):
             receipts[receipt.match_id].append(receipt)
     starts = read_or_stop(read_starts, ledger_file) if ledger_file else []
-    held = Evidence(keys, receipts, {}, declared_restores(starts, keys), require_proof, bots)
+    restores = declared_restores(starts, keys)
+    held = Evidence(keys, receipts, {}, restores, require_proof, bots, unsigned)
 
     results = _against(checkpoint, files, held) if checkpoint else _results(files, held)
     first = list(islice(results, 2))
@@ -95,7 +96,7 @@ def verify(
             _tell(result, in_full=len(first) == 1)
     if len(first) > 1 and not as_json:
         counts = ", ".join(f"{n:,} {verdict.replace('_', ' ')}" for verdict, n in verdicts.items())
-        click.echo(f"In all: {counts}." + ("" if keys else " Seals were not checked: give --key."))
+        click.echo(f"In all: {counts}." + (" Not checked: who wrote them." if unsigned else ""))
     raise SystemExit(exit_code(verdicts))
 
 
@@ -132,22 +133,21 @@ def _reports(files: Sequence[str], held: Evidence) -> Iterator[tuple[str, Report
     for path in files:
         try:
             for export in read_exports(path):
-                yield path, verify_export(export, held)
+                yield from ((path, report) for report in verify_any(export, held))
         except Unreadable as trouble:
             yield path, trouble
 
 
 def _result(path: str, report: Report | Unreadable) -> Json:
     if isinstance(report, Report):
-        entropy = None if report.entropy is None else [each._asdict() for each in report.entropy]
-        more = {"lost_in_restore": is_lost_in_restore(report), "entropy": entropy}
+        more = {"subject": report.subject, "lost_in_restore": is_lost_in_restore(report)}
         return {"file": path} | report.to_json() | more
     unread = {"ok": False, "verdict": "unreadable", "summary": str(report)}
     return _result(path, Report(checks=())) | unread
 
 
 def _tell(result: Json, in_full: bool) -> None:
-    match = f" match {result['match_id'][:64]}:" if result["match_id"] else ""
+    match = f" {result['subject']} {result['match_id'][:64]}:" if result["match_id"] else ""
     line = printable(f"{result['file']}:{match} {result['summary']}")
     click.echo(line, err=result["verdict"] == "unreadable")
     keeps_rules = result["entropy"] is not None
@@ -155,14 +155,11 @@ def _tell(result: Json, in_full: bool) -> None:
         for check in result["checks"]:
             status = check["status"].replace("_", " ")
             click.echo(printable(f"  {check['name']:<10} {status:<12} {check['detail']}"))
-        if keeps_rules:
+        if result["entropy"]:
             _tell_entropy(result["entropy"])
 
 
 def _tell_entropy(added: Sequence[Json]) -> None:
-    if not added:
-        click.echo("No player's entropy is in the deal, so nothing kept the service from choosing.")
-        return
     click.echo("Whose entropy makes the deal, in the order in which it was added:")
     for each in added:
         who = f"seat {each['seat']}, player {each['player'][:64]}"
