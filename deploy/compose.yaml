@@ -5,12 +5,12 @@ services:
     build:
       context: ..
       dockerfile: deploy/Containerfile
+    env_file: .env # every setting in it
     environment:
       DATABASE_URL: postgresql://rummy:${POSTGRES_PASSWORD:?see docs/deploying.md}@postgres/rummy
       RUMMY_SIGNING_KEY: ${RUMMY_SIGNING_KEY:?see docs/deploying.md}
-      RUMMY_DATA_KEYS: ${RUMMY_DATA_KEYS:-}
-      RUMMY_PROXIES: ${RUMMY_PROXIES:-0}
       WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
+    volumes: ["data:/data"]
     ports: ["127.0.0.1:8000:8000"]
     depends_on:
       postgres:
@@ -41,6 +41,7 @@ services:
     profiles: [monitoring]
     image: prom/prometheus:v3.5.0
     volumes: ["./prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
+    secrets: [metrics_token]
     ports: ["127.0.0.1:9090:9090"]
     restart: unless-stopped
 
@@ -55,7 +56,12 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     restart: unless-stopped
 
+secrets:
+  metrics_token:
+    environment: RUMMY_METRICS_TOKEN
+
 volumes:
+  data:
   postgres:
   prometheus:
   grafana:

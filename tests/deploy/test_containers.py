@@ -10,7 +10,8 @@ from harness import ROOT
 from rummy_service.settings import SettingError, read_settings
 
 DEPLOY = ROOT / "deploy"
-SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
+COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
+SERVICES = COMPOSE["services"]
 
 
 def test_the_image_is_given_all_that_the_wheel_is_built_from():
@@ -35,6 +36,24 @@ def test_the_service_reads_each_setting_that_compose_gives_it():
     for name in env:
         with pytest.raises(SettingError, match=name):
             read_settings(env | {name: "not this"})
+
+
+def test_every_volume_of_the_image_has_a_name_so_that_it_outlasts_its_container():
+    named = dict(reversed(mount.split(":")) for mount in SERVICES["rummy"]["volumes"])
+    declared = re.findall(r"^VOLUME (\S+)", (DEPLOY / "Containerfile").read_text(), re.MULTILINE)
+
+    assert declared
+    assert all(named[path] in COMPOSE["volumes"] for path in declared)
+
+
+def test_prometheus_is_given_the_token_that_the_service_reads():
+    [job] = yaml.safe_load((DEPLOY / "prometheus/prometheus.yml").read_text())["scrape_configs"]
+    [secret] = SERVICES["prometheus"]["secrets"]
+    setting = COMPOSE["secrets"][secret]["environment"]
+
+    assert job["authorization"]["credentials_file"] == f"/run/secrets/{secret}"
+    assert read_settings({setting: "s3cret"}).metrics_token == "s3cret"
+    assert SERVICES["rummy"]["env_file"] == ".env"
 
 
 def test_every_file_that_compose_mounts_exists():

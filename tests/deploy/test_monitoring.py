@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from harness import ROOT
 from harness.client import in_process, play_out
 from harness.site import Site
+from rummy_service.features import installed
 
 DEPLOY = ROOT / "deploy"
 RULE_TESTS = Path(__file__).with_name("alerts.test.yml")
@@ -34,8 +36,12 @@ def promtool(program):
     return run
 
 
-def test_prometheus_accepts_its_configuration_and_rules(promtool):
-    promtool("check", "config", DEPLOY / "prometheus" / "prometheus.yml")
+def test_prometheus_accepts_its_configuration_and_rules(promtool, tmp_path):
+    config = shutil.copytree(DEPLOY / "prometheus", tmp_path / "etc") / "prometheus.yml"
+    config.write_text(config.read_text().replace("/run/secrets", str(tmp_path)))
+    (tmp_path / "metrics_token").write_text("s3cret")
+
+    promtool("check", "config", config)
 
 
 def test_each_alert_fires_in_its_trouble_and_none_in_health(promtool):
@@ -55,7 +61,9 @@ def test_prometheus_accepts_the_dashboards_queries(promtool, tmp_path):
 
 
 def test_every_metric_that_is_named_is_served(tmp_path):
-    with in_process(Site(tmp_path).service()) as nobody:
+    with in_process(service := Site(tmp_path).service()) as nobody:
+        # A feature declares its metrics as it makes its loops.
+        assert [loop for feature in installed() for loop in feature.loops(service)]
         served = nobody.http.get("/metrics").text
     # A counter with labels has no sample before its first count, but it is declared.
     declared = {
