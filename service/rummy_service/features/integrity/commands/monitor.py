@@ -64,6 +64,8 @@ def monitor(url: str, path: Path, key_files: Sequence[str], accept: bool, as_jso
     try:
         with opened_state(path) as state, closing(Remote(url)) as remote:
             result = _look(remote, state, keys, accept)
+    except Unreachable as trouble:
+        raise CannotCheck(str(trouble)) from trouble
     except Unusable as trouble:
         raise CannotCheck(f"{path}: {trouble}") from trouble
     click.echo(json.dumps(result) if as_json else "\n".join(map(printable, _lines(result))))

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from rummy_core.moves import Json
 from rummy_service.features.integrity.ledger import queries
-from rummy_service.features.integrity.ledger.entries import BUNDLES, read_tile_path
+from rummy_service.features.integrity.ledger.entries import BUNDLES, read_tile_path, unbundle
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged, tile_width
 from rummy_service.features.integrity.ledger.notes import verifier_key
@@ -76,6 +76,9 @@ def tile(path: str, name: str | None = None) -> Response:
     if width > tile_width(size, max(level, 0), number):
         abort(404)
     data = queries.tile(current_service().db, row.number, level, number, width)
+    # A cache would keep a damaged tile long after it had been mended.
+    if (len(unbundle(data)) if level == BUNDLES else len(data) / 32) != width:
+        abort(404)
     # Under /ledger, the next ledger will have other tiles at the same paths.
     headers = {"Cache-Control": _FOR_EVER if name else "no-cache", "Vary": "Accept-Encoding"}
     if level == BUNDLES and request.accept_encodings["gzip"]:

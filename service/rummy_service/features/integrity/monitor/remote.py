@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import orjson
 import urllib3
@@ -14,6 +16,8 @@ from rummy_service.platform.keys.signing import key_id
 
 MOST_BYTES = 16 * 2**20
 """Of one answer. It is the most that a bundle can hold, and some 25,000 ledgers of history."""
+LONGEST_RETRY_SECONDS = 5
+"""Whatever `Retry-After` asks for, since the service could stall its monitor with it."""
 
 
 class Unreachable(Exception):
@@ -31,10 +35,7 @@ class Published(NamedTuple):
 class Remote:
     def __init__(self, url: str) -> None:
         self._url = url
-        retries = urllib3.Retry(2, redirect=False, status_forcelist=(502, 503), backoff_factor=0.2)
-        self._http = urllib3.PoolManager(
-            timeout=30, retries=retries, headers={"Accept-Encoding": "gzip, identity"}
-        )
+        self._http = _pool_for(url)
 
     def close(self) -> None:
         self._http.clear()
@@ -84,6 +85,29 @@ class Remote:
         if response.status != 200:
             raise Unreachable(f"{url} answered {response.status}.")
         return data
+
+
+def _pool_for(url: str) -> urllib3.PoolManager:
+    retries = urllib3.Retry(
+        2,
+        redirect=False,
+        status_forcelist=(502, 503),
+        backoff_factor=0.2,
+        retry_after_max=LONGEST_RETRY_SECONDS,
+    )
+    options: dict[str, Any] = {"timeout": 30, "retries": retries}
+    options["headers"] = {"Accept-Encoding": "gzip, identity"}
+    parts, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    if not proxy or proxy_bypass(parts.netloc):
+        return urllib3.PoolManager(**options)
+    try:
+        at = urllib3.util.parse_url(proxy if "://" in proxy else f"http://{proxy}")
+        login = urllib3.make_headers(proxy_basic_auth=at.auth and unquote(at.auth))
+        return urllib3.ProxyManager(at._replace(auth=None).url, proxy_headers=login, **options)
+    except ValueError:
+        # Its own words would quote any password.
+        raise Unreachable(f"{parts.scheme}_proxy must be an http:// or https:// URL.") from None
 
 
 def _listed(about: dict[str, Any], name: str) -> list[Any]:
