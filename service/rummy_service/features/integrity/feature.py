@@ -6,6 +6,7 @@ from functools import partial
 from flask import Flask
 
 from rummy_service.features.integrity.audit import routes as audit
+from rummy_service.features.integrity.fair_play import routes as fair_play
 from rummy_service.features.integrity.ledger import routes as ledger
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.sealing import check_ending
@@ -30,7 +31,7 @@ FEATURE = Feature(
     on_ban=None,
     export=None,
     audit=None,
-    blueprints=[audit.blueprint, ledger.blueprint, ledger.files],
+    blueprints=[audit.blueprint, ledger.blueprint, ledger.files, fair_play.blueprint],
     install=_install,
     loops=_loops,
 )
