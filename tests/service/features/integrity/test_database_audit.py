@@ -53,7 +53,7 @@ def test_each_cache_is_held_to_its_log(club, audit):
         ("seq", "seq - 1", "cache", "stored seq"),
         ("bots_only", "true", "cache", "bots_only"),
         ("due_at", "NULL", "cache", "no due_at"),
-        ("creator", "'somebody'", "cache", "members"),
+        ("owner_id", "'somebody'", "cache", "members"),
         ("seed", "substr(seed, 2)", "seed", "commitment"),
         ("snapshot", "'{'", "snapshot", "cannot be read"),
         ("snapshot", "replace(snapshot, '\"\",0,', '\"\",99,')", "snapshot", "seats and scores."),
@@ -149,9 +149,8 @@ def test_a_bad_checkpoint_is_never_trusted_or_replaced(club, audit, rummy):
     assert rummy("audit", "--checkpoint", "no/such/cp", on=club.site).exit_code == 2
     Path("cp").write_text("".join(lines), "utf-16", newline="\r\n")
     assert audit("--checkpoint", "cp")["ok"]
-    club.site.sql("DELETE FROM signing_keys")
-    (club.site.folder / "signing.key").unlink()
-    assert "unknown key" in audit("--checkpoint", "cp")["problems"][0]["why"]
+    stranger = audit("--checkpoint", "cp", "--sign-with", "other.key")
+    assert any("unknown key" in problem["why"] for problem in stranger["problems"])
 
 
 @pytest.mark.slow

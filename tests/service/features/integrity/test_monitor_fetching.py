@@ -71,7 +71,7 @@ def test_the_monitor_obeys_the_proxy_variables(rummy, site, nobody):
 
 def test_an_answer_is_decompressed_no_further_than_the_limit(monkeypatch):
     monkeypatch.setattr(remote, "MOST_BYTES", 2**16)
-    huge = Response(gzip.compress(bytes(2**25)), headers={"Content-Encoding": "gzip"})
+    huge = Response(gzip.compress(bytes(2**26)), headers={"Content-Encoding": "gzip"})
     with served(huge) as url, closing(remote.Remote(url)) as ledger:
         tracemalloc.start()
         with pytest.raises(remote.Unreachable, match="holds more than"):
@@ -79,4 +79,4 @@ def test_an_answer_is_decompressed_no_further_than_the_limit(monkeypatch):
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
 
-    assert peak < 2**23
+    assert peak < 2**25

@@ -18,7 +18,7 @@ from rummy_service.features import installed
 from rummy_service.features.integrity.audit import queries
 from rummy_service.features.integrity.audit.checkpoints import Checkpoint, Draft, drafting
 from rummy_service.features.integrity.audit.files import Unreadable
-from rummy_service.features.integrity.audit.heads import merged
+from rummy_service.features.integrity.audit.heads import Keys, merged
 from rummy_service.features.integrity.audit.inspection import Waits, compare, inspect
 from rummy_service.features.integrity.audit.ledgers import LedgerAudit
 from rummy_service.features.integrity.audit.pool import BATCH, AuditPool
@@ -34,7 +34,7 @@ from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.keys import protection
-from rummy_service.platform.keys.keyring import key_in, own_key
+from rummy_service.platform.keys.keyring import key_in, listed_keys, own_key
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.platform.problem import Problem
 from rummy_service.service import Service
@@ -98,8 +98,8 @@ def audit(
             if earlier and key:
                 # The database's owner could list a key, and sign another checkpoint with it.
                 vouched = pinned if sign_with else ledger.vouched_keys()
-                if flaw := earlier.signature_fault(merged(vouched, {key.id: key.public_key})):
-                    tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
+                listed = {} if sign_with or pinned else _listed(db)
+                _check_signer(earlier, merged(vouched, {key.id: key.public_key}), listed, tally)
             now = write_time(database_time(db))
             with drafting(checkpoint, key, now) if checkpoint and key else nullcontext() as draft:
                 _audit(service, jobs or cores(), ledger, earlier, draft, tally)
@@ -121,6 +121,18 @@ def audit(
     else:
         click.echo("\n".join(map(printable, tally.lines(checkpoint))))
     raise SystemExit(exit_code(tally.verdicts))
+
+
+def _listed(db: Database) -> Keys:
+    return {key.id: None if key.revoked_at else key.public_key for key in listed_keys(db)}
+
+
+def _check_signer(earlier: Checkpoint, vouched: Keys, listed: Keys, tally: Tally) -> None:
+    """A checkpoint can only add problems, so no verdict rests on who signed it."""
+    if flaw := earlier.signature_fault(merged(listed, vouched)):
+        tally.note(Problem(None, "checkpoint", f"The checkpoint {flaw}."))
+    elif earlier.signature_fault(vouched):
+        tally.notes.append("Only the database vouches for the key that signed the checkpoint.")
 
 
 def _checkpoint_key(settings: Settings, path: Path | None) -> SigningKey:
@@ -156,7 +168,7 @@ def _audit(
     if not triggers.are_in_force(db):
         why = "The triggers that make events append-only have been dropped, disabled or changed."
         tally.note(Problem(None, "triggers", why))
-    tally.notes = [*ledger.notes, *_protection_notes(db)]
+    tally.notes += [*ledger.notes, *_protection_notes(db)]
     with AuditPool(service.settings, db, jobs) as pool:
         unproven = _inspect_all(db, pool, ledger.waits(), total, draft, tally)
         if not ledger.has_service_key:
