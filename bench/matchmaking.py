@@ -23,7 +23,7 @@ from rummy_service.platform.db.sql import database_time
 
 CLIENTS, KILL_SECONDS, PATIENCE_SECONDS = 48, 8, 60
 WISHES = [
-    {"game": "gin", "rated": True, "options": {"turn_seconds": 3600}},
+    {"game": "gin", "rated": True},
     {"game": "gin", "seats": 2},
     {"game": "rummy", "seats": 4},
 ]

@@ -13,9 +13,9 @@ def sit_down(match_id, people):
     return match, [by_id[seat["player"]["id"]] for seat in match["seats"] if seat["player"]]
 
 
-def everyone_moves(match, people):
+def everyone_moves(match, people, turns=None):
     """Each draws and discards once, which cannot end a hand."""
-    for _ in people:
+    for _ in range(turns or len(people)):
         person = people[match["turn"]["seat"]]
         card = person.move(match, "draw")["hand"]["newest"]
         match = person.move(match, {"type": "discard", "card": card})["match"]

@@ -7,7 +7,7 @@ from rummy_core.events import Event, read_time
 from rummy_core.game import Options
 from rummy_core.games import GAMES
 from rummy_core.moves import Json
-from rummy_core.options import house_rules, with_defaults
+from rummy_core.options import with_defaults
 from rummy_core.refusals import INVALID_OPTIONS
 from rummy_service.accounts.pools import GUESTS
 from rummy_service.matches.loaded import LoadedMatch
@@ -20,9 +20,6 @@ NOT_COUNTED = ("unrated", "cancelled", "left_early", "voided")
 _TYPES = ("match_created", "seat_taken", "seat_resigned", "match_ended")
 
 _ASSIST = INVALID_OPTIONS.template("rated_assist", "A rated match has `assist` off.")
-_HOUSE_RULE = INVALID_OPTIONS.template(
-    "rated_house_rule", "A rated match has the standard rules, so leave out {option:text}."
-)
 
 
 class Result(NamedTuple):
@@ -55,8 +52,6 @@ def rated_options(game: str, chosen: Options) -> Json:
     options = with_defaults(GAMES[game], chosen)
     if chosen.get("assist"):
         raise _ASSIST()
-    if departures := house_rules(GAMES[game], options):
-        raise _HOUSE_RULE(option=min(departures))
     return options | {"assist": False, "turn_seconds": options["turn_seconds"] or TURN_SECONDS}
 
 
@@ -90,14 +85,6 @@ def places_of(seats: Iterable[int], winner: int | None, resigned: Sequence[int])
     """The sooner a player left, the lower their place, even if a bot played the seat on to win."""
     places = {seat: 0 if seat == winner else 1 for seat in seats}
     return places | {seat: place for place, seat in enumerate(reversed(resigned), 2)}
-
-
-def left_early(db: Reader, match_id: str, player: str) -> bool | None:
-    """Whether they left other people before each had moved. None if it is too soon to say."""
-    milestones = _milestones(db, match_id)
-    if not any(event["type"] in ("seat_resigned", "match_ended") for event in milestones):
-        return None
-    return len(_players(milestones)) > 1 and _early_leaver(db, match_id, milestones) == player
 
 
 def _milestones(db: Reader, match_id: str) -> list[Event]:

@@ -1,7 +1,7 @@
 """Tickets, and the rooms that they lead to."""
 
 from tests.simulation.registry import final, observer, step
-from tests.simulation.steps.matches import all_logs, change, path_of
+from tests.simulation.steps.matches import all_logs, change, metadata_of, path_of
 from tests.simulation.steps.players import a_player, a_pool, adopt, new_player
 from tests.simulation.world import ms_of
 
@@ -74,6 +74,25 @@ def withdraw_a_ticket(world):
     assert world.ok(player, "GET", f"/tickets/{ticket['id']}")["status"] == "cancelled"
 
 
+@step("putQueue", "listQueues", "deleteQueue", weight=0.5)
+def play_for_a_stake(world):
+    app, name = world.rng.choice(world.apps), world.rng.choice(["bronze", "gold"])
+    terms = {"options": {"oklahoma": True}, "metadata": metadata_of(world, app), "entry": "app"}
+    world.ok(app, "PUT", f"/queues/{name}", RATED | terms)
+    people = [new_player(world, app) for _ in range(3)]
+    assert name in {each["name"] for each in world.pages(people[0], "/queues")}
+    world.refused(people[0], "POST", "/tickets", {"queue": name})
+    _, paired, odd = (
+        world.ok(app, "POST", "/tickets", {"queue": name, "player": each.id}) for each in people
+    )
+    room = path_of({"id": paired["match_id"]})
+    for person in people[:2]:
+        change(world, person, f"{room}/seats", {"entropy": world.unique()})
+    assert world.ok(app, "GET", room)["metadata"] == terms["metadata"]
+    world.ok(app, "DELETE", f"/queues/{name}")
+    assert world.ok(app, "GET", f"/tickets/{odd['id']}")["status"] == "cancelled"
+
+
 @step(weight=0.3)
 def adopt_a_waiting_guest(world):
     _empty_the_queues(world)
@@ -94,7 +113,7 @@ def remember_tickets(world, answer):
         path = f"/tickets/{ticket['id']}"
         if answer.operation == "createTicket":
             world.ids["ticket_id"].append(ticket["id"])
-            tickets.open[path] = answer.reader
+            tickets.open[path] = world.players[ticket["player_id"]]
         elif ticket["status"] in ("cancelled", "expired"):
             tickets.open.pop(path, None)
         tickets.matched.add(ticket["match_id"])

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rummy_service.features.matchmaking import job, queries, routes, schemas, tickets, views
+from rummy_service.features.matchmaking import (
+    job,
+    queries,
+    queue_routes,
+    routes,
+    schemas,
+    tickets,
+    views,
+)
 from rummy_service.platform.feature import Feature, PlayerData
 from rummy_service.platform.http.fields import Many
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
@@ -15,6 +23,19 @@ def _remove_tickets(service: Service, player: str) -> None:
 
 
 def _loops(service: Service) -> Iterator[Loop]:
+    waiting = service.metrics.gauge(
+        "rummy_tickets_waiting", "Tickets that wait only for partners, in the whole database."
+    )
+    wait = service.metrics.gauge(
+        "rummy_ticket_wait_seconds", "For how long the oldest of those tickets has waited."
+    )
+
+    def count() -> None:
+        number, longest_ms = queries.backlog(service.db)
+        waiting.set(number)
+        wait.set(longest_ms / 1000)
+
+    yield Loop("ticket counts", count, 5, "monitoring")
     yield Loop("pairing", partial(job.run, service), 0.4)
     yield Loop("ticket expiry", partial(job.expire, service), 2)
     yield Loop("ticket purge", partial(queries.purge, service.db), PURGE_SECONDS)
@@ -30,6 +51,6 @@ FEATURE = Feature(
     on_ban=_remove_tickets,
     export={"tickets": PlayerData(_EXPORTED, views.exported)},
     audit=None,
-    blueprints=[routes.blueprint],
+    blueprints=[routes.blueprint, queue_routes.blueprint],
     loops=_loops,
 )

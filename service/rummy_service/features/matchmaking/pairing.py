@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rummy_core.refusals import Refusal
 from rummy_service.accounts import blocks, players
-from rummy_service.features.matchmaking import queries
+from rummy_service.features.matchmaking import holds, queries, queues, terms
 from rummy_service.features.matchmaking.choice import Choice, choose
 from rummy_service.features.matchmaking.queries import Ticket
+from rummy_service.features.matchmaking.queues import Queue
 from rummy_service.matches.clocks.schedule import SIT_MS
 from rummy_service.matches.move_path import publish
 from rummy_service.matches.owners import MATCHMAKER
@@ -27,17 +28,43 @@ class _Taken(Exception):
 def pair(service: Service, ticket: Ticket) -> Sequence[Ticket]:
     """The tickets that now have a match. One that lost a race stays due, to be tried again."""
     db = service.db
-    now = database_time(db)
+    now, wants = database_time(db), ticket.wants
+    if ticket.held_by:
+        ticket = _hold(db, ticket, holds.held_by(db, ticket.player_id, wants), now)
+    queue = queues.find(db, wants.pool, wants.queue) if wants.queue else None
+    if wants.edition != (queue and queue.request.edition):
+        with db.transaction() as tx:
+            queries.update(tx, ticket, status="cancelled", closed_at=now)
+        return ()
+    if ticket.held_by:
+        return ()
     choice = Choice(due_at=ticket.held_until) if now < ticket.held_until else _look(db, ticket, now)
     if not choice.table:
         with db.transaction() as tx:
             queries.update(tx, ticket, due_at=choice.due_at)
         return ()
+    # Any of them may have begun another match since they asked.
+    for each in choice.table:
+        if match_id := holds.held_by(db, each.player_id, wants):
+            _hold(db, each, match_id, now)
+            return ()
     try:
-        _make_match(service, choice.table, now)
+        _make_match(service, choice.table, queue, now)
     except _Taken:
         return ()
     return choice.table
+
+
+def _hold(db: Database, ticket: Ticket, match_id: str | None, now: int) -> Ticket:
+    """With None it is released, and the way that match was left may cost a wait."""
+    until = ticket.held_until
+    if match_id is None:
+        lately = queries.of_player(db, ticket.player_id, now - holds.MEMORY_MS)
+        until = max(now, holds.held_until(db, lately))
+    due_at = now + holds.RECHECK_MS if match_id else now
+    with db.transaction() as tx:
+        queries.update(tx, ticket, held_by=match_id, held_until=until, due_at=due_at)
+    return ticket._replace(held_by=match_id, held_until=until)
 
 
 def _look(db: Database, ticket: Ticket, now: int) -> Choice:
@@ -51,7 +78,7 @@ def _look(db: Database, ticket: Ticket, now: int) -> Choice:
     return choice
 
 
-def _make_match(service: Service, table: Sequence[Ticket], now: int) -> None:
+def _make_match(service: Service, table: Sequence[Ticket], queue: Queue | None, now: int) -> None:
     wants, match_id = table[0].wants, new_id()
     seats = [SeatPlan(kept_for=each.player_id) for each in table]
     bots = [SeatPlan(bot=wants.bot["level"])] * (wants.seats - len(table)) if wants.bot else []
@@ -59,12 +86,14 @@ def _make_match(service: Service, table: Sequence[Ticket], now: int) -> None:
         MATCHMAKER,
         wants.pool,
         wants.game,
-        wants.options,
+        terms.options_of_table([each.wants for each in table]),
         seats + bots,
         deal_when="entropy",
         rated=wants.rated and not bots,
+        queue=wants.queue,
+        metadata=queue.metadata if queue else None,
     )
-    matched = {"status": "matched", "match_id": match_id, "due_at": now + SIT_MS}
+    matched = {"status": "matched", "match_id": match_id, "told": False, "due_at": now + SIT_MS}
     with service.db.transaction() as tx:
         # The fixed order rules out a deadlock.
         for each in sorted(table):

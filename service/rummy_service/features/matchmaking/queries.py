@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Select, bindparam, select, tuple_
+from sqlalchemy import Connection, Select, bindparam, case, func, select, tuple_
 
-from rummy_core.moves import Json
 from rummy_service.features.matchmaking.tables import OPEN, WAITING, tickets
+from rummy_service.features.matchmaking.terms import Request
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
 
@@ -16,15 +16,6 @@ FOLLOW_MS = 15_000
 _KEPT_MS = 26 * 3600 * 1000
 """Longer than an idempotency key, which may name the ticket."""
 BATCH = 100
-
-
-class Request(NamedTuple):
-    pool: str
-    game: str
-    seats: int
-    options: Json
-    rated: bool
-    bot: Json | None
 
 
 class Ticket(NamedTuple):
@@ -42,6 +33,8 @@ class Ticket(NamedTuple):
     match_id: str | None = None
     abandoned: bool | None = None
     closed_at: int | None = None
+    held_by: str | None = None
+    told: bool | None = None
 
     @property
     def wants(self) -> Request:
@@ -56,12 +49,13 @@ class Ticket(NamedTuple):
 _ALL = select(*tickets.c[Ticket._fields])
 _THE_TICKET = tickets.c.player_id == bindparam("player"), tickets.c.id == bindparam("ticket")
 _UNFOLLOWED = tickets.c.seen_at < Now() - FOLLOW_MS
-_AVAILABLE = _ALL.where(
-    WAITING,
-    tickets.c.queue == bindparam("queue"),
-    tickets.c.held_until <= Now(),
-    ~_UNFOLLOWED,
-).limit(bindparam("limit"))
+_READY = WAITING, tickets.c.held_until <= Now(), tickets.c.held_by.is_(None), ~_UNFOLLOWED
+_AVAILABLE = _ALL.where(*_READY, tickets.c.queue == bindparam("queue")).limit(bindparam("limit"))
+_QUEUED_AT = case(
+    (tickets.c.held_until > tickets.c.created_at, tickets.c.held_until),
+    else_=tickets.c.created_at,
+)
+_BACKLOG = select(func.count(), func.coalesce(Now() - func.min(_QUEUED_AT), 0)).where(*_READY)
 _ORDER = tickets.c.rating, tickets.c.created_at
 _ABOVE = _AVAILABLE.where(tickets.c.rating >= bindparam("rating")).order_by(*_ORDER)
 _BELOW = _AVAILABLE.where(tickets.c.rating < bindparam("rating")).order_by(
@@ -83,6 +77,11 @@ def add(tx: Connection, ticket: Ticket) -> None:
 
 def find(db: Reader, player: str, ticket_id: str) -> Ticket | None:
     return next(iter(_read(db, _FIND, player=player, ticket=ticket_id)), None)
+
+
+def find_in_pool(db: Reader, pool: str, ticket_id: str) -> Ticket | None:
+    found = _read(db, _ALL.where(tickets.c.id == ticket_id))
+    return next((each for each in found if each.wants.pool == pool), None)
 
 
 def of_player(db: Reader, player: str, since: int) -> list[Ticket]:
@@ -115,6 +114,12 @@ def unfollowed(db: Reader) -> list[Ticket]:
     return _read(db, _ALL.where(WAITING, _UNFOLLOWED).limit(BATCH))
 
 
+def backlog(db: Reader) -> tuple[int, int]:
+    """How many tickets wait only for partners, and the longest such wait in ms."""
+    [(count, longest)] = rows(db, _BACKLOG)
+    return count, longest
+
+
 def update(tx: Connection, ticket: Ticket, **values: Any) -> bool:
     """False, and no change, unless the ticket is still open, in that status and that match."""
     was = {"player": ticket.player_id, "ticket": ticket.id}
@@ -126,6 +131,14 @@ def cancel(tx: Connection, ticket: Ticket, now: int) -> None:
     """If it is still open, whatever has become of it since it was read."""
     still_open = tickets.update().filter_by(player_id=ticket.player_id, id=ticket.id).where(OPEN)
     tx.execute(still_open.values(status="cancelled", match_id=None, closed_at=now))
+
+
+def cancel_waiting(tx: Connection, queue: str) -> None:
+    """Any that is being paired just now is left to the matchmaker, which rules out a deadlock."""
+    key = tickets.c.player_id, tickets.c.id
+    free = select(*key).where(WAITING, tickets.c.queue == queue).with_for_update(skip_locked=True)
+    cancelled = tickets.update().values(status="cancelled", closed_at=Now())
+    tx.execute(cancelled.where(tuple_(*key).in_(free)))
 
 
 def note_leaving(db: Database, ticket: Ticket) -> None:

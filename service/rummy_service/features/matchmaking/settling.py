@@ -2,7 +2,7 @@
 
 from rummy_service.features.matchmaking import queries
 from rummy_service.features.matchmaking.queries import Ticket
-from rummy_service.matches.clocks.schedule import SIT_MS
+from rummy_service.matches.clocks import schedule
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.store.loading import load_match
 from rummy_service.matches.store.quarantine import Quarantined
@@ -24,21 +24,23 @@ def settle(service: Service, ticket: Ticket, now: int) -> Ticket:
         return _update(service, ticket, {"closed_at": now})
     if loaded.match.reason:
         return _update(service, ticket, _after_cancelling(loaded, ticket, now))
-    if now >= loaded.room.created_at + SIT_MS:
-        # The sweep is about to close the room.
-        _update(service, ticket, {"due_at": now + _RETRY_MS})
+    # An outage may have given the room more time. Once that is up, the sweep closes it.
+    due_at = max(schedule.expires_at(loaded, service.settings) or 0, now + _RETRY_MS)
+    if (ticket.due_at or 0) <= now:
+        return _update(service, ticket, {"due_at": due_at})
     return ticket
 
 
 def _after_cancelling(loaded: LoadedMatch, ticket: Ticket, now: int) -> dict[str, object]:
-    player, match = ticket.player_id, loaded.match
-    decliners = {seat.declined_by for seat in loaded.seats} - {None}
-    was_ready = any(seat.player == player and seat.entropy for seat in match.seats)
-    timed_out = not decliners and match.at >= loaded.room.created_at + SIT_MS
-    if player in decliners or (timed_out and not was_ready):
-        status = "expired" if timed_out else "cancelled"
-        return {"status": status, "match_id": None, "abandoned": True, "closed_at": now}
-    return {"status": "waiting", "match_id": None, "seen_at": now, "due_at": ticket.created_at}
+    player, room = ticket.player_id, loaded.room
+    closed: dict[str, object] = {"match_id": None, "closed_at": now}
+    if any(seat.declined_by == player for seat in loaded.seats):
+        return closed | {"status": "cancelled", "abandoned": True}
+    was_ready = any(seat.player == player and seat.entropy for seat in loaded.match.seats)
+    if room.cancelled_by == "matchmaker" and not was_ready and not room.credited_until:
+        return closed | {"status": "expired", "abandoned": bool(ticket.told)}
+    again = {"status": "waiting", "match_id": None, "told": None}
+    return again | {"seen_at": now, "due_at": ticket.created_at}
 
 
 def _update(service: Service, ticket: Ticket, values: dict[str, object]) -> Ticket:

@@ -1,4 +1,4 @@
-"""Requests to be paired."""
+"""Requests to be paired, and apps' named queues."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, text
 
@@ -28,6 +28,10 @@ tickets = Table(
     Column("abandoned", Boolean),
     # Null while it waits, and while its room does.
     Column("closed_at", BigInteger),
+    # A match that the player must see to before this ticket is paired.
+    Column("held_by", Text),
+    # While it has a room, and if it expired in one: whether the player is known to have heard.
+    Column("told", Boolean),
     Index("tickets_open", "player_id", unique=True, postgresql_where=OPEN, sqlite_where=OPEN),
     Index(
         "tickets_by_rating",
@@ -40,4 +44,14 @@ tickets = Table(
     Index("tickets_due", "due_at", postgresql_where=OPEN, sqlite_where=OPEN),
     Index("tickets_by_seen", "seen_at", postgresql_where=WAITING, sqlite_where=WAITING),
     Index("tickets_by_age", "created_at"),
+    Index("tickets_by_id", "id"),
+)
+
+queues = Table(
+    "queues",
+    metadata,
+    Column("pool", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    # A `Queue`, as JSON.
+    Column("definition", Text, nullable=False),
 )

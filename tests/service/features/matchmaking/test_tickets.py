@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from harness.client import path_of
-from rummy_service.features.matchmaking import job, settling
-from rummy_service.matches.clocks import overdue, schedule
+from rummy_service.features.matchmaking import job
+from rummy_service.matches.clocks import liveness, outages, overdue
 from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.identity import SYSTEM
-from tests.support.rated import sit_down
+from tests.support.rated import everyone_moves, sit_down
 
 GIN = {"game": "gin", "rated": True}
 
@@ -15,7 +17,15 @@ def again(person, ticket, **params):
 
 
 def set_rating(site, person, rating):
-    site.sql(f"INSERT INTO ratings VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0, NULL)")
+    site.sql(
+        "INSERT INTO ratings (player_id, pool, game, rating, deviation, matches, played_at)"
+        f" VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0)"
+    )
+
+
+def time_out(service, clock, match_id, seconds=15):
+    clock.advance(seconds)
+    overdue.act(service, load_match(service.db, SYSTEM, match_id))
 
 
 def paired(*people, wish=GIN):
@@ -90,9 +100,7 @@ def test_only_the_same_wish_in_the_same_pool_is_paired_and_never_across_a_block(
 def test_the_nearest_is_chosen_and_the_range_widens(nobody, site, service):
     people = {rating: nobody.guest() for rating in (1350, 1620, 1500, 2300)}
     for rating, person in people.items():
-        site.sql(
-            f"INSERT INTO ratings VALUES ('{person.id}', '', 'gin', {rating}000, 9, 1, 0, NULL)"
-        )
+        set_rating(site, person, rating)
     tickets = {rating: person.post("/tickets", GIN) for rating, person in people.items()}
 
     def match_of(rating):
@@ -107,28 +115,24 @@ def test_the_nearest_is_chosen_and_the_range_widens(nobody, site, service):
 
 def test_the_same_two_meet_again_only_if_nobody_else_waits(nobody, site):
     ann, bob, eve = nobody.guest(), nobody.guest(), nobody.guest()
-    sit_down(paired(ann, bob)[1], [ann, bob])
-    sit_down(paired(ann, bob)[1], [ann, bob])
+    for loser in (ann, bob):
+        match, _ = sit_down(paired(ann, bob)[1], [ann, bob])
+        loser.post(f"{path_of(match)}/resign")
     set_rating(site, eve, 4000)
     eve.post("/tickets", GIN)
 
     assert paired(ann, bob)[1] is None
 
 
-def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(
-    nobody, service, monkeypatch
-):
+def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(clock, nobody, service):
     ann, bob = nobody.guest(), nobody.guest()
     (ready, absent), match_id = paired(ann, bob)
     room = ann.post(f"/matches/{match_id}/seats", {"entropy": "a"})
-    with monkeypatch.context() as patch:
-        for module in (schedule, settling):
-            patch.setattr(module, "SIT_MS", 0)
-        overdue.act(service, load_match(service.db, SYSTEM, match_id))
+    time_out(service, clock, match_id)
 
-        assert ann.match(room)["reason"] == "cancelled"
-        assert again(ann, ready) == ready
-        assert again(bob, absent)["status"] == "expired"
+    assert ann.match(room)["reason"] == "cancelled"
+    assert again(ann, ready) == ready
+    assert again(bob, absent)["status"] == "expired"
 
     declined = bob.post("/tickets", GIN)
     bob.post(f"/matches/{declined['match_id']}/seats", {"entropy": "b"})
@@ -139,7 +143,7 @@ def test_whoever_does_not_sit_loses_their_place_and_the_others_keep_theirs(
     assert (held["status"], held["held_until"] > held["created_at"]) == ("waiting", True)
 
 
-def test_leaving_twice_before_everybody_has_moved_costs_a_wait(nobody, site, service):
+def test_leaving_twice_without_a_move_costs_a_wait(nobody, site, service):
     ann, bob = nobody.guest(), nobody.guest()
     for _ in range(2):
         match, _ = sit_down(paired(ann, bob)[1], [ann, bob])
@@ -150,6 +154,99 @@ def test_leaving_twice_before_everybody_has_moved_costs_a_wait(nobody, site, ser
     site.sql("UPDATE tickets SET held_until = 0, due_at = 0")
     job.run(service)
     assert again(bob, leaver)["status"] == "matched"
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("gin", {"target": 1000}),
+        ("gin", {"target": 100, "turn_seconds": 4321}),
+        ("rummy", {"target": 100}),
+        ("rummy", {"opening": 51}),
+    ],
+)
+def test_a_rated_ticket_has_no_terms_of_its_own(nobody, game, options):
+    ann, wish = nobody.guest(), {"game": game, "options": options}
+
+    assert ann.refused("POST", "/tickets", wish | {"rated": True}) == (422, "invalid_options")
+    assert ann.post("/tickets", wish)["status"] == "waiting"
+
+
+def test_a_pause_splits_no_queue_and_cannot_be_imposed_without_limit(nobody):
+    for pauses, agreed in {(20, 0): 20, (0, 600): 30, (90, 120): 90, (0, 0): None}.items():
+        for pause in pauses:
+            person = nobody.guest()
+            ticket = person.post("/tickets", GIN | {"options": {"pause_seconds": pause}})
+
+        assert (
+            person.get(f"/matches/{ticket['match_id']}")["options"].get("pause_seconds") == agreed
+        )
+
+
+def test_a_closed_tab_costs_no_wait_unless_it_becomes_a_habit(clock, nobody, service):
+    ghost, waits = nobody.guest(), []
+    for _ in range(7):
+        waits.append(ghost.post("/tickets", GIN)["held_until"])
+        time_out(service, clock, nobody.guest().post("/tickets", GIN)["match_id"])
+        job.run(service)
+
+    assert waits == [None] * 7
+    assert ghost.post("/tickets", GIN)["held_until"]
+
+
+def test_an_outage_costs_nobody_their_place(clock, nobody, service):
+    people = nobody.guest(), nobody.guest()
+    liveness.beat(service.db, after_failure=False)
+    tickets, match_id = paired(*people)
+    clock.advance(60)
+    liveness.beat(service.db, after_failure=True)
+    assert outages.give_time_back(service, load_match(service.db, SYSTEM, match_id), 100)
+    job.run(service)
+    assert again(people[1], tickets[1])["match_id"] == match_id
+    time_out(service, clock, match_id)
+
+    assert again(people[1], tickets[1])["status"] == "waiting"
+
+
+def test_a_ticket_waits_for_the_end_of_a_match_on_a_short_clock(clock, nobody, service):
+    ann, bob = nobody.guest(), nobody.guest()
+    ann.create(bots=["easy"], options={"turn_seconds": 86400})
+    ticket = ann.post("/tickets", GIN)
+    quick = ann.create(bots=["easy"], options={"turn_seconds": 30})
+
+    assert bob.post("/tickets", GIN)["status"] == "waiting"
+    assert again(ann, ticket)["held_by"] == quick["id"]
+    ann.post(f"{path_of(quick)}/resign")
+    clock.advance(2)
+    job.run(service)
+    assert again(ann, ticket)["status"] == "matched"
+
+
+def test_whoever_ignores_three_dealt_matches_gets_no_fourth(nobody):
+    idler, wish, ignored = nobody.guest(), {"game": "gin"}, []
+    for _ in range(3):
+        rival = nobody.guest()
+        match, people = sit_down(paired(rival, idler, wish=wish)[1], [rival, idler])
+        if people[match["turn"]["seat"]] is rival:
+            everyone_moves(match, people, turns=1)
+        ignored.append(match["id"])
+    (_, ticket), match_id = paired(nobody.guest(), idler, wish=wish)
+
+    assert (match_id, ticket["held_by"] in ignored) == (None, True)
+
+
+def test_leaving_two_matches_to_the_clock_costs_a_wait(clock, nobody, service):
+    idler = nobody.guest()
+    for _ in range(2):
+        rival = nobody.guest()
+        match, people = sit_down(paired(rival, idler)[1], [rival, idler])
+        if people[match["turn"]["seat"]] is rival:
+            everyone_moves(match, people, turns=1)
+        time_out(service, clock, match["id"], 60)
+        if rival.match(match)["status"] == "playing":
+            rival.post(f"{path_of(match)}/resign")
+
+    assert idler.post("/tickets", GIN)["held_until"]
 
 
 def test_bots_fill_the_table_of_those_who_asked_and_it_is_unrated(nobody, site, service):
