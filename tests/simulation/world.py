@@ -27,6 +27,11 @@ class Actor:
     id: str | None = None
     token: str | None = None
 
+    @property
+    def pool(self):
+        """An app, or None for the guests."""
+        return self if self.role == "app" else getattr(self, "app", None)
+
     def __str__(self):
         return f"{self.role} {self.id}" if self.id else self.role
 
@@ -40,7 +45,8 @@ class Player(Actor):
     active: bool = True
     """Whether steps may still pick them."""
     erased: bool = False
-    blocked: set = field(default_factory=set)
+    blocked: dict = field(default_factory=dict)
+    """Since when, by the other's id."""
     traces: list = field(default_factory=list)
     """The texts that their erasure must remove."""
 

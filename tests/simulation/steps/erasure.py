@@ -18,6 +18,12 @@ def erase(world, player, by=None):
     _confirm(world, player)
 
 
+def holds_a_seat(match):
+    """The ids of those whom the match still waits for."""
+    seats = [] if match["ended_at"] else [seat for seat in match["seats"] if not seat["resigned"]]
+    return {held["id"] for seat in seats if (held := seat["player"] or seat["kept_for"])}
+
+
 def _ask_to_erase(world, player, by=None):
     player.active = False
     by = by or world.rng.choice(["player", "app" if player.app else "player"])
@@ -116,10 +122,8 @@ def ask_an_erased_player_for_a_rematch(world):
 @invariant
 def nobody_waits_for_an_erased_player(world, answer):
     for match in views_in(answer):
-        for seat in match["seats"] if match["status"] != "finished" else ():
-            held = seat["kept_for"] or (not seat["resigned"] and seat["player"])
-            player = held and world.players.get(held["id"])
-            assert not (player and player.erased), f"{answer} has a seat for the erased {player}"
+        for each in holds_a_seat(match) & world.players.keys():
+            assert not world.players[each].erased, f"{answer} has a seat for the erased {each}"
 
 
 @final

@@ -6,6 +6,7 @@ What each reader was told is kept, and is judged at the end by the hands' replay
 import json
 import re
 from collections import defaultdict
+from operator import itemgetter
 
 from tests.simulation.registry import final, observer, step
 from tests.simulation.steps.matches import Matches, a_match, all_logs, members_of, path_of
@@ -42,7 +43,7 @@ def _cards_by_hand(value, hand):
         if "stock" in value:
             hand = value.get("number", hand)
         elif "hash" in value and "data" in value:
-            hand = value["data"].get("hand", hand)
+            hand = 1 if value["type"] == "match_created" else value["data"].get("hand", hand)
         yield from _cards_by_hand(list(value.values()), hand)
 
 
@@ -55,7 +56,7 @@ def look_over_shoulders(world):
     ways = [
         (hand, {"at": match["seq"] - 1}),
         (f"{at}/events", {"after": max(match["seq"] - 3, 0), "view": "true"}),
-        *((f"{hand}/{tail}", {}) for tail in ("hint", "replay", "review", "moves")),
+        *((f"{hand}/{tail}", {}) for tail in ("hint", "replay", "review", "moves", "deal")),
         *((f"{at}/{tail}", {}) for tail in ("hands", "export", "audit")),
     ]
     members = [world.players[each] for each in sorted(members_of(match) & world.players.keys())]
@@ -74,11 +75,13 @@ def remember_what_was_shown(world, answer):
     if path.startswith(("/v1/analysis/", "/v1/messages")) or not _CARD.search(answer.text):
         return
     named = _PATH.match(path)
-    assert named, f"{answer} names a card"
+    sent = _cards_in(answer.request.content.decode())
+    if not named:
+        assert _cards_in(answer.text) <= sent, f"{answer} names a card"
+        return
     if answer.ok and answer.operation == "getHint":
         # Its reason lists cards that would help, wherever they are.
         body = body["move"]
-    sent = _cards_in(answer.request.content.decode())
     for hand, card in _cards_by_hand(body, named[2] and int(named[2])):
         if card not in sent:
             heard.cards[named[1]].setdefault((hand, answer.reader.id, card), where)
@@ -87,7 +90,8 @@ def remember_what_was_shown(world, answer):
 def _learnt(world, match_id, log, hand):
     """When each seated player, or everybody, could first know each card of a hand."""
     seated = {e["data"]["seat"]: e["data"].get("player") for e in log if e["type"] == "seat_taken"}
-    learnt = {}
+    stated = _cards_in(log[0]["data"].get("deal")) if hand == 1 else ()
+    learnt = {(_EVERYBODY, card): 0 for card in stated}
     for each in world.pages(world.auditor, f"/matches/{match_id}/hands/{hand}/replay", limit=1000):
         event, table = each["event"], each["table"]
         if event["type"] == "seat_resigned":
@@ -100,14 +104,23 @@ def _learnt(world, match_id, log, hand):
 
 
 @final
+def nobody_saw_the_secret_of_a_hand_in_play(world):
+    endings = [e for log in all_logs(world).values() for e in log if e["type"] == "hand_ended"]
+    # Matches with one seed share their secrets, which the first to end gives away.
+    first = {
+        e["data"]["secret"]: e["at"] for e in sorted(endings, key=itemgetter("at"), reverse=True)
+    }
+    for secret, ended_at in first.items():
+        at, where = world.own(_Heard).digests[secret]
+        assert at >= ms_of(ended_at), f"{where} shows the secret of a hand in play"
+
+
+@final
 def nobody_saw_a_hidden_card(world):
     heard = world.own(_Heard)
     for match_id, log in all_logs(world).items():
         endings = [event for event in log if event["type"] == "hand_ended"]
         ended_at = {event["data"]["hand"]: ms_of(event["at"]) for event in endings}
-        for event in endings:
-            at, where = heard.digests[event["data"]["secret"]]
-            assert at >= ms_of(event["at"]), f"{where} shows the secret of a hand in play"
         learnt = {}
         for (hand, reader, card), (at, where) in list(heard.cards[match_id].items()):
             hand = hand or min((n for n, end in ended_at.items() if at < end), default=None)

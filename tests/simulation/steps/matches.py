@@ -54,7 +54,8 @@ def people_in(world, match):
 
 def metadata_of(world, owner):
     def may_see(reader):
-        return reader.id == owner.id and not getattr(owner, "erased", False)
+        is_theirs = reader.id == owner.id or reader is owner.pool
+        return is_theirs and not getattr(owner, "erased", False)
 
     text = world.secret("a match's metadata", may_see)
     getattr(owner, "traces", []).append(text)
@@ -167,7 +168,9 @@ def open_a_room(world):
     terms, (owner, rival) = _terms(world), company(world, 2)
     start = world.rng.choice([{}, {"autostart": False}, {"deal_when": "present"}])
     challenge = world.rng.choice([{}, {"players": [rival.id]}])
-    create(world, owner, seats=_size(world, terms), **terms, **start, **challenge)
+    body = {"seats": _size(world, terms), "metadata": metadata_of(world, owner)}
+    # One player may make another only so many offers.
+    world.call(owner, "POST", "/matches", body | terms | start | challenge)
 
 
 @step("putEntropy", "putPresence", "leaveSeat", "startMatch")
@@ -315,6 +318,14 @@ def remember_matches(world, answer):
 
 def _is_member_of(known):
     return lambda reader: reader.id in members_of(known.view)
+
+
+@invariant
+def an_app_sees_a_players_metadata_only_in_their_export(world, answer):
+    for view in views_in(answer):
+        if view["metadata"] and view["creator"] in world.players:
+            is_allowed = answer.reader.id == view["creator"] or answer.operation == "exportPlayer"
+            assert is_allowed, f"{answer} shows a player's metadata"
 
 
 @invariant

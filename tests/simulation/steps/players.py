@@ -1,4 +1,4 @@
-"""Guests and apps' players: signing in, names, devices, blocks and adoption."""
+"""Guests and apps' players: signing in, names, devices and adoption."""
 
 from tests.simulation.registry import step
 from tests.simulation.world import Actor, Player
@@ -11,11 +11,14 @@ def a_pool(world):
     return world.rng.choice([None, None, *world.apps])
 
 
-def new_player(world, app=None):
+def new_player(world, app=None, **body):
     player = Player("player", app=app)
-    body = {"name": a_name(world, player), "device": _private(world, player, "a device's label")}
+    body |= {
+        "name": a_name(world, player),
+        "device": private_text(world, player, "a device's label"),
+    }
     if app:
-        body["external_id"] = player.external_id = _private(world, player, "an external id")
+        body["external_id"] = player.external_id = private_text(world, player, "an external id")
     made = world.ok(app or world.nobody, "POST", "/players", body)
     player.id, player.token = made["id"], a_token(world, made)
     world.players[player.id] = player
@@ -47,16 +50,24 @@ def a_token(world, made):
     return world.secret("a player's token", text=made["token"])
 
 
+def sign_in_again(world, player):
+    made = world.ok(player.app, "POST", "/players", {"external_id": player.external_id})
+    assert made["id"] == player.id
+    player.token = a_token(world, made)
+
+
 def adopt(world, guest, app):
     guest.app, guest.joined_app_at = app, world.now + 1
-    guest.external_id = _private(world, guest, "an external id")
+    guest.external_id = private_text(world, guest, "an external id")
     body = {"external_id": guest.external_id, "name": a_name(world, guest)}
     made = world.ok(app, "POST", "/players", body | {"guest_token": guest.token})
     assert made["id"] == guest.id
     guest.token = a_token(world, made)
 
 
-def _private(world, player, what):
+def private_text(world, player, what):
+    """For the player and their app alone, until the player is erased."""
+
     def may_see(reader):
         return not player.erased and (reader is player.app or reader.id == player.id)
 
@@ -65,7 +76,7 @@ def _private(world, player, what):
 
 
 def _another_device(world, player):
-    body = {"device": _private(world, player, "a device's label")}
+    body = {"device": private_text(world, player, "a device's label")}
     if player.app and world.chance(0.7):
         made = world.ok(player.app, "POST", "/players", body | {"external_id": player.external_id})
     else:
@@ -120,21 +131,21 @@ def sign_out_a_players_devices(world):
     for which in world.rng.choice([[""], [f"/{each}" for each in devices]]):
         world.ok(player.app, "DELETE", path + which)
     assert world.refused(player, "GET", "/players/me") == 401
-    made = world.ok(player.app, "POST", "/players", {"external_id": player.external_id})
-    player.token = a_token(world, made)
+    sign_in_again(world, player)
 
 
-@step("blockPlayer", "listBlocks", "unblockPlayer")
-def block(world):
-    player, other = company(world, 2)
-    path = f"/players/me/blocks/{other.id}"
-    world.ok(player, "PUT", path)
-    player.blocked.add(other.id)
-    assert other.id in [each["id"] for each in world.pages(player, "/players/me/blocks")]
-    world.refused(other, "POST", "/matches", {"game": "gin", "players": [player.id]})
-    if world.chance(0.6):
-        world.ok(player, "DELETE", path)
-        player.blocked.remove(other.id)
+@step("createRecoveryCode", weight=0.5)
+def come_back_with_a_recovery_code(world):
+    guest = new_player(world)
+    [device] = world.pages(guest, "/players/me/tokens")
+    sign_out = "DELETE", f"/players/me/tokens/{device['id']}"
+    assert world.refused(guest, *sign_out) == 409
+    code = world.ok(guest, "POST", "/players/me/recovery-code")["code"]
+    guest.traces.append(world.secret("a recovery code", text=code))
+    world.ok(guest, *sign_out)
+    made = world.ok(world.nobody, "POST", "/players", {"recovery_code": code})
+    assert made["id"] == guest.id
+    guest.token = a_token(world, made)
 
 
 @step()
@@ -153,11 +164,3 @@ def clear_a_name(world):
     player = a_player(world)
     world.rummy("players", "erase", player.id)
     assert world.ok(player, "GET", "/players/me")["name"] is None
-
-
-@step("players revoke", weight=0.3)
-def revoke_a_player(world):
-    player = a_player(world)
-    player.active = False
-    world.rummy("players", "revoke", player.id, "--reason", "Abuse")
-    assert world.refused(player, "GET", "/players/me") == 401
