@@ -7,6 +7,7 @@ import pytest
 from harness.messages import english
 from harness.review_facts import judged_reasons, varied_hands
 from rummy_core import referee
+from rummy_core.cards import cards
 from rummy_core.games import GAMES
 from rummy_core.messages import data_of
 from rummy_core.moves import DRAW, Move
@@ -108,16 +109,61 @@ def test_a_seat_that_has_not_opened_is_not_told_that_it_could_have_laid_off():
     assert "You had not opened yet, but 5H" in reason("rummy", sight_of(hand), discard("5H"))
 
 
-def test_a_knock_that_was_passed_over_is_named_with_its_card_and_is_no_rule():
-    hands = ["3C 3D 3H 3S 7C 7D 7H 7S AH AS", "AC 8C 9C KC 2D 4H 6H 9H 4S 8S"]
-    deal = {"hands": [cards.split() for cards in hands], "upcard": "QH", "stock": ["KS"]}
-    scribe = started(chosen("gin", 2, deal))
-    scribe.play(0, DRAW, "bot")
+def test_another_way_to_go_out_costs_nothing():
+    sight = sight_of(seated("2C 4S 6S 9S JK", "3C 4C 5C"))
+    played = Move("lay_off", "2C", 0, "low")
+    appraisal = GAMES["rummy"].critic.appraise(sight, played)
 
-    assert reason("gin", Onlooker(scribe.events).sight(scribe.match, 0), discard("KS")) == (
+    assert appraisal.best != played
+    assert (appraisal.played_worth, appraisal.difference) == (appraisal.best_worth, None)
+
+
+def test_on_the_last_turn_a_discard_is_told_by_the_points_that_it_keeps():
+    hand = seated("2C 9S KD", "5H 6H 7H")
+    last = hand._replace(reshuffles=2, stock=hand.stock[:1])
+
+    assert "you kept 19, and the better move keeps 11" in reason(
+        "rummy", sight_of(last), discard("2C")
+    )
+
+
+def gin_after_a_draw(held, top, **options):
+    hands = [held.split(), cards("AC 8C 9C KC 2D 4H 6H 9H 4S 8S")]
+    deal = {"hands": hands, "upcard": "QH", "stock": [top]}
+    scribe = started(chosen("gin", 2, deal, **options))
+    scribe.play(0, DRAW, "bot")
+    return scribe
+
+
+def gin_reason(scribe, played):
+    return reason("gin", Onlooker(scribe.events).sight(scribe.match, 0), played)
+
+
+def test_a_knock_that_was_passed_over_is_named_with_its_card_and_is_no_rule():
+    scribe = gin_after_a_draw("3C 3D 3H 3S 7C 7D 7H 7S AH AS", "KS")
+
+    assert gin_reason(scribe, discard("KS")) == (
         "You discarded the KS. Better: knock, discarding the KS. Knocking would have ended the "
         "hand, with your deadwood (the points in no meld) down to 2. You may always play on, but "
         "the computer estimates that it promised less."
+    )
+
+
+def test_a_last_discard_that_could_have_been_a_knock_is_said_to_score_nothing():
+    scribe = gin_after_a_draw("3C 3D 3H 3S 7C 7D 7H 7S AH AS", "AD")
+    while len((hand := scribe.match.hand).stock) > 2:
+        scribe.play(hand.turn.seat, discard(hand.newest), "bot")
+        scribe.play(1 - hand.turn.seat, DRAW, "bot")
+
+    assert "ended the hand with no score" in gin_reason(scribe, discard(hand.newest))
+
+
+def test_gin_in_place_of_big_gin_is_told_by_the_bonuses():
+    scribe = gin_after_a_draw("3C 3D 3H 3S 7C 7D 7H 7S AH AS", "AD", big_gin_bonus=50)
+
+    assert gin_reason(scribe, Move("knock", "3C")) == (
+        "You knocked, discarding the 3C. Better: go big gin. "
+        "Big gin has a bonus of 50, and gin has one of 25."
     )
 
 

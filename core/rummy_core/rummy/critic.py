@@ -33,9 +33,15 @@ def appraise(sight: Sight, played: Move) -> Appraisal:
     hint = reason_for(best, sight)
     if played == best:
         return Appraisal(best, worth, worth, hint)
+    if plan and plan.goes_out and played.type in PLAYS and _can_go_out(position.play(played)[0]):
+        return Appraisal(best, worth, worth, hint)
     priced = None if played.type in PLAYS else _worth_of(played, sight, judge, position)
     why = differences.of_move(sight, position, plan, played, best)
     return Appraisal(best, worth, priced, hint, why)
+
+
+def _can_go_out(position: Position) -> bool:
+    return not position.held or bool((plan := best_plan(position)) and plan.goes_out)
 
 
 def _layout(position: Position) -> object:
