@@ -64,7 +64,7 @@ def verify_a_match(world):
     assert world.ok(world.auditor, "GET", f"{path}/audit")["verdict"] == "sound"
     export = saved(world, "match.json", world.ok(world.auditor, "GET", f"{path}/export"))
     world.rummy("verify", export, "--key", saved_keys(world))
-    world.rummy("replay", export)
+    world.rummy("replay", export, "--key", saved_keys(world))
 
 
 @step("monitor", "getLedger", weight=0.3)
