@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from harness.apps import new_app
 from harness.client import Caller, path_of, succeeded
 from tests.service.features.web.visitor import PHONE
 
@@ -21,6 +22,7 @@ def test_a_link_brings_the_guest_to_another_device_which_is_then_signed_out(visi
 
     laptop.new_tab().goto(link)
     expect(laptop(".caution")).to_contain_text("This replaces this browser’s guest, Old.")
+    expect(laptop(".caution")).to_contain_text("so they are erased")
     laptop.is_well_served()
     assert laptop.caller(nobody).id == old.id
     laptop.press("Replace the guest")
@@ -28,17 +30,19 @@ def test_a_link_brings_the_guest_to_another_device_which_is_then_signed_out(visi
     expect(laptop(".who")).to_contain_text("Playing as Ann")
     expect(other_tab.locator(".who")).to_contain_text("Playing as Ann")
     assert old.send("GET", "/players/me").status_code == 401
+    assert nobody.get(f"/players/{old.id}")["name"] is None
     expect(phone("dialog")).to_contain_text("Chrome on Linux is now signed in as you.")
     other_tab.close()
     # An open page might notice the sign-out first, and show its message before the next visit.
     laptop.page.goto("about:blank")
-    phone.tap(phone(".entries button"))
+    phone.tap(phone(".entries button").last)
     phone.press("Sign out")
     expect(phone(".entries li")).to_have_count(1)
 
     laptop.page.goto("/")
     expect(laptop("#toast")).to_contain_text("This browser has been signed out.")
     expect(laptop(".who")).to_contain_text("Playing as Guest")
+    laptop.expects_errors("status of 409")
     laptop.expects_errors("status of 401")
 
 
@@ -73,16 +77,70 @@ def test_a_device_follows_a_rename_and_a_sign_out_from_another(visit, nobody):
     player.expects_errors("status of 401")
 
 
-def test_a_new_browser_has_nothing_to_lose_by_a_code(visit, nobody):
-    code = nobody.guest("Ann").post("/players/me/link-codes")["code"]
+def test_a_new_browser_has_nothing_to_lose_and_can_try_a_code_again(visit, nobody):
+    me = nobody.guest("Ann")
+    code = me.post("/players/me/link-codes")["code"]
     player = visit(PHONE)
 
     player.page.goto(f"/#/link?code={code}")
     expect(player.button("Sign in")).to_be_visible()
     expect(player(".caution")).to_have_count(0)
+    player.page.route("**/v1/players", lambda route: (route.fetch(), route.abort()), times=1)
     player.press("Sign in")
 
     expect(player(".who")).to_contain_text("Playing as Ann")
+    assert len(me.get("/players/me/tokens")["items"]) == 2
+    player.expects_errors("ERR_FAILED")
+    player.expects_errors("status of 409")
+
+
+def test_the_last_device_signs_out_only_with_a_recovery_code_which_signs_it_in(visit, nobody):
+    me = nobody.guest("Ann")
+    player = visit(PHONE, me)
+    player.page.goto("/")
+
+    def signs_out():
+        player.press("Settings")
+        player.press("Use on another device")
+        player.press("Sign out this device")
+        player.press("Sign out")
+
+    signs_out()
+    expect(player("dialog .caution")).to_contain_text("You are still signed in")
+    player.press("Get a code")
+    with player.page.expect_download() as download:
+        player.tap(player.page.get_by_role("link", name="Save it as a file"))
+    code = download.value.path().read_text()
+    expect(player(".link-code")).to_have_text(code)
+    player.is_well_served()
+    player.press("Close")
+    signs_out()
+    expect(player(".who")).to_contain_text("Playing as Guest")
+    assert me.send("GET", "/players/me").status_code == 401
+
+    player.page.goto("/#/link")
+    player.page.get_by_label("Code").fill(code.lower().replace("-", " "))
+    player.press("Sign in")
+    expect(player(".who")).to_contain_text("Playing as Ann")
+    player.expects_errors("status of 409")
+
+
+def test_a_program_is_shown_as_one_and_only_within_its_pool(visit, table_server, nobody):
+    app = new_app(nobody, table_server.site)
+    me, program = app.sign_in("ann"), app.sign_in("hal", name="Hal", program=True)
+    program.create(players=[me.id])
+    me.create(bots=["easy"], deal={"seed": "example"})
+    player = visit(PHONE, me)
+
+    player.page.goto("/")
+    expect(player(".matches").first).to_contain_text("Hal (program) challenges you")
+    expect(player(".matches").first).to_contain_text("chosen deal")
+    player.page.goto(f"/#/player/{program.id}")
+    expect(player(".profile h1")).to_have_text("Hal (program)")
+
+    player.page.goto(f"/#/player/{nobody.guest().id}")
+    expect(player("main")).to_contain_text("There is no such player here.")
+    player.expects_errors("status of 404")
 
 
 def test_with_guests_off_a_code_is_the_way_in(visit, nobody):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.apps import new_app
 from harness.client import path_of, succeeded
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
@@ -59,7 +60,12 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     expect(player(".rating-change a")).to_be_visible()
     [made] = me.get(f"/players/{me.id}/ratings/gin")["items"]
     rating = made["after"]["rating"]
-    expect(player(".rating-change")).to_have_text(f"Your rating: {rating} (+{made['change']})")
+    expect(player(".rating-change a")).to_have_text(f"Your rating: {rating} (+{made['change']})")
+    player.press("Keep it safe")
+    player.press("Get a code")
+    player.press("Close")
+    expect(player.button("Keep it safe")).to_have_count(0)
+    assert me.get("/players/me/tokens")["has_recovery_code"]
     player.press("Block <b>Bo</b>")
     player.press("Block")
     expect(player(".people")).to_contain_text("Blocked")
@@ -128,6 +134,23 @@ def test_closing_the_tab_or_choosing_the_computer_gives_the_place_up(visit, nobo
     assert me.get(ticket)["status"] == "cancelled"
     player.page.go_back()
     expect(player(".home")).to_be_visible()
+
+
+def test_a_rated_match_that_did_not_count_says_why(visit, table_server, nobody):
+    app = new_app(nobody, table_server.site)
+    me, rival = app.sign_in("ann"), app.sign_in("bea")
+    match = app.create(players=[me.id, rival.id], rated=True)
+    for person in (me, rival):
+        person.send("POST", f"{path_of(match)}/seats", {"entropy": "mine"})
+    app.post(f"{path_of(match)}/cancel")
+    player = visit(PHONE, me)
+
+    player.open(match)
+
+    expect(player("h1")).to_have_text("The app cancelled the match")
+    expect(player(".rating-change")).to_have_text("Not counted: it was cancelled.")
+    player.page.goto("/#/")
+    expect(player(".matches").first).to_contain_text("not counted")
 
 
 @pytest.mark.slow

@@ -86,7 +86,7 @@ def test_on_a_small_phone_each_step_shows_the_movers_cards_and_marks_a_better_mo
     visit, nobody, game, bots
 ):
     me = nobody.guest()
-    match = play_out(me.create(game, bots=["easy"] * bots), [me])
+    match = play_out(me.create(game, bots=["easy"] * bots, deal={"seed": "replay"}), [me])
     steps = every_page(me, f"{path_of(match)}/hands/1/replay")
     decisions = me.get(f"{path_of(match)}/hands/1/review")["decisions"]
     better = {each["seq"]: each["best"] for each in decisions if each["verdict"] in COSTLY}
@@ -94,6 +94,7 @@ def test_on_a_small_phone_each_step_shows_the_movers_cards_and_marks_a_better_mo
     player.page.goto(f"/#/replay/{match['id']}/1?at={match['seq']}")
     expect(player(".figures")).to_be_visible()
 
+    assert better
     for at, shown in player.page.evaluate(STEP_THROUGH).items():
         event, table = steps[int(at)]["event"], steps[int(at)]["table"]
         best = better.get(event["seq"])

@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from harness.client import path_of, play_out
-from tests.service.features.web.deals import gin_at_once, rigged, throws_what_it_draws
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
 
@@ -16,16 +15,14 @@ def figure(text):
     return float(text.replace("−", "-").rstrip("%"))
 
 
-def test_the_result_leads_to_the_biggest_mistake_and_on_to_the_others(visit, table_server, nobody):
-    match, (me, rival), _ = rigged(
-        table_server, nobody, "gin", gin_at_once, options={"target": None}
-    )
-    # Breaking up a hand that is a card from gin is a mistake in any deal.
+def test_the_result_leads_to_the_biggest_mistake_and_on_to_the_others(visit, nobody):
+    me = nobody.guest()
+    match = me.create(bots=["easy"], deal={"seed": "example"})
     for _ in range(3):
+        play_out(me.match(match), [me], until=lambda now: now["turn"]["seat"] == 0)
         after = me.move(match, "draw")["hand"]["deadwood_after"]
-        me.move(match, {"type": "discard", "card": max(after, key=after.get)})
-        throws_what_it_draws(rival, match)
-    match = play_out(me.match(match), [me, rival])
+        me.move(match, {"type": "discard", "card": max(sorted(after), key=after.get)})
+    match = play_out(me.match(match), [me])
     review = me.get(f"{path_of(match)}/hands/1/review")
     costly = [d for d in review["decisions"] if d["seat"] == 0 and d["verdict"] in COSTLY]
     summary = review["seats"][0]
@@ -40,6 +37,9 @@ def test_the_result_leads_to_the_biggest_mistake_and_on_to_the_others(visit, tab
     shown = re.search(r"cost (\S+%)", player(".judgement").inner_text())[1]
     assert abs(figure(shown) - 100 * worst["cost"]) < 0.06
     assert not re.search(r"\b[2-9TJQKA][CDHS]\b|[Ss]eat \d", player(".reason").inner_text())
+    expect(player("strong.better")).to_have_text("Better: take the A♥\ufe0e from the pile.")
+    expect(player(".card.better")).to_have_attribute("data-card", "AH")
+    expect(player(".proved")).to_have_text("This deal was chosen, so it was no fair shuffle.")
     expect(player(".marks i")).to_have_count(len(costly))
     expect(player(".chart .costly")).to_have_count(len(costly))
     player.is_well_served()

@@ -1,12 +1,13 @@
 // "Use on another device": a code that brings the guest there, and the devices that they are on.
 
-import { asGuest } from "../api/guest.js";
+import { asGuest, signOutHere } from "../api/guest.js";
 import { serverNow, sleep } from "../api/http.js";
 import { allowing } from "../api/refusal.js";
 import { button, linkField, primary } from "../ui/controls.js";
 import { closeDialogs, confirmFirst, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { openRecovery } from "./recovery.js";
 
 const POLL_MS = 2000;
 
@@ -74,16 +75,22 @@ export async function openDevices() {
 
 const nameOf = ({ device }) => device ?? "An unnamed device";
 
+function offerRecovery(error) {
+  if (error.code !== "last_way_in") throw error;
+  return openRecovery("You are still signed in: with no recovery code, you could never come back.");
+}
+
 function row(device) {
   async function signOut() {
+    if (device.current) return signOutHere(device.id).catch(offerRecovery);
     await asGuest("DELETE", `/players/me/tokens/${device.id}`).catch(allowing("token_not_found"));
     await openDevices();
-    toast(`${nameOf(device)} is signed out.`, "good");
+    return toast(`${nameOf(device)} is signed out.`, "good");
   }
   const ask = () =>
     confirmFirst(
-      `Sign out ${nameOf(device)}?`,
-      "It will need a new code to play as you again.",
+      `Sign out ${device.current ? "this device" : nameOf(device)}?`,
+      "It will need a code to play as you again.",
       "Sign out",
       signOut,
     );
@@ -95,8 +102,8 @@ function row(device) {
       h("span.name.wrapped", nameOf(device)),
       h("small", device.current ? "This device" : `Signed in ${since}`),
     ),
-    // A guest who signed out their last device could never come back.
-    !device.current &&
-      button("Sign out", ask, { "aria-label": `Sign out ${nameOf(device)}, signed in ${since}` }),
+    button("Sign out", ask, {
+      "aria-label": `Sign out ${device.current ? "this device" : `${nameOf(device)}, signed in ${since}`}`,
+    }),
   );
 }

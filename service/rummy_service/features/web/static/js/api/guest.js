@@ -75,21 +75,30 @@ export async function rename(name) {
   learn(me);
 }
 
-/** Becomes the player who made the code, in place of this browser's guest. */
+/**
+ * Becomes the player who made the code, in place of this browser's guest. A link code has 12
+ * characters, and a recovery code 24.
+ */
 export async function signInWith(code) {
   const before = kept("guest")?.token;
-  const body = { link_code: code, device: deviceName() };
+  const kind = code.replace(/[^\p{L}\d]/gu, "").length > 18 ? "recovery_code" : "link_code";
+  const body = { [kind]: code, device: deviceName() };
   // With the same key, a code whose answer was lost works again, even after a reload.
   const headers = { "Idempotency-Key": kept("signing-in") ?? keep("signing-in", randomHex()) };
   keep("guest", await request("POST", "/players", { body, headers }));
   keep("signing-in", null);
-  if (before) await signOut(before).catch(allowing("invalid_token"));
+  if (before) await abandon(before).catch(allowing("invalid_token"));
 }
 
-/** So that a token that has been thrown away does not stay in its player's list of devices. */
-async function signOut(token) {
+/** A guest who has no other way in is erased, as nobody could ever do it afterwards. */
+async function abandon(token) {
   const { items } = await request("GET", "/players/me/tokens", { token });
-  await request("DELETE", `/players/me/tokens/${items.find((one) => one.current).id}`, { token });
+  try {
+    await request("DELETE", `/players/me/tokens/${items.find((one) => one.current).id}`, { token });
+  } catch (error) {
+    if (error.code !== "last_way_in") throw error;
+    await request("DELETE", "/players/me", { token });
+  }
 }
 
 /** A screen that was drawn for one guest must not act for another, whom another tab has brought. */
@@ -104,7 +113,13 @@ export function followGuest() {
   refreshGuest();
 }
 
-export async function erase() {
-  await asGuest("DELETE", "/players/me");
+/** Starts again as a new guest, once the request that ends this one has succeeded. */
+async function leaveBy(path) {
+  await asGuest("DELETE", path);
   keep("guest", null);
+  history.replaceState(null, "", "#/");
+  location.reload();
 }
+
+export const erase = () => leaveBy("/players/me");
+export const signOutHere = (device) => leaveBy(`/players/me/tokens/${device}`);

@@ -22,7 +22,7 @@ const WORDS = {
   already_resigned: "You have left this match.",
   invalid_token: SIGNED_OUT,
   guests_off: "This table takes no guests. Play in your app, or enter a code that it gives you.",
-  player_not_found: "That player has left for good.",
+  player_not_found: "There is no such player here. They may have left, or play in another app.",
   contradicts_ledger: "This log does not match the public ledger.",
   ticket_not_found: "The search has stopped. Press Play now to start another.",
   has_a_ticket: "You are already searching in another tab.",

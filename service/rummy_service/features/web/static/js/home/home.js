@@ -1,5 +1,6 @@
 // The start page: Play now, a quick game against the computer, the guest's matches, and the lobby.
 
+import { recoveryOffer } from "../account/recovery.js";
 import { quickTarget } from "../api/games.js";
 import { asGuest, guest, refreshGuest } from "../api/guest.js";
 import { sleep } from "../api/http.js";
@@ -104,6 +105,7 @@ export async function homeScreen(root, _, signal) {
     h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
     standings,
     who,
+    recoveryOffer(signal),
   );
   const footnote = h(
     "p.footnote",

@@ -17,7 +17,7 @@ import { button } from "../ui/controls.js";
 import { fill, h, plural } from "../ui/dom.js";
 import { isNewResult, isSeated, wantsMe } from "./my-matches.js";
 
-const ROWS = 5;
+const ROWS = 3;
 const MORE_ROWS = 10;
 
 const isNews = (match) => wantsMe(match) || isNewResult(match);

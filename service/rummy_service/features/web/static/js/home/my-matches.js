@@ -6,7 +6,7 @@ import { allowing } from "../api/refusal.js";
 import { follow, followed, unfollow } from "./followed.js";
 import { isEmpty, seatKeptForMe } from "../match/words.js";
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
 
 export const isSeated = (match) => match.you !== null && !match.seats[match.you].resigned;
 
@@ -19,13 +19,15 @@ export function wantsMe(match) {
 export const isNewResult = ({ id, status }) =>
   status === "finished" && followed().get(id) === false;
 
-const isOld = (match) => serverNow() - Date.parse(match.ended_at) > DAY_MS;
+const hoursOver = (match) => (serverNow() - Date.parse(match.ended_at)) / HOUR_MS;
+const isOld = (match) => hoursOver(match) > 24;
 
 /** Within a group, the soonest to expire or the latest to end comes first. */
 function placeOf(match) {
   if (wantsMe(match)) return [0, Date.parse(match.turn?.deadline ?? match.expires_at) || Infinity];
   if (match.status !== "finished") return [2, -Date.parse(match.created_at)];
-  return [isNewResult(match) ? 1 : match.hand ? 3 : 4, -Date.parse(match.ended_at)];
+  const isJustIn = isNewResult(match) || hoursOver(match) < 1;
+  return [match.hand ? (isJustIn ? 1 : 3) : 4, -Date.parse(match.ended_at)];
 }
 
 function byPlace(...pair) {

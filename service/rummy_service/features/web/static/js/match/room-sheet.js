@@ -20,6 +20,7 @@ import {
   invitation,
   isEmpty,
   isFree,
+  nameOf,
   peopleOf,
   personCalled,
   seatKeptForMe,
@@ -35,7 +36,7 @@ export function createRoomSheet(root, api, invite, refresh) {
   // These last for the room's life, so that a newcomer does not wipe what is being typed or read.
   const name = nameField(api.signal);
   const fairness = h("p.muted");
-  const details = h("details", h("summary", "A deal that nobody can fix"), fairness);
+  const details = h("details", h("summary", "A deal that you can check"), fairness);
   let match;
 
   const send = (...request) => api.send(...request).finally(refresh);
@@ -46,7 +47,10 @@ export function createRoomSheet(root, api, invite, refresh) {
 
   async function join() {
     await name.save();
-    await send("POST", "/seats", { invite, entropy: randomHex() });
+    await send("POST", "/seats", {
+      invite,
+      ...(match.deal === "shuffled" && { entropy: randomHex() }),
+    });
   }
 
   function emptier(seat, called) {
@@ -72,7 +76,9 @@ export function createRoomSheet(root, api, invite, refresh) {
     const called =
       person?.id === myId()
         ? `${person.name} (you)`
-        : (seat.kept_for?.name ?? seatName(match, seat.seat));
+        : seat.kept_for
+          ? nameOf(seat.kept_for)
+          : seatName(match, seat.seat);
     return h(
       "li",
       { is: { empty: isEmpty(seat) } },
@@ -150,7 +156,7 @@ export function createRoomSheet(root, api, invite, refresh) {
           hasRoom &&
           linkField("Invite link", matchLink(match.id, { invite: match.invite, watch })),
         watch && linkField("Link for watchers", matchLink(match.id, { watch })),
-        details,
+        match.deal === "shuffled" && details,
         !seatKeptForMe(match) && wayOut(),
       ),
     );
@@ -158,7 +164,9 @@ export function createRoomSheet(root, api, invite, refresh) {
 }
 
 const isAway = (match, seat) =>
-  seat.player && (!seat.has_entropy || (match.deal_when === "present" && !seat.present));
+  seat.player &&
+  ((match.deal === "shuffled" && !seat.has_entropy) ||
+    (match.deal_when === "present" && !seat.present));
 
 function seatState(match, seat) {
   if (seat.kept_for) return "has yet to answer";
@@ -189,10 +197,12 @@ function waitingFor(match) {
 
 function howItIsFair(match) {
   const added = match.seats[match.you]?.has_entropy;
-  const yours = added ? "This page has since mixed in" : "When you sit down, this page mixes in";
+  const yours = added
+    ? "Your device has since mixed in"
+    : "When you sit down, your device mixes in";
   return [
     "The server has committed to its secrets with the hash ",
     h("code", match.commitment),
-    `. ${yours} randomness of its own, so the server cannot choose the cards.`,
+    `. ${yours} randomness of its own, so the server alone cannot choose the cards. After each hand, that device checks the deal.`,
   ];
 }

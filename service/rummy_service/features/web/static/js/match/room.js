@@ -37,13 +37,16 @@ export async function waitInRoom(root, api, first, invite) {
   let [before, match] = [first, first];
   let seenAt = -Infinity;
 
+  /** A chosen deal takes no entropy. */
+  const hasShuffled = (seat) => (match.deal === "shuffled" ? seat.has_entropy : seat.player);
+
   /** What this page owes the room, if anything. */
   function duty() {
     const seat = match.seats[match.you];
     // The match has been read, so its commitment is fixed before this entropy exists.
-    if (seat && !seat.has_entropy) return ["PUT", "/entropy", { entropy: randomHex() }];
+    if (seat && !hasShuffled(seat)) return ["PUT", "/entropy", { entropy: randomHex() }];
     // A room that another client made may be waiting for its creator to deal.
-    const ready = match.seats.every((other) => other.bot || other.has_entropy);
+    const ready = match.seats.every((other) => other.bot || hasShuffled(other));
     if (ready && !match.deal_when && match.creator === myId()) return ["POST", "/start"];
     const isDue = performance.now() - seenAt > PRESENCE_MS;
     if (!seat || match.deal_when !== "present" || document.hidden || !isDue) return null;

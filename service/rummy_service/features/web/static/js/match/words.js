@@ -22,6 +22,10 @@ export const peopleOf = (match) =>
 
 export const together = (names) => new Intl.ListFormat("en-GB").format(names);
 
+/** A program is never passed off as a person. */
+export const nameOf = ({ name, program }) =>
+  `${name ?? "A former guest"}${program ? " (program)" : ""}`;
+
 export function seatName(match, number) {
   const { player, bot } = match.seats[number];
   if (bot && player) return `${player.name ?? "A former guest"} (bot)`;
@@ -29,7 +33,7 @@ export function seatName(match, number) {
     return `${LEVELS[bot]} bot${match.seats.length > 2 || !match.seats.some((seat) => seat.player) ? ` ${number + 1}` : ""}`;
   }
   if (number === match.you) return "You";
-  return player ? (player.name ?? "A former guest") : "Empty seat";
+  return player ? nameOf(player) : "Empty seat";
 }
 
 /** "You win", but "Easy bot wins". */
@@ -43,8 +47,8 @@ const isolated = (name) => (/[^ -~]/.test(name) ? `\u2068${name}\u2069` : name);
 
 export const seatCalled = (match, number) => isolated(seatName(match, number));
 
-export const personCalled = ({ id, name }, you = "You") =>
-  id === myId() ? you : isolated(name ?? "A former guest");
+export const personCalled = (person, you = "You") =>
+  person.id === myId() ? you : isolated(nameOf(person));
 
 /** A hint or a score line, with each seat called by its name. */
 export const said = (match, message) =>
@@ -93,10 +97,11 @@ export function forfeitWarning(match) {
 }
 
 /** `namesRules` is false where the rules are spelt out beside it. */
-export function terms({ options, rated }, namesRules = true) {
+export function terms({ options, rated, counted, deal }, namesRules = true) {
   const preset = presetOf(options);
   return [
-    rated && "rated",
+    deal && deal !== "shuffled" && "chosen deal",
+    rated && (counted === false ? "not counted" : "rated"),
     namesRules && preset !== "Standard" && `${preset} rules`,
     options.target ? `to ${options.target}` : "one hand",
     options.opening && `opening ${options.opening}`,
@@ -238,6 +243,12 @@ export function matchVerdict(match) {
     deserted: "Everybody left",
     expired: match.rematch_of ? "The rematch was not taken up" : "The room expired",
   };
+  const cancelled = {
+    app: "The app cancelled the match",
+    operator: "The operator cancelled the match",
+    restore: "The match was lost in a restore of the server",
+  }[match.cancelled_by];
+  if (cancelled) return cancelled;
   if (match.hand) return reasons[match.reason] ?? "The match was cancelled";
   return reasons[match.reason] ?? (match.rematch_of ? whoCalledOff(match) : whoDeclined(match));
 }

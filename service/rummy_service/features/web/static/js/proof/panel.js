@@ -29,7 +29,7 @@ const AWAITING_LEDGER = {
 const marked = (tone, ...words) =>
   h(
     `p.finding.${tone}`,
-    SIGNS[tone] ? icon(SIGNS[tone]) : h("span.icon", { "aria-hidden": true }, "?"),
+    SIGNS[tone] ? icon(SIGNS[tone]) : h("span.icon", { "aria-hidden": true }),
     h("span", words),
   );
 

@@ -1,6 +1,7 @@
 // What the end of a match says of its people: the player's new rating, and who else played.
 
 import { askToBlock } from "../account/blocks.js";
+import { recoveryOffer } from "../account/recovery.js";
 import { asGuest, myId } from "../api/guest.js";
 import { sleep } from "../api/http.js";
 import { personCalled } from "../match/words.js";
@@ -8,25 +9,39 @@ import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { changeOf, personLink, profileLink } from "./words.js";
 
-/** A rating is worked out just after its match, and a match that did not count never gets one. */
-const PAUSES_MS = [0, 500, 1000, 1500, 2000, 5000, 10_000, 20_000];
-const PATIENT_TRIES = 4;
+/** A rating is worked out just after its match. */
+const FIRST_WAIT_MS = 500;
+
+const NOT_COUNTED = {
+  cancelled: "it was cancelled",
+  left_early: "a player left early",
+  voided: "its result was taken back",
+};
 
 /** The line has its height from the start, so that no button moves when the rating comes. */
-export function ratingChange({ api: { signal }, match }) {
-  if (!match.rated || match.you === null) return null;
+export function ratingChange({ api, match: ended }) {
+  if (!ended.rated) return null;
+  const { signal } = api;
   const line = h("div.afterword.rating-change", { role: "status" });
-  const path = `/players/${myId()}/ratings/${match.game}`;
+
+  async function changeMade({ id, game, you }) {
+    const [path, query] = [`/players/${myId()}/ratings/${game}`, { match_id: id }];
+    return you !== null && (await asGuest("GET", path, { query, signal })).items[0];
+  }
 
   async function follow() {
-    for (const [tries, pause] of PAUSES_MS.entries()) {
-      await sleep(pause, signal);
-      const [made] = (await asGuest("GET", path, { query: { match_id: match.id }, signal })).items;
+    for (let [match, wait] = [ended, FIRST_WAIT_MS]; ; wait *= 1.5) {
+      const why = NOT_COUNTED[match.not_counted_because];
+      if (match.counted === false) return fill(line, `Not counted${why ? `: ${why}` : ""}.`);
+      if (match.counted && match.you === null) return null;
+      const made = await changeMade(match);
       if (made) {
         const words = `Your rating: ${made.after.rating} (${changeOf(made)})`;
-        return fill(line, h("a", { href: profileLink(myId()) }, words));
+        const link = h("a", { href: profileLink(myId()) }, words);
+        return fill(line, link, recoveryOffer(signal, "Keep it safe"));
       }
-      if (tries === PATIENT_TRIES) fill(line, "Your rating has not changed.");
+      await sleep(wait, signal);
+      match = await api.get();
     }
   }
 

@@ -1,9 +1,11 @@
 // A player's profile: for each game their rating, how it has moved, and their record.
 
 import { askToBlock } from "../account/blocks.js";
+import { recoveryOffer } from "../account/recovery.js";
 import { quickTarget } from "../api/games.js";
 import { asGuest, myId } from "../api/guest.js";
 import { openRoom } from "../api/matches.js";
+import { nameOf } from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
@@ -36,7 +38,7 @@ export async function profileScreen(root, { id }, signal) {
         "section",
         { "aria-label": title },
         h("h2", title, h("a", { href: leaderboardLink(game) }, "Leaderboard")),
-        rating && [standing(rating), history(changes.items)],
+        rating && [standing(rating), changes.items.length > 0 && history(changes.items)],
         record ? counts(game, record) : h("p.muted", "No finished match yet."),
         isRival && button(`Challenge to ${title}`, () => challenge(game)),
       );
@@ -48,9 +50,10 @@ export async function profileScreen(root, { id }, signal) {
     root,
     h(
       "div.sheet.narrow.profile",
-      h("h1", h("bdi", player.name ?? "A former guest")),
+      h("h1", h("bdi", nameOf(player))),
       isRival && blocker(player, isBlocked),
       sections,
+      player.id === myId() && recoveryOffer(signal),
     ),
   );
 }

@@ -140,7 +140,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     dealProof({ api, match, hand: { number: Number(number) } }),
     downloadButton(api, match),
   );
-  const detail = `${gameName(match)} · hand ${number}`;
+  const detail = `${gameName(match)} · hand ${number}${match.deal === "shuffled" ? "" : " · chosen deal"}`;
   setHeader({ title: "Replay", detail, game: match.game, options: match.options });
   fill(
     root,

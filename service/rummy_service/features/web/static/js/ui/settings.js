@@ -2,6 +2,7 @@
 
 import { openBlocks } from "../account/blocks.js";
 import { openDevices } from "../account/devices.js";
+import { openRecovery } from "../account/recovery.js";
 import { erase } from "../api/guest.js";
 import { cardBack } from "../cards/card.js";
 import { button, choice, form } from "./controls.js";
@@ -39,6 +40,7 @@ export function openSettings() {
       "div.buttons.account",
       button("Use on another device", openDevices),
       h("a.button", { href: "#/link", onclick: () => closeDialogs() }, "Enter a code"),
+      button("Recovery code", () => openRecovery()),
       button("Blocked players", openBlocks),
     ),
     button("Erase my name and start afresh", askToErase, { is: { quiet: true } }),
@@ -47,9 +49,5 @@ export function openSettings() {
 
 function askToErase() {
   const consequence = "Your name is erased for good, and you resign every match that you are in.";
-  confirmFirst("Start afresh?", consequence, "Erase", async () => {
-    await erase();
-    location.hash = "";
-    location.reload();
-  });
+  confirmFirst("Start afresh?", consequence, "Erase", erase);
 }
