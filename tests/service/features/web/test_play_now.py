@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.apps import new_app
-from harness.client import path_of, succeeded
+from harness.client import path_of, seat_people, succeeded
+from harness.site import eventually
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
 
@@ -134,6 +135,24 @@ def test_closing_the_tab_or_choosing_the_computer_gives_the_place_up(visit, nobo
     assert me.get(ticket)["status"] == "cancelled"
     player.page.go_back()
     expect(player(".home")).to_be_visible()
+
+
+def test_a_search_names_the_match_that_holds_it_up_and_a_profile_has_ones_own_luck(visit, nobody):
+    match, (me, rival) = seat_people(nobody, options={"turn_seconds": 120})
+    player = visit(PHONE, me)
+    player.page.goto("/#/play/gin")
+
+    player.tap(player(".progress").get_by_role("link", name="your other match"))
+    expect(player(".hand .card")).to_have_count(10)
+
+    rival.post(f"{path_of(match)}/resign")
+    [luck] = eventually(lambda: me.get("/players/me/luck")["games"])
+    player.page.goto(f"/#/player/{me.id}")
+    expect(player(".luck p")).to_have_text([signal["text"] for signal in luck["signals"]])
+    player.is_well_served()
+    player.page.goto(f"/#/player/{rival.id}")
+    expect(player.button("Block")).to_be_visible()
+    expect(player(".luck")).to_have_count(0)
 
 
 def test_a_rated_match_that_did_not_count_says_why(visit, table_server, nobody):

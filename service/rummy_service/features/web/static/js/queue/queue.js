@@ -44,8 +44,13 @@ export async function queueScreen(root, { game }, signal) {
     }
     if (wasLetDown) words = "Your rival did not sit down. You have kept your place.";
     if (held > 0) words = "You left your last matches early, so the search starts after a wait.";
+    if (ticket.held_by) {
+      const other = h("a", { href: matchLink(ticket.held_by) }, "your other match");
+      words = ["No rival is sought while ", other, " needs you."];
+    }
     if (room) words = "Waiting for your rival to sit down.";
-    if (news.textContent !== words) news.textContent = words;
+    const latest = h("span", words);
+    if (!latest.isEqualNode(news.firstChild)) fill(news, latest);
     computer.classList.toggle("primary", waited > QUIET_MS && !room);
     heading.textContent = room ? "Rival found" : "Finding a rival";
     time.textContent = minutes(held > 0 ? held + 999 : waited);

@@ -11,6 +11,7 @@ import { fill, h, svg } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { createPlot, ticksAround } from "../ui/plot.js";
 import { CHOICES } from "../ui/prefs.js";
+import { ownLuck } from "./luck.js";
 import { ESTABLISHED, leaderboardLink } from "./words.js";
 
 const MATCHES_DRAWN = 50;
@@ -53,7 +54,7 @@ export async function profileScreen(root, { id }, signal) {
       h("h1", h("bdi", nameOf(player))),
       isRival && blocker(player, isBlocked),
       sections,
-      player.id === myId() && recoveryOffer(signal),
+      player.id === myId() && [recoveryOffer(signal), ownLuck(signal)],
     ),
   );
 }
