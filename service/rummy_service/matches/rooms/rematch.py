@@ -82,7 +82,8 @@ def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
         seats,
         room.visibility,
         room.autostart,
-        room.deal_when,
+        # A stranger who offers and then goes would otherwise be dealt in, and lose on time.
+        room.deal_when if room.owner.member else "present",
         rematch_of=room.id,
         nudges=nudges.for_rematch(old),
     )
