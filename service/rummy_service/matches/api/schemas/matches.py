@@ -186,7 +186,7 @@ class NewMatch(Body):
     )
     seated = Flag("Only for an app: its `players` sit down at once.", **OPTIONAL)
     rated = Flag(
-        "Only for an app that names all the `players`: standard rules, `assist` off, and a clock.",
+        "Only for an app that names all the `players`. It has `assist` off, and a clock.",
         **OPTIONAL,
     )
     deal = Part(DealRequest, **OPTIONAL)
