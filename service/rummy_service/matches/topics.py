@@ -8,6 +8,7 @@ from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.platform.jobs.outbox import FEED, Job
 
 MATCH_ENDED = "match.ended"
+MATCH_VOIDED = "match.voided"
 
 Jobs = dict[Job, str | None]
 """Each with its payload."""
