@@ -1,5 +1,6 @@
 """The matches of each honest club and each cheat, as summaries."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -43,7 +44,7 @@ def _on_the_day(game: str, player: Player, rng: Random) -> Player:
     return player._replace(style=partial(_gives_up, style, TARGETS[game]))
 
 
-def club(game: str, name: str) -> list[Summary]:
+def club(game: str, name: str, kind: str) -> list[Summary]:
     """Each member plays five matches with one friend, and one with each of five others."""
     rng, half = Random(name), CLUB // 2
     members = [_person(game, f"{name} member {n}") for n in range(CLUB)]
@@ -52,7 +53,8 @@ def club(game: str, name: str) -> list[Summary]:
         for number, step in enumerate((0, 0, 0, 0, 0, 1, 2, 3, 4, 5)):
             pair = (members[n], members[half + (n + step) % half])
             seated = [_on_the_day(game, member, rng) for member in pair]
-            summaries += summarise(play(game, seated, f"{name} {n} {number}"))
+            log = play(game, seated, f"{name} {n} {number}")
+            summaries += summarise(log, judged=None if kind == "judged" else ())
     return summaries
 
 
@@ -83,7 +85,7 @@ def _resigns(own: Style, sight: Sight, rng: Random) -> Move | None:
     return None if rng.random() < 0.1 else own(sight, rng)
 
 
-def throws(game: str) -> dict:
+def throws(game: str) -> dict[str, Callable[..., Move | None]]:
     return STYLES[game].THROWS | {"resigns": _resigns}
 
 
