@@ -38,7 +38,9 @@ def redeem(tx: Connection, code: str, key: str | None, device: str) -> str:
 
     A retry with the same idempotency key replaces the device whose token never arrived.
     """
-    is_live = link_codes.c.hash == hash_code(code), link_codes.c.expires_at > Now()
+    # One that was made while the clock was far ahead must not last until it catches up.
+    is_current = link_codes.c.expires_at.between(Now() + 1, Now() + 2 * LIFETIME_MS)
+    is_live = link_codes.c.hash == hash_code(code), is_current
     if player := tx.scalar(select(link_codes.c.player_id).where(*is_live)):
         queries.lock_player(tx, player)
         row = tx.execute(select(link_codes).where(*is_live)).mappings().first()

@@ -88,6 +88,7 @@ def finish_turn(
 
     def decide(draft: Draft) -> None:
         check_unmoved(draft.before, loaded.match.seq)
+        draft.scribe.now = max(draft.scribe.now, loaded.now)
         for move, fallback in moves:
             draft.scribe.play_computed(seat, move, by, fallback=fallback)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rummy_service.matches.api import games, hands, matches, moves, rooms
+from rummy_service.matches.clocks import jumps
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.rooms import withdrawal
 from rummy_service.matches.store import listing, quarantine
@@ -57,5 +58,6 @@ FEATURE = Feature(
     export=None,
     audit=None,
     blueprints=[each.blueprint for each in (games, matches, rooms, hands, moves)],
+    jobs={jumps.SET_BACK: jumps.look_again},
     loops=_loops,
 )

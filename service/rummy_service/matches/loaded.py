@@ -9,6 +9,8 @@ from rummy_service.platform.identity import Principal
 
 PRESENCE_MS = 30_000
 """For how long after they were last seen a person counts as being in the room."""
+SET_BACK_MS = 5000
+"""A clock that goes back by less only delays what is due by as much."""
 
 
 class Person(NamedTuple):
@@ -87,7 +89,14 @@ class LoadedMatch(NamedTuple):
     @property
     def timed(self) -> Match:
         """The match with its turn's clock as it really runs, after any pause or outage."""
-        return with_clock_from(self.match, self.state.clock_from)
+        match, start = self.match, self.state.clock_from
+        if start and self.is_ahead(match.turn_began):
+            return match._replace(turn_began=start)
+        return with_clock_from(match, start)
+
+    def is_ahead(self, time: int) -> bool:
+        """Whether the clock has been set back since this time. A log's times stay ahead of it."""
+        return time > self.now + SET_BACK_MS
 
     @property
     def waiting_since(self) -> int:
@@ -112,7 +121,7 @@ class LoadedMatch(NamedTuple):
 
     def is_present(self, number: int) -> bool:
         seen_at = self.seats[number].seen_at
-        return seen_at is not None and self.now - seen_at <= PRESENCE_MS
+        return seen_at is not None and abs(self.now - seen_at) <= PRESENCE_MS
 
     def awaited(self) -> list[str]:
         """The seated people for whom a room with `deal_when` is still waiting."""

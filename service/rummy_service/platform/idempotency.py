@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, bindparam, select, tuple_
 
 from rummy_core.refusals import Refusal
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database, Params
 from rummy_service.platform.db.errors import Duplicate, Unavailable
 from rummy_service.platform.db.sql import Now, insert_into
@@ -26,7 +27,7 @@ _FIND_IN_MATCH = _FIND.where(keys.c.match_id == bindparam("id"))
 _TOUCH = keys.update().where(*_THE_KEY, keys.c.match_id == bindparam("id")).values(seq=keys.c.seq)
 _OLD = (
     select(keys.c.player_id, keys.c.key)
-    .where(keys.c.created_at < Now() - KEPT_MS)
+    .where(keys.c.created_at < bindparam("before"))
     .order_by(keys.c.created_at)
     .limit(_PURGE_BATCH)
 )
@@ -104,8 +105,9 @@ def key_params(key: IdempotencyKey, done: Done) -> Params:
 
 def purge(db: Database) -> bool:
     """Drops some expired keys. True if there may be more."""
-    if old := [tuple(row) for row in db.read(_OLD)]:
-        expired = tuple_(keys.c.player_id, keys.c.key).in_(old), keys.c.created_at < Now() - KEPT_MS
+    before = settled_time(db) - KEPT_MS
+    if old := [tuple(row) for row in db.read(_OLD, {"before": before})]:
+        expired = tuple_(keys.c.player_id, keys.c.key).in_(old), keys.c.created_at < before
         with db.transaction() as tx:
             tx.execute(keys.delete().where(*expired))
     return len(old) == _PURGE_BATCH

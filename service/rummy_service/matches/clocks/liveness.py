@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from rummy_service.matches.clocks import jumps
+from rummy_service.matches.loaded import SET_BACK_MS
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import Now
 from rummy_service.platform.db.tables import liveness, outages
@@ -28,30 +30,34 @@ class Outage(NamedTuple):
 class Beat(NamedTuple):
     at: int
     ends_outage: bool = False
+    set_back_ms: int = 0
 
 
 _LATEST = select(liveness.c.seen_at, liveness.c.nodes_down_since, Now())
 _SINCE = (
     select(outages.c.began_at, outages.c.ended_at)
-    .where(outages.c.ended_at > bindparam("since"))
+    .where(outages.c.ended_at > bindparam("since"), outages.c.ended_at <= Now() + SET_BACK_MS)
     .order_by(outages.c.ended_at)
 )
 
 
 def beat(db: Database, *, after_failure: bool) -> Beat:
-    """Records that a process is up, and any outage that this ends."""
+    """Records that a process is up, and any outage that this ends or jump back that it finds."""
     [(seen_at, down_since, now)] = db.read(_LATEST)
     if down_since and db.shards.exist and not db.shards.nodes_down:
         # Another process may have seen what this one has not.
         db.shards.probe()
     has_node_down = bool(db.shards.nodes_down)
     has_changed = has_node_down != bool(down_since)
-    if seen_at is not None and now - seen_at < BEAT_MS and not has_changed:
+    if seen_at is not None and -SET_BACK_MS <= now - seen_at < BEAT_MS and not has_changed:
         return Beat(now)
     with db.transaction() as tx:
         # The time is read once the lock is held, since the wait for it may be the outage.
         tx.execute(_LATEST.with_for_update())
         seen_at, since, now = tx.execute(_LATEST).one()
+        if seen_at is not None and seen_at - now > SET_BACK_MS:
+            _set_back(tx, now, nodes_down=bool(since))
+            return Beat(now, set_back_ms=seen_at - now)
         began = (
             [seen_at] if now - (seen_at or now) > (LATE_MS if after_failure else _OUTAGE_MS) else []
         )
@@ -67,6 +73,12 @@ def beat(db: Database, *, after_failure: bool) -> Beat:
 
 def outages_since(db: Database, since: int) -> list[Outage]:
     return [Outage(*row) for row in db.read(_SINCE, {"since": since})]
+
+
+def _set_back(tx: Connection, now: int, *, nodes_down: bool) -> None:
+    tx.execute(liveness.update().values(seen_at=now, nodes_down_since=now if nodes_down else None))
+    tx.execute(outages.delete().where(outages.c.ended_at > now))
+    jumps.announce(tx)
 
 
 def _record(tx: Connection, outage: Outage) -> None:

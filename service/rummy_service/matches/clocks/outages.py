@@ -40,9 +40,10 @@ def _restart(loaded: LoadedMatch, outages: Sequence[Outage], settings: Settings)
     if end is None:
         return None
     start, length = since, end - since
+    credited = loaded.room.credited_until or 0
+    counted_from = since if loaded.is_ahead(credited) else max(since, credited)
     for began_at, ended_at in outages:
-        is_new = ended_at > max(since, loaded.room.credited_until or 0)
-        if is_new and began_at < start + length:
+        if ended_at > counted_from and began_at < start + length:
             left = start + length - max(start, began_at)
             start = ended_at + min(max(left, _RECONNECT_MS), length) - length
     return start if start > since else None

@@ -32,7 +32,9 @@ def act(service: Service, loaded: LoadedMatch) -> None:
         outcome = bots.play_bots(service, outcome, _REPLY_SECONDS, lock_ms=LOCK_MS)
     elif match.deadline is not None and match.deadline <= loaded.now:
         onlooker = bots.onlooker_of(service.db, match)
-        outcome = bots.finish_turn(service, loaded, onlooker, referee.STAND_IN, "clock", LOCK_MS)
+        # A log that is ahead of the clock must show a whole turn too.
+        late = loaded._replace(now=max(loaded.now, loaded.match.deadline or 0))
+        outcome = bots.finish_turn(service, late, onlooker, referee.STAND_IN, "clock", LOCK_MS)
     else:
         outcome = _end_what_is_overdue(service, match.id)
     after = outcome.loaded.match

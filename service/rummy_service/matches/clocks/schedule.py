@@ -17,7 +17,7 @@ _FAR_MS = 60_000
 def due_at(loaded: LoadedMatch, settings: Settings) -> int | None:
     match = loaded.match
     if bot_to_move(match):
-        return match.at + (0 if bots_only(match) else BOT_GRACE_MS)
+        return min(match.at, loaded.now) + (0 if bots_only(match) else BOT_GRACE_MS)
     return loaded.timed.deadline or expires_at(loaded, settings)
 
 
@@ -49,10 +49,22 @@ def next_look(loaded: LoadedMatch, settings: Settings) -> int | None:
 
 
 def clock_from(before: LoadedMatch, after: LoadedMatch) -> int | None:
-    match = after.match
-    if match.hand_number > before.match.hand_number:
-        return pause_end(match, match.at) or after.state.clock_from
-    return after.state.clock_from
+    """When the wait began, wherever that is not the time in the log."""
+    match, was, now, start = after.match, before.match, after.now, after.state.clock_from
+    is_ahead = after.is_ahead(match.at)
+    if match.hand_number > was.hand_number:
+        start = pause_end(match, now if is_ahead else match.at) or start
+    pause = 1000 * (match.options.get("pause_seconds") or 0)
+    if start and after.is_ahead(start - pause):
+        start = now
+    if match.turn and (
+        not was.turn or (was.turn.seat, was.deals) != (match.turn.seat, match.deals)
+    ):
+        if is_ahead:
+            return max(now, start or 0)
+        return start if start and start > match.turn_began else None
+    logged = match.turn_began if match.deals else after.room.created_at
+    return start or (now if after.is_ahead(logged) else None)
 
 
 def pause_end(match: Match, dealt_at: int) -> int | None:

@@ -46,6 +46,9 @@ class Sweep:
             "rummy_locked_matches_skipped",
             "Times that the sweep waited for a due match's lock, and gave up.",
         )
+        self._set_back = service.metrics.counter(
+            "rummy_clock_set_back", "Times that the database's clock was found to have gone back."
+        )
         self._beat_at = 0
         self._nodes_down_at_beat = service.db.shards.nodes_down
         self._lag = self._last_lag = 0.0
@@ -105,7 +108,10 @@ class Sweep:
     def _beat(self) -> None:
         db = self._service.db
         self._nodes_down_at_beat = db.shards.nodes_down
-        self._beat_at, ends_outage = liveness.beat(db, after_failure=self._has_failed)
+        self._beat_at, ends_outage, set_back_ms = liveness.beat(db, after_failure=self._has_failed)
+        if set_back_ms:
+            logger.error("the database's clock has gone back by %d s", set_back_ms // 1000)
+            self._set_back.inc()
         if ends_outage:
             # Each would get its time back when it fell due, but would show the old deadline.
             self._owed_time = deque(due.on_the_clock(db))
