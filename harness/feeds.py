@@ -45,7 +45,7 @@ def outline(items, match_id):
     return [
         (item["type"], data["seq"], item["timestamp"], [each["id"] for each in data["players"]])
         for item in items
-        if (data := item["data"])["match_id"] == match_id and item["type"] != "match.invited"
+        if (data := item["data"]).get("match_id") == match_id and item["type"] != "match.invited"
     ]
 
 

@@ -13,6 +13,9 @@ from rummy_service.features.feeds.tables import feed_items
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.db.database import Reader, rows
 
+NO_MATCH = ""
+"""The `match_id` of an item that is about something else."""
+
 
 class Item(NamedTuple):
     position: int
@@ -38,7 +41,7 @@ def shown_to(db: Reader, app: str, items: Sequence[Item]) -> list[Json]:
     if not items:
         return []
     facts = [orjson.loads(item.data) for item in items]
-    concerned = {player["id"] for each in facts for player in each["players"]}
+    concerned = {player["id"] for each in facts for player in each.get("players", ())}
     # The app is checked here: in SQL it would tempt a plan that reads all of the app's rows.
     metadata, external_ids = (
         {key: value for key, value, owner in rows(db, query, {"ids": list(ids)}) if owner == app}
@@ -47,20 +50,13 @@ def shown_to(db: Reader, app: str, items: Sequence[Item]) -> list[Json]:
             (_EXTERNAL_IDS, concerned),
         )
     )
+    for item, data in zip(items, facts, strict=True):
+        for player in data.get("players", ()):
+            player["external_id"] = external_ids.get(player["id"])
+        if item.match_id != NO_MATCH:
+            data["match_id"] = item.match_id
+            data["metadata"] = orjson.loads(metadata.get(item.match_id) or "{}")
     return [
-        {
-            "id": item.id,
-            "type": item.type,
-            "timestamp": write_time(item.at),
-            "data": {
-                "match_id": item.match_id,
-                **data,
-                "metadata": orjson.loads(metadata.get(item.match_id) or "{}"),
-                "players": [
-                    player | {"external_id": external_ids.get(player["id"])}
-                    for player in data["players"]
-                ],
-            },
-        }
+        {"id": item.id, "type": item.type, "timestamp": write_time(item.at), "data": data}
         for item, data in zip(items, facts, strict=True)
     ]

@@ -42,10 +42,13 @@ class FeedQuery(Input):
     wait = Wait("If there is no item yet, wait up to this many seconds for one.")
 
 
-class FeedPlayer(Answer):
+class FeedPerson(Answer):
     id = Text("The player's id.")
-    seat = Whole("Their seat.")
     external_id = Text("Your id for them; null unless they are yours and not erased.", **NULLABLE)
+
+
+class FeedPlayer(FeedPerson):
+    seat = Whole("Their seat.")
 
 
 class FeedData(Answer):
@@ -88,15 +91,7 @@ def _item(name: str, kind: str, data: type[Answer], description: str) -> type[An
 class FeedItem(Union):
     """Later releases may add types, so skip those that you do not know."""
 
-    type_schemas: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
-        kind: _item(name, kind, data, description)
-        for kind, name, data, description in (
-            (INVITED, "MatchInvitedItem", FeedData, "Seats are kept for these players"),
-            (STARTED, "MatchStartedItem", FeedData, "The first hand has been dealt"),
-            (TURN, "MatchTurnItem", FeedTurnData, "A person's turn has begun"),
-            (ENDED, "MatchEndedItem", FeedEndingData, "A match has ended, or its room has closed"),
-        )
-    }
+    type_schemas: ClassVar[dict[str, Any]] = {}  # type: ignore[misc]
 
 
 class FeedPage(Answer):
@@ -140,7 +135,18 @@ def _webhook(schema: type[Answer]) -> Json:
     return {"post": operation}
 
 
-WEBHOOKS = {
-    kind: _webhook(schema) for kind, schema in (FeedItem.type_schemas | {TEST: WebhookTest}).items()
-}
+WEBHOOKS = {TEST: _webhook(WebhookTest)}
 """The OpenAPI document's `webhooks`."""
+
+
+def declare(kind: str, data: type[Answer], description: str) -> None:
+    """Adds a type of item to the spec: `match.turn` as `MatchTurnItem`, and as a webhook."""
+    name = kind.title().replace(".", "") + "Item"
+    FeedItem.type_schemas[kind] = schema = _item(name, kind, data, description)
+    WEBHOOKS[kind] = _webhook(schema)
+
+
+declare(INVITED, FeedData, "Seats are kept for these players")
+declare(STARTED, FeedData, "The first hand has been dealt")
+declare(TURN, FeedTurnData, "A person's turn has begun")
+declare(ENDED, FeedEndingData, "A match has ended, or its room has closed")

@@ -1,0 +1,26 @@
+"""Items that are about no match, which any feature may put in an app's feed."""
+
+from sqlalchemy import Connection
+
+from rummy_core.moves import Json
+from rummy_service.features.feeds import appending, schemas
+from rummy_service.features.feeds.items import NO_MATCH
+from rummy_service.platform.db.sql import database_time
+from rummy_service.platform.http.fields import Answer
+
+
+class ItemType:
+    """Made when its module is imported, as an error code is. That puts it in the spec."""
+
+    def __init__(self, kind: str, data: type[Answer], description: str) -> None:
+        self.kind = kind
+        schemas.declare(kind, data, description)
+
+    def add(self, tx: Connection, app: str, key: str, data: Json) -> None:
+        """Adds the item and its webhook, unless this type already has one of this `key`.
+
+        It locks the app's feed, so it should come last in its transaction. Keep personal data out
+        of `data`: each `{"id": ...}` in its `players` gains an `external_id` when it is shown.
+        """
+        key, now = f"{self.kind} {key}", database_time(tx)
+        appending.append(tx, app, [appending.row(app, key, NO_MATCH, self.kind, now, data)])
