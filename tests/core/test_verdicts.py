@@ -86,4 +86,5 @@ def test_only_a_check_that_passed_takes_its_doubt_away():
     assert len(report.not_checked) == 3
     assert left_by("not_checked", "seal", "entropy", "bots") == report.not_checked
     assert left_by("passed", "ledger", "entropy") == ["that the computer saw no hidden card"]
-    assert left_by("passed", "seal", "entropy", "bots") == []
+    assert left_by("passed", "seal", "entropy", "bots") == ["that its ending is in the ledger"]
+    assert left_by("passed", "seal", "ledger", "entropy", "bots") == []

@@ -101,9 +101,12 @@ class Report(NamedTuple):
     @property
     def not_checked(self) -> list[str]:
         """What a log that keeps the rules still leaves open, unless a further check has passed."""
-        passed = self.passed
+        passed, has_ended = self.passed, self.match and self.match.reason
         doubts = {
             "who wrote the log": not self.is_signed,
+            "that its ending is in the ledger": has_ended
+            and self.is_signed
+            and "ledger" not in passed,
             "that the players sent that entropy": self.entropy and "entropy" not in passed,
             "that the computer saw no hidden card": self.computer_moved and "bots" not in passed,
         }

@@ -51,6 +51,9 @@ def next_look(loaded: LoadedMatch, settings: Settings) -> int | None:
 def clock_from(before: LoadedMatch, after: LoadedMatch) -> int | None:
     """When the wait began, wherever that is not the time in the log."""
     match, was, now, start = after.match, before.match, after.now, after.state.clock_from
+    if before.room.quarantine:
+        # Nobody could move in it until now.
+        return now
     is_ahead = after.is_ahead(match.at)
     if match.hand_number > was.hand_number:
         start = pause_end(match, now if is_ahead else match.at) or start

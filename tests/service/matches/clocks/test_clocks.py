@@ -12,8 +12,10 @@ from harness.site import eventually
 from rummy_core.events import read_time
 from rummy_core.games import GAMES
 from rummy_core.verify import verify_log
+from rummy_service.matches import repair
 from rummy_service.matches.clocks import due
 from rummy_service.matches.clocks.sweep import Sweep
+from rummy_service.matches.store.quarantine import quarantine
 
 
 def finished(caller, match):
@@ -75,6 +77,22 @@ def test_a_move_that_races_its_deadline_is_applied_once(site, clock, first):
     assert first in (drawn["by"], "either")
     assert discarded["by"] == "clock"
     assert verify_log(log).ok
+
+
+@pytest.mark.parametrize("options", [{"turn_seconds": 30}, {}], ids=["a clock", "no clock"])
+def test_a_match_comes_out_of_quarantine_with_a_whole_turn(site, clock, options):
+    with swept_by_hand(site) as (nobody, sweep):
+        match, [ann, _] = seat_people(nobody, options=options)
+        quarantine(sweep._service.db, match["id"], "Event 2 is missing.")
+        clock.advance(90 * 86_400)
+        repair.rebuild(sweep._service, match["id"])
+        sweep.run()
+        after = ann.match(match)
+
+    def end(shown):
+        return read_time(shown["turn"]["deadline"] or shown["expires_at"])
+
+    assert (after["seq"], end(after) - end(match)) == (match["seq"], 90 * 86_400_000)
 
 
 def test_a_table_of_bots_plays_itself_out(live):
