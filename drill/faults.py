@@ -28,7 +28,7 @@ class Faults:
             "workers killed": (10, self._kill_worker),
             "clients cut off": (10, self._cut_clients),
             "matches damaged": (4, self.bystander.damage_a_match),
-            "snapshots spoilt": (4, self._spoil_snapshots),
+            "snapshots dropped": (4, self._drop_snapshots),
             "reloads": (1, self._reload),
         }
         if stage.cluster:
@@ -85,9 +85,9 @@ class Faults:
     def _reload(self):
         self._rng.choice(self._servers).process.send_signal(signal.SIGHUP)
 
-    def _spoil_snapshots(self):
+    def _drop_snapshots(self):
         for table in self._tables[:: max(len(self._tables) // 5, 1)]:
-            set_columns(self._site, {"id": table.match_id}, "snapshot = 'spoilt'")
+            set_columns(self._site, {"id": table.match_id}, "snapshot = NULL")
 
     def _lock_file(self):
         with closing(sqlite3.connect(self._site.folder / "rummy.sqlite3", 60)) as session:

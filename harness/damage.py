@@ -1,9 +1,12 @@
-"""Damage to a stored log, done behind the service's back."""
+"""Damage to a stored match, done behind the service's back."""
 
 import json
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from rummy_core.events import read_time
+from rummy_service.matches.store import encryption, rows
+from rummy_service.service import Service
+from rummy_service.settings import read_settings
 
 
 @contextmanager
@@ -29,15 +32,43 @@ def blob(site, value):
 
 def replace_log(site, match, events):
     """Leaves no snapshot to contradict it."""
-    rows = (
+    values = (
         f"('{match['id']}', {event['seq']}, {read_time(event['at'])}, '{event['type']}', "
         f"'{json.dumps(event['data'])}', {blob(site, bytes.fromhex(event['hash']))})"
         for event in events
     )
     with triggers_off(site):
         site.sql(f"DELETE FROM events WHERE match_id = '{match['id']}'")
-    site.sql(f"INSERT INTO events (match_id, seq, at, type, data, hash) VALUES {', '.join(rows)}")
+    site.sql(f"INSERT INTO events (match_id, seq, at, type, data, hash) VALUES {', '.join(values)}")
     set_columns(site, match, f"seq = {len(events)}, snapshot = NULL")
+
+
+def rewrite_log(site, match, events):
+    """As somebody who holds the service's key too, and so leaves the row authentic."""
+    with _opened(site, match) as (db, (room, state, _, head)):
+        head = head._replace(hash=events[-1]["hash"])
+        stored = encryption.state_to_store(db, room, state, head)
+    replace_log(site, match, events)
+    set_columns(site, match, f"protected_head = '{stored.protected_head}'")
+
+
+def snapshot_of(site, match):
+    """Decrypted."""
+    with _opened(site, match) as (_, stored):
+        return stored.state.snapshot and stored.state.snapshot.rstrip()
+
+
+def set_snapshot(site, match, text):
+    """Encrypted, as a faulty release would write it."""
+    with _opened(site, match) as (db, stored):
+        snapshot = encryption.snapshot_to_store(db, match["id"], stored.head, text)
+    set_columns(site, match, f"snapshot = '{snapshot}'")
+
+
+@contextmanager
+def _opened(site, match):
+    with closing(Service(read_settings(site.env))) as service:
+        yield service.db, encryption.opened(service.db, rows.read(service.db, match["id"])[0])
 
 
 def unguard_events(site):

@@ -19,6 +19,7 @@ from click.testing import CliRunner
 from harness.processes import spawned
 from harness.schema import migrate
 from rummy_service.cli import main
+from rummy_service.server.upgrading import upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 
@@ -64,9 +65,10 @@ class Site:
             self.env["DATABASE_URL"] = database_url
 
     def service(self, **env):
-        """A migrated service in this process, with no background loops. The caller closes it."""
+        """As `rummy serve` readies it, but with no background loops. The caller closes it."""
         service = Service(read_settings(self.env | env))
         migrate(service.db)
+        upgrade(service, serving=True)
         return service
 
     def sql(self, statement):

@@ -2,13 +2,13 @@
 
 import threading
 from collections import defaultdict
-from functools import cached_property
 from typing import Any
 
 from rummy_service.platform.concurrency.batching import SharedLookup
-from rummy_service.platform.db import open_database
+from rummy_service.platform.db import home, open_database
 from rummy_service.platform.db.citus.scanner import ShardScanner
 from rummy_service.platform.db.probe import WriteProbe
+from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.keyring import Keyring
 from rummy_service.platform.pubsub import open_transport
 from rummy_service.platform.pubsub.hub import Hub
@@ -23,6 +23,8 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.db = open_database(settings)
+        self.keyring = Keyring(settings, self.db)
+        protection.of(self.db).before_adding_key = self.keyring.check_not_revoked
         self.write_probe = WriteProbe(self.db)
         self.scanner = ShardScanner(self.db)
         self.hub = Hub()
@@ -35,9 +37,11 @@ class Service:
         self.schema_mismatch: str | None = None
         """Why this release may not serve its database, once that is so."""
 
-    @cached_property
-    def keyring(self) -> Keyring:
-        return Keyring(self.settings, self.db)
+    def check(self) -> None:
+        """Raises `SettingError` if this process may not serve this database. It only reads."""
+        self.keyring.check_not_revoked()
+        protection.of(self.db).check()
+        home.standing(self.db).check()
 
     def close(self) -> None:
         self.hub.close()

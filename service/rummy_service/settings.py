@@ -43,7 +43,7 @@ class Settings:
     data_dir: Path
     database_url: str = field(repr=False)
     listen_url: str = field(repr=False)
-    signing_key: bytes | None = field(repr=False)
+    signing_keys: tuple[bytes, ...] = field(repr=False)
     trusted_keys: tuple[str, ...]
     data_keys: tuple[bytes, ...] = field(repr=False)
     port: int
@@ -77,29 +77,16 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
 def setting_warnings(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
     """What is allowed, but is probably not meant."""
     env = Environment(environ)
-    settings = settings_from(env)
+    settings_from(env)
     # No error, because platforms make up such names: Kubernetes sets RUMMY_SERVICE_HOST.
     for name in sorted(environ.keys() - env.asked_for):
         if name.startswith("RUMMY_") and (meant := get_close_matches(name, env.asked_for, 1, 0.85)):
             yield f"{name} is not a setting. Was {meant[0]} meant?"
-    if not settings.signing_key and not settings.database_url.startswith("sqlite:"):
-        yield (
-            "RUMMY_SIGNING_KEY is not set, so this machine signs with a key of its own, kept in "
-            "RUMMY_DATA_DIR. If that disk does not last, each start makes a new key, which no "
-            "auditor has saved. Give every machine the same one: `openssl rand -hex 32`."
-        )
-    if not settings.data_keys and not settings.database_url.startswith("sqlite:"):
-        yield (
-            "RUMMY_DATA_KEYS is not set, so whoever can read the database or a backup sees every "
-            "live card, and whoever can write to it can forge a live match. Setting it is "
-            "recommended; read docs/data-keys.md first, since a lost key loses every match."
-        )
 
 
 def settings_from(env: Environment) -> Settings:
     data_dir = Path(env.text("RUMMY_DATA_DIR") or "rummy-data").expanduser().absolute()
     database_url = env.database("DATABASE_URL") or f"sqlite:///{data_dir / 'rummy.sqlite3'}"
-    key = env.text("RUMMY_SIGNING_KEY")
     limits = _limits(env)
     idle_seconds = env.seconds("RUMMY_IDLE_SECONDS", _DAY, 1, 365 * _DAY)
     solo_default = idle_seconds if env.text("RUMMY_IDLE_SECONDS") else 30 * _DAY
@@ -107,9 +94,9 @@ def settings_from(env: Environment) -> Settings:
         data_dir=data_dir,
         database_url=database_url,
         listen_url=env.database("RUMMY_LISTEN_URL") or database_url,
-        signing_key=read_signing_key("RUMMY_SIGNING_KEY", key) if key else None,
+        signing_keys=_private_keys(env, "RUMMY_SIGNING_KEY"),
         trusted_keys=_public_keys(env, "RUMMY_TRUSTED_KEYS"),
-        data_keys=_data_keys(env, "RUMMY_DATA_KEYS"),
+        data_keys=_private_keys(env, "RUMMY_DATA_KEYS"),
         port=env.whole("PORT", 8000, 1, 65535),
         workers=env.whole("WEB_CONCURRENCY", 2, 1, 1024),
         pool_size=env.whole("RUMMY_POOL_SIZE", 10, 1, 1000),
@@ -173,18 +160,15 @@ def _public_keys(env: Environment, name: str) -> tuple[str, ...]:
     return keys
 
 
-def _data_keys(env: Environment, name: str) -> tuple[bytes, ...]:
-    text = env.text(name)
+def _private_keys(env: Environment, name: str) -> tuple[bytes, ...]:
+    return read_keys(name, text) if (text := env.text(name)) else ()
+
+
+def read_keys(source: str, text: str) -> tuple[bytes, ...]:
     keys = text.replace(",", " ").split()
-    if text and not (keys and all(re.fullmatch(r"[0-9a-fA-F]{64}", key) for key in keys)):
+    if not (keys and all(re.fullmatch(r"[0-9a-fA-F]{64}", key) for key in keys)):
         raise SettingError(
-            f"{name} must list keys of 64 hex digits, with commas between; "
+            f"{source} must hold 64 hex digits, or several such keys with commas between; "
             "`openssl rand -hex 32` makes one."
         )
     return tuple(map(bytes.fromhex, keys))
-
-
-def read_signing_key(source: str, text: str) -> bytes:
-    if not re.fullmatch(r"[0-9a-fA-F]{64}", text):
-        raise SettingError(f"{source} must hold 64 hex digits; `openssl rand -hex 32` makes a key.")
-    return bytes.fromhex(text)

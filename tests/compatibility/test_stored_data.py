@@ -1,7 +1,5 @@
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,6 +8,7 @@ from harness.client import Caller, in_process, path_of, play_out
 from harness.ledger import keep_ledger
 from harness.site import Site, run_rummy
 from rummy_core import shuffle
+from tests.support.data_keys import load_release
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("releases/*/*/database.sql"))
 
@@ -33,21 +32,20 @@ def site(request, folder, tmp_path):
 @pytest.fixture
 def stored(folder, site):
     """A release's folder, once `site` holds its data, migrated."""
-    site.env |= read(folder / "env.json", {})
-    script = (folder / "database.sql").read_text("utf-8")
-    if site.kind == "postgres":
-        site.sql(f"{script}; SELECT 1")
-    else:
-        with closing(sqlite3.connect(site.folder / "rummy.sqlite3")) as connection:
-            connection.executescript(script)
+    load_release(site, folder)
     shutil.copy(folder / "checkpoint", site.folder)
-    assert run_rummy("db", "upgrade", on=site).exit_code == 0
+    was_kept = "RUMMY_SIGNING_KEY" in site.env
+    upgraded = run_rummy(*(["db", "upgrade"] if was_kept else ["recover", "--lost-key"]), on=site)
+    assert upgraded.exit_code == 0, upgraded.output
     return folder
 
 
 def audit(site):
-    checkpoint = site.folder / "checkpoint"
-    return run_rummy("audit", "--json", "--jobs", 1, "--checkpoint", checkpoint, on=site)
+    """As an auditor who has saved the keys."""
+    checkpoint, keys = site.folder / "checkpoint", site.folder / "keys.json"
+    keys.write_text(run_rummy("keys", "list", "--json", on=site).stdout)
+    given = "--checkpoint", checkpoint, "--key", keys
+    return run_rummy("audit", "--json", "--jobs", 1, *given, on=site)
 
 
 def verify(folder):
@@ -122,7 +120,7 @@ def test_an_earlier_releases_exports_verify(folder):
 
 
 def test_the_bots_still_make_the_moves_in_an_earlier_releases_logs(folder):
-    verified = run_rummy("verify", *folder.glob("*.export.json"), "--bots", "--json")
+    verified = run_rummy("verify", *folder.glob("*.export.json"), "--unsigned", "--bots", "--json")
 
     assert verified.exit_code == 0, verified.output
     assert "by version 1 of hard" in verified.stdout
@@ -134,7 +132,6 @@ def test_an_earlier_releases_matches_are_entered_in_the_ledger_once(stored, site
 
     audited, exports = audit(site), run_rummy("export", on=site).stdout
     keys = site.folder / "keys.json"
-    keys.write_text(run_rummy("keys", "list", "--json", on=site).stdout)
     statuses = [kept["match"]["status"] for kept in read(stored / "matches.json", {}).values()]
     entries = len(statuses) + statuses.count("finished")
     assert (audited.exit_code, json.loads(audited.stdout)["ledger"]["compared"]) == (0, entries)

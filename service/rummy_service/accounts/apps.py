@@ -60,8 +60,11 @@ def rotate(tx: Connection, app: str) -> str:
     in_use = select(tables.tokens.c.hash).where(
         tables.tokens.c.holder == app, ~tables.tokens.c.fresh
     )
+    if (old := tx.scalar(in_use)) is None:
+        # It went with a lost key.
+        return tokens.issue(tx, app, APP)
     token = new_token(APP)
-    queries.add_successor(tx, tx.execute(in_use).scalar_one(), hash_token(token))
+    queries.add_successor(tx, old, hash_token(token))
     return token
 
 

@@ -36,7 +36,7 @@ players = Table(
     # All that is left of the `external_id` of a player who was banned, and then erased.
     Column("ban_hash", Text),
     Index("players_by_ban", "ban_hash", postgresql_where=_HASHED, sqlite_where=_HASHED),
-    # Under data keys, here and below. See `accounts/tags.py`.
+    # Here and below, see `accounts/tags.py`.
     Column("tag", Text),
     Index(
         "players_by_external_id",

@@ -1,4 +1,4 @@
-"""Under data keys, each row that lets somebody sign in has a tag that SQL alone cannot make."""
+"""Each row that lets somebody sign in has a tag that SQL alone cannot make."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -18,8 +18,8 @@ class Tagged(NamedTuple):
     columns: tuple[str, ...]
     """Those that the tag covers. Stored tags depend on them, so they may never change."""
 
-    def tag(self, db: Reader, row: Values) -> str | None:
-        return protection.of(db).tag(self._context(row))
+    def tag(self, db: Reader, row: Values) -> str:
+        return protection.of(db).cipher.tag(self._context(row))
 
     def is_authentic(self, db: Reader, row: Values) -> bool:
         return protection.of(db).vouches(db, row["tag"], self._context(row))
@@ -33,3 +33,6 @@ LINK_CODES = Tagged(link_codes, ("player_id", "hash", "token_hash", "expires_at"
 RECOVERY_CODES = Tagged(recovery_codes, ("player_id", "hash"))
 PLAYERS = Tagged(players, ("id", "app_id", "external_id"))
 """Only an app's players have a tag. A guest's row signs nobody in."""
+
+ALL = (TOKENS, LINK_CODES, RECOVERY_CODES, PLAYERS)
+"""What a change of key must tag again."""

@@ -1,10 +1,15 @@
 """`rummy db`: looking after the database."""
 
+from functools import partial
+
 import click
 
 from rummy_service.platform.cli.service import CannotRun, opened_service, say_waiting
 from rummy_service.platform.db import migrate
 from rummy_service.platform.db.citus.distribution import SHARDS, CannotDistribute
+from rummy_service.server import upgrading
+
+_UPGRADE = partial(upgrading.upgrade, on_wait=say_waiting)
 
 
 @click.group()
@@ -14,8 +19,11 @@ def db() -> None:
 
 @db.command()
 def upgrade() -> None:
-    """Create or migrate the tables. Safe to run twice, and from two machines at once."""
-    with opened_service(migrate=True):
+    """Create or migrate the tables, and encrypt what an earlier release stored.
+
+    Stop that release first. Safe to stop, to run twice, and to run from two machines at once.
+    """
+    with opened_service(first=_UPGRADE):
         click.echo("The database is up to date.")
 
 
@@ -32,7 +40,7 @@ def distribute(shards: int) -> None:
 
     Matches wait while their rows are copied. It is one transaction, and safe to run twice.
     """
-    with opened_service(migrate=True) as service:
+    with opened_service(first=_UPGRADE) as service:
         try:
             tables = migrate.distribute(service.db, shards, say_waiting)
         except CannotDistribute as error:

@@ -3,14 +3,16 @@
 import os
 import socket
 import sys
+from functools import partial
 
 import click
 
 from rummy_service.platform.cli.options import Unrecorded
-from rummy_service.platform.cli.service import CannotRun, opened_service
+from rummy_service.platform.cli.service import CannotRun, opened_service, say_waiting
 from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
 from rummy_service.server import CHECKED_BY
 from rummy_service.server.preflight import check
+from rummy_service.server.upgrading import upgrade
 
 
 @click.command(cls=Unrecorded)
@@ -19,7 +21,7 @@ from rummy_service.server.preflight import check
 @click.option("--workers", type=click.IntRange(1, 1024), help="WEB_CONCURRENCY, or 2.")
 def serve(host: str, port: int | None, workers: int | None) -> None:
     """Migrate the database and serve the table and the API."""
-    with opened_service(migrate=True) as service:
+    with opened_service(first=partial(upgrade, serving=True, on_wait=say_waiting)) as service:
         check(service)
         service.keyring.key()
         settings = service.settings

@@ -32,7 +32,13 @@ class LoadedMatch(NamedTuple):
     now: int
 
     def secret(self, hand: int) -> str:
-        return shuffle.secret_of(self.room.seed, hand)
+        if hand > self.match.hand_number:
+            return shuffle.secret_of(self.room.seed, hand)
+        # The chain leads back from the latest secret, which outlasts a seed whose key was lost.
+        secret = self.match.secret
+        for _ in range(self.match.hand_number - hand):
+            secret = shuffle.previous_secret(secret)
+        return secret
 
     @property
     def caller(self) -> str | None:

@@ -150,10 +150,6 @@ def _save_room(draft: Draft) -> None:
 
 
 def _state_to_store(draft: Draft, after: LoadedMatch) -> MatchState:
-    """A row that is plain stays so until `rummy db protect` converts the whole of it."""
-    before = draft.before
-    if before.match.seq and before.state.protected_head is None:
-        return after.state
     head = encryption.head_of(after.match, after.seats)
     return encryption.state_to_store(draft.tx, after.room, after.state, head)
 

@@ -41,7 +41,7 @@ def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], 
         found = rows.read(tx, match_id, lock=True)
         if found is None:
             raise match_not_found()
-        # Under data keys the log must lead to the protected head, or a forgery would get one.
+        # The log must lead to the protected head, or a forgery would get one.
         stored = encryption.opened(
             tx, found[0]._replace(state=found[0].state._replace(snapshot=None))
         )
@@ -50,7 +50,7 @@ def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], 
         match = snapshots.from_log(tx, stored, max(state.seq, log.last_seq(tx, match_id)))
         created, *resignations = log.of_types(tx, match_id, "match_created", "seat_resigned")
         rated, created_at = bool(created["data"].get("rated")), read_time(created["at"])
-        kept = MatchState(clock_from=state.clock_from, protected_head=state.protected_head)
+        kept = MatchState(clock_from=state.clock_from)
         [loaded] = assemble(tx, [(stored._replace(state=kept), match)], None)
         draft = Draft(tx, loaded)
         draft.room = room._replace(rated=rated, created_at=created_at)

@@ -49,6 +49,8 @@ class Feature:
 
     A recovery that was interrupted is run again, and calls it again with the same time.
     """
+    on_upgrade: Callable[[Service], object] | None = None
+    """Runs after the migrations, while an earlier release's rows are not all encrypted."""
     blueprints: Sequence[Blueprint] = ()
     install: Callable[[Flask, Service], None] | None = None
     schemas: Mapping[str, type[Schema]] = field(default_factory=dict)
@@ -58,5 +60,7 @@ class Feature:
     jobs: Mapping[str, Handler] = field(default_factory=dict)
     """By topic of the outbox."""
     loops: Callable[[Service], Iterable[Loop]] = lambda _: ()
+    ledger_hash: Callable[[Database, str, int], str | None] = lambda *_: None
+    """Given the id and seq of a ledger entry: the hash that it holds there, if the id is its."""
     reencrypt: Callable[[Database, str], Iterator[bool]] = lambda *_: iter(())
     """Puts its secrets under the data key of this prefix, saying of each if it was authentic."""

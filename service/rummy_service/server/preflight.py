@@ -10,6 +10,7 @@ from rummy_service.matches.store import heads
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.migrate import WrongLevel, check_level
 from rummy_service.platform.keys import protection
+from rummy_service.platform.keys.keyring import own_key
 from rummy_service.platform.telemetry.logs import log_as_json
 from rummy_service.platform.telemetry.sentry import report_errors_to_sentry
 from rummy_service.service import Service
@@ -31,15 +32,14 @@ _TRANSIENT = re.compile(
 
 def check(service: Service) -> None:
     """A PostgreSQL that is only away stops nothing: workers answer 503 until it is back."""
-    service.keyring  # noqa: B018
+    has_key = own_key(service.settings) is not None
     if service.settings.database_url.startswith("sqlite:"):
         _check_file(service)
         return
     with _tolerating_outage("DATABASE_URL"):
-        check_level(service.db)
-        service.keyring.check_not_revoked()
-        service.db.check_encoding()
-        _check_data_keys(service)
+        _check_database(service)
+    if not has_key:
+        raise SettingError(protection.NO_KEY)
     if service.settings.listen_url != service.settings.database_url:
         with _tolerating_outage("RUMMY_LISTEN_URL"):
             next(service.relay.transport.listen(service.hub, heads))
@@ -47,9 +47,7 @@ def check(service: Service) -> None:
 
 def _check_file(service: Service) -> None:
     try:
-        check_level(service.db)
-        service.keyring.check_not_revoked()
-        _check_data_keys(service)
+        _check_database(service)
     except Unavailable as error:
         raise SettingError(
             f"RUMMY_DATA_DIR: {error}. Run `rummy db upgrade` on this machine, "
@@ -57,19 +55,16 @@ def _check_file(service: Service) -> None:
         ) from None
 
 
-def _check_data_keys(service: Service) -> None:
-    keys = protection.of(service.db)
+def _check_database(service: Service) -> None:
+    check_level(service.db)
+    service.db.check_encoding()
     try:
-        keys.check()
-        keys.prepare()
-    except protection.WrongKeys as error:
-        # It is `Unavailable` too, which the callers would blame on another setting.
+        service.check()
+        service.keyring.own()
+        protection.of(service.db).prepare()
+    except SettingError as error:
+        # It may be `Unavailable` too, which the callers would blame on another setting.
         raise SettingError(str(error)) from None
-    if keys.has_keys and keys.accepts_plain:
-        logger.warning(
-            "RUMMY_DATA_KEYS is set, but plain rows are accepted until `rummy db protect` has "
-            "finished. If it has before, somebody has turned the table data_protection back."
-        )
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.client import moves_of, path_of, play_out, seat_people
+from harness.damage import set_snapshot, snapshot_of
 from harness.site import run_rummy
 from rummy_core.gin import GIN
 from rummy_core.gin.masks import VALUE
@@ -115,8 +116,8 @@ def test_the_analysis_routes_take_a_matchs_options_and_the_upcard(api):
 
 
 def test_the_audit_holds_a_snapshot_with_house_rules_to_its_log(site, nobody):
-    seat_people(nobody, options=CLASSIC)
+    match, _ = seat_people(nobody, options=CLASSIC)
     assert run_rummy("audit", "--jobs", 1, on=site).exit_code == 0
 
-    site.sql("""UPDATE matches SET snapshot = replace(snapshot, '"passes":0', '"passes":1')""")
+    set_snapshot(site, match, snapshot_of(site, match).replace('"passes":0', '"passes":1'))
     assert "snapshot differs" in run_rummy("audit", "--jobs", 1, on=site).output

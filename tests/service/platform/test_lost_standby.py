@@ -1,8 +1,10 @@
 """A commit whose wait for a standby is cancelled is visible, yet a failover may lose it."""
 
 import json
+import tempfile
 import threading
 from contextlib import closing, contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import psycopg
@@ -11,7 +13,9 @@ from sqlalchemy import select
 
 from harness.apps import App
 from harness.client import in_process, moves_of, path_of, seat_people
-from harness.postgres import Cluster
+from harness.ports import free_port
+from harness.postgres import Cluster, unprivileged
+from harness.processes import accepts, spawned
 from harness.receiver import Receiver
 from harness.site import Site, eventually, run_rummy
 from rummy_service.features.feeds.dispatcher import Dispatcher
@@ -25,6 +29,17 @@ from rummy_service.server.background import handlers
 
 REFUSED = 503, "unavailable"
 CANCEL = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+_POOLER = """
+[databases]
+* = host=127.0.0.1 port={primary} user=rummy
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+server_login_retry = 0
+"""
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +48,28 @@ def primary(cluster):
         yield own
 
 
-@pytest.fixture
-def alone(primary, tmp_path):
-    site = Site(tmp_path, primary.new_database())
+@pytest.fixture(scope="module")
+def pooler(primary, program):
+    """The port of a PgBouncer in front of every database."""
+    port = free_port()
+    config = _POOLER.format(primary=primary.port, port=port)
+    with tempfile.TemporaryDirectory(prefix="rummy-pooler-") as folder:
+        Path(folder, "config").write_text(config)
+        command = [program("pgbouncer"), "--quiet", "config"]
+        with spawned(command, cwd=folder, **unprivileged(folder)) as process:
+            eventually(lambda: accepts(process, port))
+            yield port
+
+
+@pytest.fixture(params=["directly", pytest.param("through a pooler", marks=pytest.mark.slow)])
+def alone(request, primary, tmp_path):
+    """The database's own setting would have no commit wait for a standby."""
+    url = primary.new_database()
+    name = url.rpartition("/")[2]
+    Site(tmp_path, url).sql(f"ALTER DATABASE {name} SET synchronous_commit = local")
+    if request.param != "directly":
+        url = url.replace(str(primary.port), str(request.getfixturevalue("pooler")))
+    site = Site(tmp_path, url)
     with in_process(service := site.service()) as nobody:
         yield site, service, nobody
 

@@ -60,10 +60,6 @@ def test_an_outage_is_a_503_and_the_same_worker_recovers(fragile, outage):
     assert '"errors":' not in server.log
 
 
-def test_a_server_with_no_signing_key_of_its_own_is_warned(fragile):
-    assert "RUMMY_SIGNING_KEY is not set" in fragile[1].log
-
-
 @contextmanager
 def matches_locked(site):
     if site.kind == "postgres":

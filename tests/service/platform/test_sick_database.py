@@ -82,6 +82,9 @@ def test_a_url_of_several_hosts_follows_the_one_that_takes_writes(cluster, prima
         Site(tmp_path, each.url()).sql("CREATE DATABASE twin")
         Site(tmp_path, each.url("twin")).service().close()
     first, second = (Site(tmp_path, each.url("twin")) for each in (primary, cluster))
+    # As if one were the other's standby.
+    [record] = first.sql("SELECT salt, key_ids, began_at, tag FROM data_protection")
+    second.sql(f"UPDATE data_protection SET (salt, key_ids, began_at, tag) = {record}")
     both = f"postgres://rummy@127.0.0.1:{primary.port},127.0.0.1:{cluster.port}/twin"
 
     with in_process(Site(tmp_path, both).service()) as nobody:

@@ -4,15 +4,12 @@ import json
 
 from tests.simulation.registry import final, opening, step
 from tests.simulation.steps.matches import a_match, all_logs, path_of
-from tests.simulation.world import Actor, ms_of
+from tests.simulation.world import Actor
 
 
 class Ledger:
     is_replaced = False
     """Set by a step that changes the signing key or starts a ledger, which a monitor reports."""
-    began_at = 0
-    proves_from = 0
-    """An earlier ending is in a past ledger whose last signer was revoked, so it has no proof."""
 
 
 def issue_auditor(world):
@@ -110,5 +107,4 @@ def the_audit_is_sound_and_every_export_verifies(world):
     keys = ["--key", saved_keys(world), "--key", folder / "auditor.key.pub"]
     _verify(world, exported, *keys, "--checkpoint", folder / "checkpoint", "--bots")
     for export in map(json.loads, exported.splitlines()):
-        if ms_of(export["events"][-1]["at"]) >= world.own(Ledger).proves_from:
-            assert export.get("proof"), f"match {export['seal']['match_id']} is not in the ledger"
+        assert export.get("proof"), f"match {export['seal']['match_id']} is not in the ledger"

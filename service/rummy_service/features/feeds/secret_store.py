@@ -1,6 +1,7 @@
 """The only place where webhook secrets are read or written."""
 
 import logging
+import re
 import secrets
 from base64 import b64encode
 from collections.abc import Iterator
@@ -42,10 +43,16 @@ def keys(db: Reader, app: str) -> list[bytes]:
 
 def convert(db: Database, prefix: str) -> Iterator[bool]:
     """For each secret that was not under the first data key, whether it was authentic."""
-    for app, id_, stored, _ in db.read(select(webhook_secrets)):
-        if not str(stored).startswith(prefix):
-            if key := _opened(db, app, id_, stored):
-                its_row = webhook_secrets.c.app_id == app, webhook_secrets.c.id == id_
+    data_keys = protection.of(db)
+    for app, id_, stored in db.read(select(*webhook_secrets.c["app_id", "id", "secret"])):
+        its_row = webhook_secrets.c.app_id == app, webhook_secrets.c.id == id_
+        if data_keys.is_lost(stored):
+            with db.transaction() as tx:
+                protection.set_aside(tx, app, f"webhook secret {id_}", stored)
+                tx.execute(webhook_secrets.delete().where(*its_row))
+        elif not str(stored).startswith(prefix):
+            is_plain = data_keys.accepts_plain and re.fullmatch("[0-9a-f]{64}", str(stored))
+            if key := bytes.fromhex(stored) if is_plain else _opened(db, app, id_, stored):
                 with db.transaction() as tx:
                     secret = _to_store(tx, app, id_, key)
                     tx.execute(webhook_secrets.update().where(*its_row).values(secret=secret))
@@ -64,15 +71,11 @@ def purge(db: Database) -> None:
 
 
 def _to_store(tx: Connection, app: str, id_: str, key: bytes) -> str:
-    cipher = protection.of(tx).cipher
-    return cipher.encrypt(key, ("webhook secret", app, id_)) if cipher else key.hex()
+    return protection.of(tx).cipher.encrypt(key, ("webhook secret", app, id_))
 
 
 def _opened(db: Reader, app: str, id_: str, stored: str) -> bytes | None:
-    data_keys = protection.of(db)
     try:
-        if data_keys.accepts_plain and ":" not in stored:
-            return bytes.fromhex(stored)
-        return data_keys.decrypt(db, stored, ("webhook secret", app, id_))
-    except (NotAuthentic, ValueError, TypeError):
+        return protection.of(db).decrypt(db, stored, ("webhook secret", app, id_))
+    except NotAuthentic:
         return None

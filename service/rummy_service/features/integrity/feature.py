@@ -10,6 +10,7 @@ from rummy_service.features.integrity.fair_play import routes as fair_play
 from rummy_service.features.integrity.ledger import routes as ledger
 from rummy_service.features.integrity.ledger.job import LedgerJob
 from rummy_service.features.integrity.ledger.sealing import check_ending
+from rummy_service.features.integrity.protect.reporting import protect
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.http.context import ENDING_CHECK
 from rummy_service.platform.jobs.loop import Loop
@@ -31,6 +32,7 @@ FEATURE = Feature(
     on_ban=None,
     export=None,
     audit=None,
+    on_upgrade=protect,
     blueprints=[audit.blueprint, ledger.blueprint, ledger.files, fair_play.blueprint],
     install=_install,
     loops=_loops,

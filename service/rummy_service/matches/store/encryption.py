@@ -1,4 +1,4 @@
-"""A match's row under data keys.
+"""A match's row, which is always stored encrypted.
 
 Three values protect it, each bound to the match. `seed` holds the seed and the invite and watch
 keys, and authenticates the facts of the room that never change. `protected_head` holds the hash of
@@ -22,7 +22,10 @@ from rummy_service.platform.db.database import Reader
 from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.cipher import Context, NotAuthentic
 
-_SEED_BYTES = 32
+SEED_BYTES = 32
+LOST_SEED = bytes(SEED_BYTES)
+"""Stands for a seed whose key was lost, in a match whose log reveals every secret that it used."""
+
 _HIDDEN = "ENCRYPTED"
 """In place of an invite or watch key. What a caller gives is lowered, so it can never match."""
 _PADDED_TO = 256
@@ -31,8 +34,6 @@ _PADDED_TO = 256
 
 def room_to_store(db: Reader, room: Room) -> Room:
     cipher = protection.of(db).cipher
-    if cipher is None:
-        return room
     plain = room.seed + f"{room.invite} {room.watch}".encode()
     seed = cipher.encrypt(plain, _of_room(room)).encode()
     return room._replace(seed=seed, invite=_HIDDEN, watch=_HIDDEN)
@@ -40,21 +41,16 @@ def room_to_store(db: Reader, room: Room) -> Room:
 
 def state_to_store(db: Reader, room: Room, state: MatchState, head: ProtectedHead) -> MatchState:
     cipher = protection.of(db).cipher
-    if cipher is None:
-        return state
     return state._replace(
         protected_head=cipher.encrypt(orjson.dumps(tuple(head)), _of_head(room, state)),
         snapshot=state.snapshot and snapshot_to_store(db, room.id, head, state.snapshot),
     )
 
 
-def snapshot_to_store(db: Reader, match_id: str, head: ProtectedHead | None, text: str) -> str:
-    cipher = protection.of(db).cipher
-    if cipher is None or head is None:
-        return text
+def snapshot_to_store(db: Reader, match_id: str, head: ProtectedHead, text: str) -> str:
     plain = text.encode()
     padded = plain + b" " * (-len(plain) % _PADDED_TO)
-    return cipher.encrypt(padded, ("snapshot", match_id, head.hash))
+    return protection.of(db).cipher.encrypt(padded, ("snapshot", match_id, head.hash))
 
 
 def head_of(match: Match, seats: Sequence[SeatRecord]) -> ProtectedHead:
@@ -72,12 +68,8 @@ def with_claims(head: ProtectedHead, seats: Sequence[SeatRecord]) -> tuple[SeatR
 
 
 def opened(db: Reader, stored: StoredMatch) -> StoredMatch:
-    """In plain text, with its `head` if it is protected. Raises `Damaged`."""
+    """In plain text, with its `head`. Raises `Damaged`."""
     room, state, keys = stored.room, stored.state, protection.of(db)
-    if state.protected_head is None:
-        if not keys.accepts_plain or (keys.has_keys and not has_plain_seed(room)):
-            raise Damaged(room.id, "It has been stripped of its protection.")
-        return stored
     room = opened_room(db, room)
     try:
         head = ProtectedHead(
@@ -101,12 +93,8 @@ def opened_room(db: Reader, room: Room) -> Room:
     except NotAuthentic:
         why = "Its seed, or a fact of its room, is not what the service wrote."
         raise Damaged(room.id, why) from None
-    invite, watch = plain[_SEED_BYTES:].decode().split(" ", 1)
-    return room._replace(seed=plain[:_SEED_BYTES], invite=invite, watch=watch)
-
-
-def has_plain_seed(room: Room) -> bool:
-    return isinstance(room.seed, bytes) and len(room.seed) == _SEED_BYTES
+    invite, watch = plain[SEED_BYTES:].decode().split(" ", 1)
+    return room._replace(seed=plain[:SEED_BYTES], invite=invite, watch=watch)
 
 
 def _of_room(room: Room) -> Context:

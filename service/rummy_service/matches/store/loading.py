@@ -121,9 +121,8 @@ def open_match(db: Reader, stored: StoredMatch) -> tuple[StoredMatch, Match]:
 
 def _with_keys(db: Reader, stored: StoredMatch) -> Room:
     """The room with its invite and watch keys, if they can still be read."""
-    if stored.state.protected_head is not None:
-        with suppress(Quarantined):
-            return encryption.opened_room(db, stored.room)
+    with suppress(Quarantined):
+        return encryption.opened_room(db, stored.room)
     return stored.room
 
 

@@ -20,7 +20,6 @@ from rummy_service.matches.store.events import match_ids as match_ids
 from rummy_service.matches.store.quarantine import Damaged, on_damage
 from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.database import Reader
-from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.signing import SigningKey
 
 NOT_AS_WRITTEN = "Its log does not lead to the head that the service wrote."
@@ -61,9 +60,9 @@ def read(db: Reader, match_id: str, seqs: range) -> Iterator[Event]:
 def authentic(db: Reader, match: Match, seqs: range) -> Iterator[Event]:
     """As `read`, for events that are to be played again with the secret of a hand in play.
 
-    A forged draw would turn up a hidden card, so under data keys they must lead to the head.
+    A forged draw would turn up a hidden card, so they must lead to the head.
     """
-    if not protection.of(db).has_keys or match.reason or seqs.start < match.deals[-1]:
+    if match.reason or seqs.start < match.deals[-1]:
         return read(db, match.id, seqs)
     before, *since = read(db, match.id, range(seqs.start - 1, match.seq + 1))
     digest = before["hash"]

@@ -16,7 +16,10 @@ from rummy_service.platform.db.scans import scan
 
 logger = logging.getLogger(__name__)
 
-_COUNT = select(func.count()).select_from(matches).where(QUARANTINED)
+GIVEN_UP = "It was given up when its key was lost."
+"""Its hand in play can never be revealed, so it cannot end. There is nothing to mend."""
+
+_COUNT = select(func.count()).where(QUARANTINED, matches.c.quarantine != GIVEN_UP)
 _ALL = select(matches.c.id, matches.c.quarantine).where(QUARANTINED).order_by(matches.c.id)
 
 _DAMAGED = MATCH_QUARANTINED.template(

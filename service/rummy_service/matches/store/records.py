@@ -63,7 +63,7 @@ class MatchState(NamedTuple):
     """No turn's clock starts before this."""
     due_for: str | None = None
     protected_head: str | None = None
-    """A `ProtectedHead`, encrypted. None in a plain row."""
+    """A `ProtectedHead`, encrypted."""
 
 
 class SeatRecord(NamedTuple):
@@ -92,4 +92,4 @@ class StoredMatch(NamedTuple):
     state: MatchState
     now: int
     head: ProtectedHead | None = None
-    """Set once a protected row has been decrypted."""
+    """Set once the row has been decrypted."""

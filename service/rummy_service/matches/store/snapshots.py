@@ -9,13 +9,14 @@ import orjson
 from rummy_core import shuffle
 from rummy_core.events import Event, chain_hash
 from rummy_core.match import NO_HASH, Match
+from rummy_core.referee import Secrets
 from rummy_core.replay import BadEvent, rebuild
 from rummy_core.snapshot import from_snapshot, to_snapshot
 from rummy_core.verify import verify_log
 from rummy_service.matches.store import encryption, log
 from rummy_service.matches.store.locks import try_lock
 from rummy_service.matches.store.quarantine import Damaged
-from rummy_service.matches.store.records import StoredMatch
+from rummy_service.matches.store.records import Room, StoredMatch
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.db.database import Database, Reader
 from rummy_service.platform.db.errors import Unavailable
@@ -47,7 +48,8 @@ def from_log(db: Reader, stored: StoredMatch, seq: int) -> Match:
     """The match after event `seq`, by its log and its seed alone. Raises `Damaged`."""
     room = stored.room
     try:
-        match = rebuild(_chained(db, room.id, seq), partial(shuffle.secret_of, room.seed))
+        secrets = _secrets(db, room)
+        match = rebuild(_chained(db, room.id, seq), secrets)
     except (BadEvent, *_MALFORMED) as error:
         report = verify_log(log.read(db, room.id, range(1, seq + 1)), pause=log.give_way)
         if report.unknown and not report.first_bad:
@@ -57,7 +59,7 @@ def from_log(db: Reader, stored: StoredMatch, seq: int) -> Match:
         raise Damaged(room.id, f"{which} is not what the rules and the seed allow.") from None
     if match.id != room.id:
         raise Damaged(room.id, "It holds the log of another match.")
-    if match.commitment != shuffle.secret_of(room.seed, 0):
+    if room.seed != encryption.LOST_SEED and match.commitment != shuffle.secret_of(room.seed, 0):
         raise Damaged(room.id, "Its seed does not lead to its commitment.")
     if stored.head and match.hash != stored.head.hash:
         raise Damaged(room.id, log.NOT_AS_WRITTEN)
@@ -72,9 +74,16 @@ def save(db: Database, stored: StoredMatch, match: Match) -> None:
         matches.c.protected_head.is_not_distinct_from(stored.state.protected_head),
     )
     with suppress(Unavailable), db.transaction() as tx:
-        if try_lock(tx, match.id):
+        if stored.head and try_lock(tx, match.id):
             snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, dump(match))
             tx.execute(unmoved.values(snapshot=snapshot))
+
+
+def _secrets(db: Reader, room: Room) -> Secrets:
+    if room.seed != encryption.LOST_SEED:
+        return partial(shuffle.secret_of, room.seed)
+    ended = log.of_types(db, room.id, "hand_ended")
+    return {event["data"]["hand"]: event["data"]["secret"] for event in ended}.__getitem__
 
 
 def _chained(db: Reader, match_id: str, seq: int) -> Iterator[Event]:

@@ -41,7 +41,7 @@ matches = Table(
     Column("quarantine", Text),
     # How many of its two entries the ledger's job has made. Null for none.
     Column("in_ledger", Integer),
-    # Null in a plain row. See `encryption.py`.
+    # See `encryption.py`.
     Column("protected_head", Text),
     # Caches of the log.
     Column("game", Text, nullable=False),

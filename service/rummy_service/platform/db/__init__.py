@@ -8,7 +8,7 @@ from rummy_service.settings import Settings
 def open_database(settings: Settings) -> Database:
     """Connects on first use."""
     db = _open_backend(settings)
-    protection.attach(db, settings.data_keys)
+    protection.attach(db, settings)
     return db
 
 

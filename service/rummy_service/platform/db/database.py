@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, Row
 from sqlalchemy.exc import DBAPIError
@@ -17,6 +17,16 @@ Rows = Sequence[Row[*tuple[Any, ...]]]
 T = TypeVar("T")
 
 _BATCH, _SHARDED_BATCH = 250, 20
+
+
+class Place(NamedTuple):
+    """What a database can tell of where it is."""
+
+    marks: dict[str, str]
+    """A copy differs in at least one. A standby does not."""
+    timeline: str | None = None
+    """A promotion changes it, and so does a point-in-time recovery."""
+    synchronous: bool = False
 
 
 class Database(ABC):
@@ -69,7 +79,7 @@ class Database(ABC):
         return None
 
     def check_server(self, earlier: object) -> None:
-        """What an earlier server showed may not be so on this one. None has shown nothing."""
+        """A read from before a failover may have been undone, so refuse to act on it."""
         if earlier is not None and self.last_server != earlier:
             raise Unavailable("the database failed over between two queries")
 
@@ -80,6 +90,9 @@ class Database(ABC):
         `version` names what was read, so that reading it again costs no second wait.
         """
 
+    def scrub(self) -> None:  # noqa: B027
+        """Overwrites what has been replaced, where the service owns the file."""
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -88,6 +101,12 @@ class Database(ABC):
 
     def check_sharding(self) -> None:  # noqa: B027
         """Takes note if `rummy db distribute` has run since this process connected."""
+
+    def mark_place(self) -> None:  # noqa: B027
+        """Makes whatever mark a place does not have by itself."""
+
+    @abstractmethod
+    def place(self, db: "Reader") -> Place: ...
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[Connection]:

@@ -38,9 +38,21 @@ class WrongLevel(Exception):
     """This release and this database do not go together."""
 
 
-def upgrade(db: Database, on_wait: Callable[[], None] = lambda: None) -> None:
-    """Migrates in one transaction. A database that a later release has migrated is left alone."""
-    _giving_way(db, _upgrade, on_wait, "the migration was rolled back")
+def upgrade(
+    db: Database,
+    on_wait: Callable[[], None] = lambda: None,
+    first: Callable[[Connection], None] = lambda _: None,
+) -> None:
+    """Migrates in one transaction, which `first` may refuse.
+
+    A database that a later release has migrated is left alone.
+    """
+
+    def change(connection: Connection) -> None:
+        first(connection)
+        _upgrade(connection)
+
+    _giving_way(db, change, on_wait, "the migration was rolled back")
 
 
 def distribute(db: Database, shards: int, on_wait: Callable[[], None] = lambda: None) -> list[str]:

@@ -11,7 +11,17 @@ import gevent
 import psycopg
 from gevent import monkey
 from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import Connection, Engine, NullPool, create_engine, event, func, select, text
+from sqlalchemy import (
+    Connection,
+    Engine,
+    NullPool,
+    TextClause,
+    create_engine,
+    event,
+    func,
+    select,
+    text,
+)
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
@@ -19,7 +29,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from rummy_service.platform.concurrency.fairness import FairSemaphore
 from rummy_service.platform.db import errors
 from rummy_service.platform.db.citus.shards import IS_SHARDED
-from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.database import Database, Place, Reader, rows
 from rummy_service.settings import SettingError, Settings
 
 _MIGRATION_LOCK = 0x72756D6D79
@@ -40,8 +50,9 @@ _CONFIGURE = """
 SELECT set_config('statement_timeout', %(statement)s, %(local)s),
        set_config('lock_timeout', %(lock)s, %(local)s),
        set_config('idle_in_transaction_session_timeout', %(statement)s, %(local)s),
-       CASE current_setting('synchronous_commit')
-           WHEN 'off' THEN set_config('synchronous_commit', 'on', %(local)s) END
+       CASE WHEN current_setting('synchronous_commit') IN ('off', 'local')
+           THEN set_config('synchronous_commit', 'on', %(local)s) END,
+       pg_postmaster_start_time()::text
 """
 # Of a session's settings, Citus passes on to a worker node only what is set like this.
 _CONFIGURE_SHARDS = (
@@ -54,11 +65,23 @@ _OUTAGES = ("08", "25P03", _READ_ONLY, "40", "53", "57", "58", "42P01", "42501")
 _CITUS_REMOTE = ("remote_transaction.c", "remote_commands.c", "placement_connection.c")
 # SQL_ASCII stores whatever bytes it is given.
 _ENCODINGS = ("UTF8", "SQL_ASCII")
-_STARTED = "SELECT pg_postmaster_start_time()::text"
+_STARTED = text("SELECT pg_postmaster_start_time()::text")
 # A commit waits for the standby to have all that came before it. This one needs no table or right.
-_EMPTY_COMMIT = text(
-    "SELECT pg_logical_emit_message(true, 'rummy', '')"
-    " WHERE current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()"
+# Behind a pooler it has no session whose `synchronous_commit` could have been put right.
+_EMPTY_COMMIT = text("""
+SELECT pg_logical_emit_message(true, 'rummy', ''),
+       CASE WHEN current_setting('synchronous_commit') IN ('off', 'local')
+           THEN set_config('synchronous_commit', 'on', true) END
+WHERE current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()
+""")
+_PLACE = """
+SELECT 'home'::regclass::oid, (SELECT oid FROM pg_database WHERE datname = current_database()),
+       {}, {}, current_setting('synchronous_standby_names') <> ''
+"""
+# The cluster's id and the timeline. A managed host may withhold either.
+_IF_ALLOWED = (
+    "(SELECT system_identifier FROM pg_control_system())",
+    "CASE WHEN NOT pg_is_in_recovery() THEN left(pg_walfile_name(pg_current_wal_lsn()), 8) END",
 )
 _last_server: ContextVar[object] = ContextVar("last_server", default=None)
 
@@ -67,6 +90,9 @@ class Postgres(Database):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._encoding = "UTF8"
+        self._place: TextClause | None = None
+        self._behind_pooler: object = None
+        """The server that a pooler was last seen to lead to. A read may have met a later one."""
         self._replicated: deque[str] = deque(maxlen=8)
         self._parameters = connection_parameters("DATABASE_URL", settings.database_url)
         self._timeouts = {
@@ -91,6 +117,23 @@ class Postgres(Database):
     @property
     def last_server(self) -> object:
         return _last_server.get()
+
+    def check_server(self, earlier: object) -> None:
+        if self._behind_pooler and earlier is not None:
+            # A connection to a pooler outlives its server, so only a query can tell.
+            [(self._behind_pooler,)] = self.read(_STARTED)
+            _last_server.set(self._behind_pooler)
+        super().check_server(earlier)
+
+    def place(self, db: Reader) -> Place:
+        if self._place is None:
+            rows(db, select(1))
+        assert self._place is not None
+        [(table, database, cluster, timeline, synchronous)] = rows(db, self._place)
+        marks = {"table": table, "database": database, "cluster": cluster}
+        return Place(
+            {name: str(mark) for name, mark in marks.items() if mark}, timeline, synchronous
+        )
 
     def await_standby(self, version: str | None = None) -> None:
         if version is None or version not in self._replicated:
@@ -145,29 +188,34 @@ class Postgres(Database):
     def _configure(self, connection: psycopg.Connection[Any], entry: ConnectionPoolEntry) -> None:
         self._encoding = connection.info.parameter_status("server_encoding") or self._encoding
         [(self.shards.exist,)] = connection.execute(IS_SHARDED).fetchall()
+        if self._place is None:
+            self._place = text(_PLACE.format(*(_or_null(connection, sql) for sql in _IF_ALLOWED)))
         connection.add_notice_handler(partial(_note_a_cancelled_wait, entry.info))
         # Behind a pooler, a session's settings and prepared statements would meet other clients.
         entry.info["pooled"] = is_pooled(connection)
         if entry.info["pooled"]:
             # So would its LISTEN, and psycopg keeps for ever a notice that nobody handles.
             connection.add_notify_handler(lambda _notice: None)
+            [(self._behind_pooler,)] = connection.execute(_STARTED.text).fetchall()
         else:
-            connection.execute(_CONFIGURE, self._timeouts | {"local": False})
-            entry.info["server"] = connection.execute(_STARTED).fetchone()
+            [configured] = connection.execute(_CONFIGURE, self._timeouts | {"local": False})
+            entry.info["server"] = configured[-1]
             if self._settings.prepared_statements:
                 connection.prepare_threshold = 2
 
     def _begin(self, connection: Connection) -> None:
         connection.execution_options(isolation_level="READ COMMITTED")
         if connection.info["pooled"]:
-            connection.exec_driver_sql(_CONFIGURE, self._timeouts | {"local": True})
+            configured = connection.exec_driver_sql(_CONFIGURE, self._timeouts | {"local": True})
+            self._behind_pooler = configured.one()[-1]
+            _last_server.set(self._behind_pooler)
         if self.shards.exist:
             connection.exec_driver_sql(_CONFIGURE_SHARDS.format_map(self._timeouts))
 
     @contextmanager
     def _connect(self, queue: FairSemaphore) -> Iterator[Connection]:
         with super()._connect(queue) as connection:
-            _last_server.set(connection.info.get("server"))
+            _last_server.set(connection.info.get("server", self._behind_pooler))
             yield connection
             if connection.info.pop("unreplicated", False):
                 raise errors.Unavailable("the wait for a synchronous standby was cancelled")
@@ -217,6 +265,17 @@ def is_pooled(connection: psycopg.Connection[Any]) -> bool:
     """A pooler gives each client a process id of its own making."""
     served_by = connection.execute("SELECT pg_backend_pid()").fetchall()[0][0]
     return bool(served_by != connection.info.backend_pid)
+
+
+def _or_null(connection: psycopg.Connection[Any], expression: str) -> str:
+    try:
+        connection.execute(f"SELECT {expression}")
+    except psycopg.Error as error:
+        # No right, no such function or feature, or not in this server's configuration.
+        if not _sqlstate(error).startswith(("42", "0A", "55")):
+            raise
+        return "NULL"
+    return expression
 
 
 def _lost_a_node(error: BaseException | None) -> bool:

@@ -4,17 +4,21 @@ import secrets
 import threading
 import time
 
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, select
 
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import ConnectionLost, Unavailable
-from rummy_service.platform.db.tables import liveness
+from rummy_service.platform.db.sql import Now
+from rummy_service.platform.db.tables import home, liveness
 
 _FRESH_SECONDS = 1
 
 # A row that is gone before the commit: nobody sees it, and it waits for no other row's lock.
 _INSERT = liveness.insert().values(id=bindparam("row"))
 _DELETE = liveness.delete().where(liveness.c.id == bindparam("row"))
+# This tells `rummy recover` that a process is running.
+_IF_FREE = select(home.c.id).with_for_update(skip_locked=True).correlate(None)
+_NOTE = home.update().where(home.c.id.in_(_IF_FREE)).values(probed_at=Now())
 
 
 class WriteProbe:
@@ -53,3 +57,4 @@ class WriteProbe:
         with self._db.transaction() as tx:
             tx.execute(_INSERT, row)
             tx.execute(_DELETE, row)
+            tx.execute(_NOTE)

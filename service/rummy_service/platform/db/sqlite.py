@@ -2,25 +2,28 @@
 
 import fcntl
 import os
+import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, Executable, NullPool, create_engine, event, text
 from sqlalchemy.exc import DBAPIError
 
 from rummy_service.platform.concurrency.fairness import FairSemaphore
 from rummy_service.platform.db import errors
-from rummy_service.platform.db.database import Database, Params, Rows
+from rummy_service.platform.db.database import Database, Params, Place, Reader, Rows, rows
+from rummy_service.platform.keys.key_files import replace_file
 from rummy_service.settings import Settings
 
 T = TypeVar("T")
 
 _MIGRATION_SECONDS = 3600
+_JOURNAL = text("PRAGMA journal_mode")
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
 _NO_SPACE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
 
@@ -29,6 +32,8 @@ class Sqlite(Database):
     def __init__(self, settings: Settings) -> None:
         self._path = Path(settings.database_url.removeprefix("sqlite:///"))
         self._folder = self._path.resolve().parent
+        self._mark = self._folder / f"{self._path.resolve().name}.home"
+        """It moves with the folder, and not with a copy of the database alone."""
         self._lock_seconds = settings.lock_seconds
         # The file admits one writer, so a process's writers queue here and not at its lock.
         readers, writers = (
@@ -47,7 +52,6 @@ class Sqlite(Database):
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
         try:
-            # The file holds every live hand's secret.
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self._path.exists():
                 self._path.touch(mode=0o600)
@@ -55,10 +59,41 @@ class Sqlite(Database):
             raise errors.Unavailable(f"cannot open {self._path}: {error}") from None
         engine = self._engine(_MIGRATION_SECONDS, poolclass=NullPool)
         with self._sole_writer(_MIGRATION_SECONDS), engine.begin() as connection:
+            if connection.scalar(_JOURNAL) != "wal":
+                # The next statement wipes out the only other sign of a backup put back in place.
+                self._mark.unlink(missing_ok=True)
             # Changing the journal mode does not use the busy wait.
             self._retry_while_busy(partial(connection.exec_driver_sql, "PRAGMA journal_mode = WAL"))
             self._begin(connection)
             yield connection
+
+    def mark_place(self) -> None:
+        try:
+            with self.migrating():
+                if not self._mark.exists():
+                    replace_file(self._mark, secrets.token_hex(16))
+        except OSError as error:
+            raise errors.Unavailable(f"cannot write {self._mark}: {error.strerror}") from None
+
+    def place(self, db: Reader) -> Place:
+        """What `VACUUM INTO` or a dump makes is not in WAL mode."""
+        try:
+            mark = self._mark.read_text("ascii", "replace").strip()
+        except FileNotFoundError:
+            mark = ""
+        except OSError as error:
+            raise errors.Unavailable(f"cannot read {self._mark}: {error.strerror}") from None
+        return Place({"folder": mark, "journal": rows(db, _JOURNAL)[0][0]})
+
+    def scrub(self) -> None:
+        """Free pages and the WAL would otherwise keep it. A disk too full for a copy skips this."""
+        with (
+            suppress(errors.Unavailable),
+            self._connect(self._writers) as connection,
+            self._sole_writer(),
+        ):
+            for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+                self._retry_while_busy(partial(connection.exec_driver_sql, statement))
 
     def _engine(self, busy_seconds: float, **options: Any) -> Engine:
         query = {"mode": "rw", "uri": "true"}

@@ -50,7 +50,7 @@ subscriptions = Table(
     Column("listener", Integer, primary_key=True, autoincrement=False),
 )
 
-# One row, from the first write under data keys on. See `db/protection.py`.
+# One row, from the first write on. See `keys/protection.py`.
 data_protection = Table(
     "data_protection",
     metadata,
@@ -60,6 +60,26 @@ data_protection = Table(
     Column("began_at", BigInteger, nullable=False),
     Column("complete", Boolean, nullable=False),
     Column("tag", Text, nullable=False),
+)
+
+# Ciphertext whose key was lost, and whose place `rummy recover --lost-key` has given to another.
+lost_secrets = Table(
+    "lost_secrets",
+    metadata,
+    Column("owner", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("value", Text, nullable=False),
+)
+
+# One row: where the database was last served, which a copy does not share. See `db/home.py`.
+home = Table(
+    "home",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("marks", Text),
+    Column("timeline", Text),
+    Column("synchronous", Boolean),
+    Column("probed_at", BigInteger),
 )
 
 # One row: how many migrations have run, and the lowest level of release that can still serve.

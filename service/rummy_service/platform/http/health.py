@@ -16,7 +16,6 @@ from rummy_service.platform.http.context import current_service, is_api_call
 from rummy_service.platform.http.problems import try_again
 from rummy_service.platform.http.responses import json_response
 from rummy_service.platform.identity import hash_token
-from rummy_service.platform.keys import protection
 from rummy_service.service import Service
 from rummy_service.settings import SettingError, Settings
 
@@ -114,12 +113,12 @@ def check_writable(service: Service) -> None:
 
 
 def check_schema(service: Service) -> None:
-    """A later release may migrate the database at any time, or a process begin on a data key."""
+    """At any time the database may be migrated or restored, or a key be added or revoked."""
     try:
         check_level(service.db)
         service.db.check_encoding()
         service.db.check_sharding()
-        protection.of(service.db).check()
+        service.check()
         service.schema_mismatch = None
     except (WrongLevel, SettingError) as error:
         if not service.schema_mismatch:

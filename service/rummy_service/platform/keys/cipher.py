@@ -26,6 +26,11 @@ def key_id(key: bytes) -> str:
     return hmac.digest(key, b"rummy data key id", "sha256")[:4].hex()
 
 
+def derived_key(signing_key: bytes) -> bytes:
+    """The data key that goes with a signing key. Stored values depend on it."""
+    return HKDF(SHA256(), 32, None, b"rummy data key of a signing key 1").derive(signing_key)
+
+
 class Cipher:
     """Writes under the first key, and reads under any.
 

@@ -1,9 +1,7 @@
-"""This process's private key, which is never in the database, and the keys that it trusts."""
+"""The key that this process signs with, the keys that it trusts, and those that are listed."""
 
-import os
 import re
-import secrets
-import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -16,10 +14,10 @@ from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.db.sql import Now
 from rummy_service.platform.db.tables import signing_keys
+from rummy_service.platform.keys import key_files
+from rummy_service.platform.keys.protection import NO_KEY, MissingKey
 from rummy_service.platform.keys.signing import SigningKey, key_id
-from rummy_service.settings import SettingError, Settings, read_signing_key
-
-KEY_FILE = "signing.key"
+from rummy_service.settings import SettingError, Settings
 
 _PUBLIC_KEY = re.compile(r"[0-9a-f]{64}")
 _KEYS = signing_keys.c
@@ -44,61 +42,69 @@ class ListedKey(NamedTuple):
 
 class Keyring:
     def __init__(self, settings: Settings, db: Database) -> None:
-        self._key = machine_key(settings)
         self._settings, self._db = settings, db
+        self._held: list[SigningKey] = []
         self._recorded = False
+
+    def own(self) -> SigningKey:
+        """The key that signs, which may not be listed yet."""
+        if not self._keys():
+            raise MissingKey(NO_KEY)
+        return self._held[0]
 
     def key(self) -> SigningKey:
         """The key, once `/v1/keys` on every machine is sure to list it."""
         if not self._recorded:
             self.check_not_revoked()
-            _record(self._db, self._key)
+            _record(self._db, self.own())
             self._recorded = True
-        return self._key
+        return self._held[0]
 
     def check_not_revoked(self) -> None:
-        if any(key.id == self._key.id and key.revoked_at for key in listed_keys(self._db)):
+        revoked = {key.id for key in listed_keys(self._db) if key.revoked_at}
+        if self._keys() and (own := self._held[0].id) in revoked:
             raise SettingError(
-                f"The signing key {self._key.id} has been revoked; set a new RUMMY_SIGNING_KEY, "
-                f"or move {KEY_FILE} out of RUMMY_DATA_DIR."
+                f"The signing key {own} has been revoked; put the key that replaced it first in "
+                f"RUMMY_SIGNING_KEY, or in {key_files.KEY_FILE}."
             )
 
     def remember(self) -> None:
         """Leaves the public half on this machine, for the next key to trust."""
-        keep_file(_remembered(self._settings, self._key.id), self._key.public_key)
+        own = self.own()
+        key_files.keep_file(_remembered(self._settings, own.id), own.public_key)
 
     def trusted(self) -> dict[str, str]:
-        return trusted_keys(self._settings) | {self._key.id: self._key.public_key}
+        return _trusted(self._settings, self._keys())
+
+    def _keys(self) -> list[SigningKey]:
+        """A first start makes its key only once it has seen the database."""
+        self._held = self._held or own_keys(self._settings)
+        return self._held
+
+
+def own_keys(settings: Settings) -> list[SigningKey]:
+    """None is made, and nothing is recorded."""
+    return list(map(SigningKey, key_files.held_keys(settings)))
 
 
 def own_key(settings: Settings) -> SigningKey | None:
-    """This machine's key, if it has one. None is made, and nothing is recorded."""
-    has_one = settings.signing_key or os.access(settings.data_dir / KEY_FILE, os.R_OK)
-    return machine_key(settings) if has_one else None
+    return next(iter(own_keys(settings)), None)
 
 
 def key_in(path: Path) -> SigningKey:
     """Makes the file if there is none."""
     if not path.exists():
-        _make_key(path)
-    return SigningKey(read_signing_key(str(path), path.read_text("utf-8-sig", "replace").strip()))
-
-
-def machine_key(settings: Settings) -> SigningKey:
-    """Made if there is none, but not recorded."""
-    path = settings.data_dir / KEY_FILE
-    try:
-        return SigningKey(settings.signing_key) if settings.signing_key else key_in(path)
-    except OSError as error:
-        raise SettingError(
-            f"RUMMY_DATA_DIR: cannot use {path} ({error.strerror}); "
-            "name a writable folder, or set RUMMY_SIGNING_KEY."
-        ) from error
+        key_files.make_key_file(path)
+    return SigningKey(key_files.keys_in(path)[0])
 
 
 def trusted_keys(settings: Settings) -> dict[str, str]:
-    """By id: those that this machine has signed with, and those of RUMMY_TRUSTED_KEYS."""
-    keys = list(settings.trusted_keys)
+    """By id: those that this machine holds or has signed with, and those of RUMMY_TRUSTED_KEYS."""
+    return _trusted(settings, own_keys(settings))
+
+
+def _trusted(settings: Settings, held: Sequence[SigningKey]) -> dict[str, str]:
+    keys = [*settings.trusted_keys, *(key.public_key for key in held)]
     with suppress(OSError):
         for path in settings.data_dir.glob(_remembered(settings, "*").name):
             keys += _PUBLIC_KEY.findall(path.read_text("ascii", "replace"))
@@ -126,18 +132,6 @@ def revoke(settings: Settings, db: Database, revoked: str) -> None:
         _remembered(settings, revoked).unlink()
 
 
-def keep_file(path: Path, text: str) -> None:
-    """In one step, if its folder exists and can be written: a machine need have no disk."""
-    draft = path.with_name(f".{secrets.token_hex(8)}")
-    with suppress(OSError):
-        try:
-            draft.touch(mode=0o600)
-            draft.write_text(text + "\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
 def _remembered(settings: Settings, key: str) -> Path:
     return settings.data_dir / f"signing-{key}.pub"
 
@@ -147,14 +141,3 @@ def _record(db: Database, key: SigningKey) -> None:
         row = {"id": key.id, "public_key": key.public_key, "created_at": Now()}
         with suppress(Duplicate), db.transaction() as tx:
             tx.execute(signing_keys.insert().values(row))
-
-
-def _make_key(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # A temporary file has mode 0600, and a link never replaces: one worker's key wins, whole.
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-        draft.write(secrets.token_hex(32) + "\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-        with suppress(FileExistsError):
-            path.hardlink_to(draft.name)

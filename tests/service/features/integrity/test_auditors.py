@@ -10,9 +10,12 @@ from threading import Barrier
 import pytest
 
 from harness.client import Caller, in_process, moves_of, path_of, play_out, seat_people
+from harness.schema import migrate
 from rummy_core.events import write_time
-from rummy_service.platform.keys.keyring import KEY_FILE, Keyring
+from rummy_service.platform.keys.key_files import KEY_FILE, generate_key
+from rummy_service.platform.keys.keyring import Keyring
 from rummy_service.platform.keys.signing import SigningKey
+from rummy_service.service import Service
 from rummy_service.settings import read_settings
 
 CARD = re.compile(r'"([2-9TJQKA][CDHS]|JK)"')
@@ -134,7 +137,8 @@ def test_a_retired_key_stays_listed_and_its_receipts_stay_good(rummy, saved, sit
     match, people = seat_people(nobody)
     answer = people[match["turn"]["seat"]].move(match, "draw")
 
-    with in_process(site.service(RUMMY_SIGNING_KEY="ab" * 32)) as rekeyed:
+    keys = f"{'ab' * 32},{Path(site.folder, KEY_FILE).read_text()}"
+    with in_process(site.service(RUMMY_SIGNING_KEY=keys)) as rekeyed:
         export = people[0].at(rekeyed).get(f"{path_of(match)}/export")
     keys = nobody.get("/keys")
 
@@ -145,10 +149,12 @@ def test_a_retired_key_stays_listed_and_its_receipts_stay_good(rummy, saved, sit
 
 
 def test_workers_that_start_together_make_one_private_key_file(site):
-    service, together = site.service(), Barrier(8)
+    service, together = Service(read_settings(site.env)), Barrier(8)
+    migrate(service.db)
 
     def start_worker(_):
         together.wait()
+        generate_key(read_settings(site.env))
         return Keyring(read_settings(site.env), service.db).key().id
 
     with in_process(service) as nobody, ThreadPoolExecutor(8) as workers:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from harness.client import in_process, play_out, seat_people
-from harness.damage import replace_log, triggers_off
+from harness.damage import rewrite_log, set_snapshot, snapshot_of, triggers_off
 from tests.support.forgery import forged
 
 
@@ -53,11 +53,8 @@ def test_each_cache_is_held_to_its_log(club, audit):
         ("seq", "seq - 1", "cache", "stored seq"),
         ("bots_only", "true", "cache", "bots_only"),
         ("due_at", "NULL", "cache", "no due_at"),
-        ("owner_id", "'somebody'", "cache", "members"),
-        ("seed", "substr(seed, 2)", "seed", "commitment"),
-        ("snapshot", "'{'", "snapshot", "cannot be read"),
-        ("snapshot", "replace(snapshot, '\"\",0,', '\"\",99,')", "snapshot", "seats and scores."),
-        ("snapshot", "replace(snapshot, 'JK', 'AS')", "snapshot", "from its log in: hand."),
+        ("seed", "substr(seed, 2)", "data_keys", "Its seed"),
+        ("snapshot", "substr(snapshot, 2)", "data_keys", "Its snapshot"),
     ]:
         site.sql(f"UPDATE matches SET {column} = {value} WHERE id = '{match}'")
         report = audit()
@@ -66,6 +63,19 @@ def test_each_cache_is_held_to_its_log(club, audit):
         assert said in report["problems"][0]["why"]
         as_kept = f"(SELECT {column} FROM kept WHERE id = '{match}')"
         site.sql(f"UPDATE matches SET {column} = {as_kept} WHERE id = '{match}'")
+
+    true = snapshot_of(site, club.live)
+    for false, said in [
+        ("{", "cannot be read"),
+        (true.replace('"",0,', '"",99,'), "seats and scores."),
+        (true.replace("JK", "AS"), "from its log in: hand."),
+    ]:
+        set_snapshot(site, club.live, false)
+        report = audit()
+        assert (found(report), said in report["problems"][0]["why"]) == (
+            [(match, "snapshot")],
+            True,
+        )
 
     site.sql("UPDATE matches SET snapshot = NULL")
     assert audit()["ok"]
@@ -91,7 +101,7 @@ def test_a_damaged_log_or_a_half_deleted_match_is_found(club, audit, rummy):
 def test_the_hand_in_play_is_checked_against_its_secret_and_no_card_is_named(club, audit):
     events = club.people[0].log(club.live)[:4]
     false = "2C" if events[3]["data"]["upcard"] != "2C" else "3C"
-    replace_log(club.site, club.live, forged(events, 4, "data.upcard", false))
+    rewrite_log(club.site, club.live, forged(events, 4, "data.upcard", false))
 
     [problem] = audit()["problems"]
 
@@ -118,7 +128,7 @@ def test_a_checkpoint_moves_on_with_honest_play_and_shows_up_a_deletion_or_a_rew
         (events[:5], "cut short"),
         (forged(events, 5, "data.by", "player"), "rewritten"),
     ]:
-        replace_log(club.site, club.live, log)
+        rewrite_log(club.site, club.live, log)
         assert audit()["ok"], "Without a checkpoint, nothing can tell."
         report = audit("--checkpoint", "cp")
         why = {problem["match_id"]: problem["why"] for problem in report["problems"]}

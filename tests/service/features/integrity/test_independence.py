@@ -8,9 +8,8 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from harness.client import Caller, path_of, seat_people
-from harness.damage import replace_log
+from harness.damage import rewrite_log
 from harness.ledger import keep_ledger, resigned_match, service_of
-from rummy_service.features.integrity.ledger import job
 from rummy_service.server import preflight
 from rummy_service.settings import SettingError
 
@@ -57,25 +56,27 @@ def test_an_auditor_who_can_only_read_signs_a_checkpoint_and_checks_it_offline(
     assert verify(exports, *mine)[0] == 0
     assert "unknown key" in verify(exports)[1]
     assert "no file holds it" in verify(exports.partition("\n")[2], *mine)[1]
-    replace_log(site, match, people[0].log(match)[:-1])
+    rewrite_log(site, match, people[0].log(match)[:-1])
     code, said = verify(rummy("export", on=site).stdout, *mine)
     assert (code, "cut short" in said) == (1, True)
     assert Path("own.key").stat().st_mode & 0o777 == 0o600
 
 
-def test_a_revoked_key_proves_nothing_and_signs_no_more(site, nobody, rummy, saved, monkeypatch):
+def test_a_revoked_key_proves_nothing_and_signs_no_more(site, nobody, rummy, saved):
     match, loser = resigned_match(nobody)
     keep_ledger(site)
     export, before = loser.get(f"{path_of(match)}/export"), saved("old.json", nobody.get("/keys"))
     leaked = export["seal"]["key_id"]
 
-    assert "replace it first" in rummy("keys", "revoke", leaked, on=site).output
-    assert rummy("keys", "revoke", "0" * 16, on=site, **NEW).exit_code == 1
+    assert "still signs" in rummy("keys", "revoke", leaked, on=site).output
+    old = (site.folder / "signing.key").read_text()
+    both = {"RUMMY_SIGNING_KEY": f"{NEW['RUMMY_SIGNING_KEY']},{old}"}
+    assert rummy("keys", "revoke", "0" * 16, on=site, **both).exit_code == 1
     with service_of(site) as still_running:
         still_running.keyring.key()
-        assert rummy("keys", "revoke", leaked.upper(), on=site, **NEW).exit_code == 0
+        assert rummy("keys", "revoke", leaked.upper(), on=site, **both).exit_code == 0
         with pytest.raises(SettingError, match="revoked"):
-            job.LedgerJob(still_running).run()
+            still_running.check()
 
     after = saved("new.json", nobody.get("/keys"))
     assert json.loads(rummy("keys", "list", "--json", on=site).stdout) == nobody.get("/keys")
@@ -83,11 +84,9 @@ def test_a_revoked_key_proves_nothing_and_signs_no_more(site, nobody, rummy, sav
     assert (result.exit_code, "revoked key" in result.stdout) == (1, True)
     with service_of(site) as service, pytest.raises(SettingError, match="revoked"):
         preflight.check(service)
-    monkeypatch.setattr(job, "PATIENCE_SECONDS", 0)
-    keep_ledger(site, **NEW)
     history = nobody.get("/ledger")["history"]
     assert [(each["start"]["reason"], len(each["keys"])) for each in history] == [
-        ("first", 0),
+        ("first", 1),
         ("revoked_key", 1),
     ]
     again = rummy("export", on=site, **NEW).stdout

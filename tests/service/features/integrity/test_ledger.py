@@ -7,7 +7,7 @@ import pytest
 
 from harness.client import path_of, seat_people
 from harness.damage import lose_event
-from harness.ledger import keep_ledger, resigned_match, service_of
+from harness.ledger import keep_ledger, resigned_match
 from harness.site import eventually
 from rummy_service.features.integrity.ledger import job
 from rummy_service.features.integrity.ledger.entries import unbundle
@@ -52,7 +52,7 @@ def test_a_match_is_entered_when_it_begins_and_ends_and_its_export_proves_it(
     assert entries(nobody) == heads(match, export["events"][0], export["events"][-1])
     assert export["proof"].endswith("\n\n" + nobody.http.get("/ledger/checkpoint").text)
     assert verify(export, "--key", keys, "--require-proof") == (0, "passed")
-    assert (verify(export), verify(early, "--key", keys)) == ((0, "not_checked"), (0, None))
+    assert (verify(export), verify(early, "--key", keys)) == ((2, "not_checked"), (0, None))
     assert verify(early, "--require-proof") == (1, "failed")
     for bad in (7, "", export["proof"].replace("index 1", "index 0"), export["proof"][:-9]):
         assert verify(export | {"proof": bad}, "--key", keys) == (1, "failed")
@@ -97,8 +97,11 @@ def test_a_server_enters_a_match_by_itself(live):
 
 @pytest.mark.parametrize("evidence", ["this machine", "a setting", "none"])
 def test_a_new_key_extends_the_ledger_only_on_evidence_from_outside_the_database(
-    site, nobody, rummy, monkeypatch, evidence
+    site, rummy, monkeypatch, evidence, request
 ):
+    """Only under data keys of their own can a signing key be replaced outright."""
+    site.env |= {"RUMMY_DATA_KEYS": "0c" * 32, "RUMMY_SIGNING_KEY": OLD}
+    nobody = request.getfixturevalue("nobody")
     first, loser = resigned_match(nobody)
     keep_ledger(site, RUMMY_SIGNING_KEY=OLD)
     env = {"RUMMY_SIGNING_KEY": NEW}
@@ -118,7 +121,7 @@ def test_a_new_key_extends_the_ledger_only_on_evidence_from_outside_the_database
         (["first", "unknown_key"], 1, 2) if evidence == "none" else (["first"], 2, 4)
     )
     assert "proof" in loser.get(f"{path_of(first)}/export")
-    assert rummy("audit", on=site, **env).exit_code == 0
+    assert rummy("audit", on=site, **env).exit_code == (2 if evidence == "none" else 0)
 
 
 def test_tiles_and_the_index_are_made_again_from_the_entries(site, nobody, rummy):
@@ -159,12 +162,15 @@ def test_a_match_that_could_not_be_entered_is_entered_once_it_is_mended(site, no
     assert (len(entries(nobody)), rummy("audit", on=site).exit_code) == (2, 0)
 
 
-def test_a_machine_needs_no_disk(site, nobody):
-    resigned_match(nobody)
-    database = site.env.get("DATABASE_URL", f"sqlite:///{site.folder}/rummy.sqlite3")
-    env = {"RUMMY_DATA_DIR": str(site.folder / "none"), "DATABASE_URL": database}
+def test_a_machine_makes_its_folder_and_says_so_if_it_cannot(site, nobody, caplog):
+    env = {
+        "DATABASE_URL": site.env.get("DATABASE_URL", f"sqlite:///{site.folder}/rummy.sqlite3"),
+        "RUMMY_SIGNING_KEY": (site.folder / "signing.key").read_text(),
+    }
 
-    with service_of(site, RUMMY_SIGNING_KEY=OLD, **env) as service:
-        job.LedgerJob(service).catch_up()
+    for folder in ("signing.key/impossible", "new"):
+        resigned_match(nobody)
+        keep_ledger(site, RUMMY_DATA_DIR=str(site.folder / folder), **env)
 
-    assert (len(entries(nobody)), (site.folder / "none").exists()) == (2, False)
+    assert (len(entries(nobody)), len(list(site.folder.glob("new/*")))) == (4, 2)
+    assert caplog.text.count("cannot keep") == 2

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from werkzeug import Response
 
-from harness.client import in_process, path_of, seat_people
+from harness.client import path_of, seat_people
 from harness.ledger import Backup, forget_ledger, keep_ledger, resigned_match, served, service_of
 from harness.site import Site
 from rummy_service.app import create_app
@@ -100,7 +100,9 @@ class TestOnOneDatabase:
     def test_a_new_key_cannot_be_checked_until_it_is_accepted(self, site, nobody, monitor, saved):
         monitor()
         old = saved("old.json", nobody.get("/keys"))
-        keep_ledger(site, RUMMY_SIGNING_KEY="0b" * 32)
+        keep_ledger(
+            site, RUMMY_SIGNING_KEY=f"{'0b' * 32},{(site.folder / 'signing.key').read_text()}"
+        )
 
         assert monitor() == monitor("--key", old, state="new") == (2, ["new_key"])
         assert monitor("--key", saved("new.json", nobody.get("/keys")), state="new") == (0, [])
@@ -229,11 +231,3 @@ def test_a_declared_restore_is_told_from_a_cut_and_neither_is_sound(
     assert verify("--receipt", lost_export, "--ledger", ledger) == (1, False, True)
     assert rummy("audit", on=site).exit_code == 0
     assert origin in loser.get(f"{path_of(kept)}/export")["proof"]
-
-
-def test_recover_makes_no_key_of_its_own(rummy, tmp_path):
-    site = Site(tmp_path / "site")
-    with in_process(site.service()):
-        result = rummy("recover", on=site)
-
-    assert (result.exit_code, site.sql("SELECT * FROM ledgers")) == (2, [])

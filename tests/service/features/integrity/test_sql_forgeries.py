@@ -1,4 +1,7 @@
-"""Forgeries made with SQL alone. Each is caught with no earlier checkpoint, receipt or monitor."""
+"""Forgeries that the ledger and the audit catch, with no earlier checkpoint, receipt or monitor.
+
+SQL alone gets a changed log quarantined, so here each one's row is made authentic too.
+"""
 
 import json
 from types import SimpleNamespace
@@ -6,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from harness.client import moves_of, path_of, seat_people
-from harness.damage import replace_log, set_columns, triggers_off, unguard_events
+from harness.damage import rewrite_log, set_columns, triggers_off, unguard_events
 from harness.ledger import Backup, forget_ledger, keep_ledger, resigned_match, service_of
 from rummy_service.features.integrity.ledger import job, writer
 from rummy_service.features.integrity.ledger.entries import Entry
@@ -41,7 +44,7 @@ def audit(club, *flags):
 
 def change_who_resigned(club):
     events = changed(club.events, 5, "data.seat", 1)
-    replace_log(club.site, club.done, forged(events, 7, "data.winner", 0))
+    rewrite_log(club.site, club.done, forged(events, 7, "data.winner", 0))
 
 
 def and_clear_its_mark(club):
@@ -77,7 +80,7 @@ def and_delete_the_ledger(club):
 
 
 def reopen_it(club):
-    replace_log(club.site, club.done, club.events[:4])
+    rewrite_log(club.site, club.done, club.events[:4])
     set_columns(club.site, club.done, "status = 'playing', in_ledger = 1, due_at = 1")
 
 
@@ -87,7 +90,7 @@ def reopen_it_and_have_it_end_otherwise(club):
 
 
 def backdate_it(club):
-    replace_log(
+    rewrite_log(
         club.site,
         club.done,
         rechained([e | {"at": "2020-01-01T00:00:00.000Z"} for e in club.events]),
@@ -131,7 +134,7 @@ def test_a_retried_move_gets_no_receipt_for_a_forged_ending(site, nobody):
     events = mover.log(match)
     assert mover.move(match, draw, key="once")["receipt"]["hash"] == events[-1]["hash"]
 
-    replace_log(site, match, forged(changed(events, 6, "data.seat", 1), 8, "data.winner", 0))
+    rewrite_log(site, match, forged(changed(events, 6, "data.seat", 1), 8, "data.winner", 0))
     assert mover.refused("POST", moves_of(match), draw, key="once") == (409, "contradicts_ledger")
     site.sql("DELETE FROM ledger_index")
     assert mover.refused("POST", moves_of(match), draw, key="once") == (503, "unavailable")

@@ -1,4 +1,4 @@
-"""Forgeries made with SQL alone on live matches and on what signs in, under data keys."""
+"""Forgeries made with SQL alone on live matches and on what signs in, with no setting."""
 
 import json
 from hashlib import sha256
@@ -13,7 +13,6 @@ from harness.ledger import Backup, service_of
 from harness.site import run_rummy
 from rummy_service.features.feeds import secret_store
 from rummy_service.platform.identity import hash_token
-from tests.support.data_keys import KEY, protect, started
 from tests.support.forgery import forged
 
 pytestmark = pytest.mark.parametrize("database_kind", ["postgres"], indirect=True)
@@ -22,10 +21,8 @@ QUARANTINED = (409, "match_quarantined")
 UNKNOWN = (401, "invalid_token")
 
 
-@pytest.fixture
-def nobody(site):
-    with started(site, KEY) as caller:
-        yield caller
+def protect(site):
+    return run_rummy("db", "protect", on=site)
 
 
 @pytest.fixture
@@ -76,11 +73,11 @@ def test_a_live_match_that_was_changed_swapped_or_stripped_is_quarantined(club):
             setting("protected_head = NULL"),
             setting("protected_head = 'x', snapshot = NULL"),
             setting("visibility = 'public'"),
-            setting("creator = '{club.other[creator]}'"),
+            setting("owner_id = '{club.other[creator]}'"),
             setting("rematch = '{club.other[id]}'"),
             setting("clock_from = 1"),
             copying("seed"),
-            copying("seed", "snapshot", "protected_head", "seq", "creator"),
+            copying("seed", "snapshot", "protected_head", "seq", "owner_id"),
         )
     ):
         sound.restore()
@@ -148,10 +145,10 @@ def test_sql_gives_no_seat_in_a_private_room(site, nobody):
 def test_sql_makes_no_token(site, nobody):
     victim, forger = nobody.guest(), nobody.guest()
     planted = Caller(nobody.http, "rummy_planted")
-    row = f"{blob(site, hash_token(planted.token))}, holder, role, fresh, created_at"
+    row = f"{blob(site, hash_token(planted.token))}, holder, role, fresh, created_at, device"
     for tag in ("NULL", "tag", "''"):
         site.sql(
-            "INSERT INTO tokens (hash, holder, role, fresh, created_at, tag) "
+            "INSERT INTO tokens (hash, holder, role, fresh, created_at, device, tag) "
             f"SELECT {row}, {tag} FROM tokens WHERE holder = '{victim.id}'"
         )
         assert planted.refused("GET", "/players/me") == UNKNOWN

@@ -9,7 +9,6 @@ import pytest
 from harness.client import Caller, in_process, path_of, seat_people
 from harness.site import eventually, run_rummy
 from rummy_service.features.live.revocation import dismiss_revoked
-from tests.support.data_keys import KEY
 
 
 def rotate(site, player):
@@ -64,7 +63,7 @@ def test_a_quiet_stream_ends_with_its_token(server, live):
 @pytest.mark.parametrize("end_token", [rotate, spoil_tag])
 @pytest.mark.parametrize("woken_by", ["an event", "the look for dead tokens"])
 def test_a_long_poll_whose_token_has_ended_is_refused(site, woken_by, end_token):
-    service = site.service(RUMMY_DATA_KEYS=KEY if end_token is spoil_tag else "")
+    service = site.service()
     with ThreadPoolExecutor() as threads, in_process(service) as nobody, closing(service.hub):
         match, (me, rival) = seat_people(nobody)
         wait = {"params": {"after": match["seq"], "wait": 60}}

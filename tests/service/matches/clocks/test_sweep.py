@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from harness.client import in_process, seat_people
-from harness.damage import set_columns, unguard_events
+from harness.damage import set_columns, set_snapshot, snapshot_of, unguard_events
 from harness.site import eventually
 from rummy_core.events import read_time
 from rummy_service.matches.clocks import overdue
@@ -43,10 +43,10 @@ def sweep(service):
 
 def age(site, match, ms):
     """As if the turn had begun this much earlier."""
-    [(text,)] = site.sql(f"SELECT snapshot FROM matches WHERE id = '{match['id']}'")
-    saved = json.loads(text)
+    saved = json.loads(snapshot_of(site, match))
     saved["turn_began"] -= ms
-    set_columns(site, match, f"snapshot = '{json.dumps(saved)}', due_at = due_at - {ms}")
+    set_snapshot(site, match, json.dumps(saved))
+    set_columns(site, match, f"due_at = due_at - {ms}")
 
 
 def timed(site, nobody, seconds, spent):
@@ -188,7 +188,7 @@ def test_a_match_on_which_the_sweep_fails_is_quarantined_if_its_log_is_bad(site,
     match, me = timed(site, nobody, 60, 61)
     unguard_events(site)
     site.sql("UPDATE events SET data = '[]' WHERE type = 'hand_dealt'")
-    set_columns(site, match, "snapshot = replace(snapshot, 'seconds\": 60', 'seconds\": []')")
+    set_snapshot(site, match, snapshot_of(site, match).replace('seconds": 60', 'seconds": []'))
 
     sweep.run()
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness.client import moves_of, path_of, play_out, seat_people
-from harness.damage import lose_event, set_columns, unguard_events
+from harness.damage import lose_event, set_columns, set_snapshot, snapshot_of, unguard_events
 from harness.site import run_rummy
 from rummy_service.matches.store import quarantine
 from tests.support.forgery import forged
@@ -20,10 +20,6 @@ def under_way(nobody, **body):
 
 def listed(caller, **query):
     return [match["id"] for match in caller.get("/matches", **query)["items"]]
-
-
-def snapshot_of(site, match):
-    return site.sql(f"SELECT snapshot FROM matches WHERE id = '{match['id']}'")[0][0]
 
 
 def reasons(site):
@@ -104,7 +100,7 @@ def test_a_later_releases_match_is_not_taken_for_damage(site, nobody):
         digest = f"x'{event['hash']}'" if site.kind == "sqlite" else f"'\\x{event['hash']}'"
         data = json.dumps(event["data"])
         site.sql(f"UPDATE events SET data = '{data}', hash = {digest} WHERE seq = {event['seq']}")
-    set_columns(site, room, """snapshot = '{"version": 99}'""")
+    set_snapshot(site, room, '{"version": 99}')
 
     assert me.refused("GET", path_of(room)) == (503, "unavailable")
     assert (listed(me), reasons(site)) == ([], {})
@@ -115,7 +111,8 @@ def test_a_command_trusts_no_cache(site, nobody, command):
     match, (me, _) = under_way(nobody)
     false = json.loads(snapshot_of(site, match))
     false["seats"][0][3] = 77
-    set_columns(site, match, f"snapshot = '{json.dumps(false)}', game = 'rummy', due_at = NULL")
+    set_snapshot(site, match, json.dumps(false))
+    set_columns(site, match, "game = 'rummy', due_at = NULL")
     site.sql(f"DELETE FROM members WHERE player_id = '{me.id}'")
     assert me.match(match)["seats"][0]["score"] == 77
 

@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from harness.client import over_http, play_out, seat_people
+from harness.damage import set_columns, set_snapshot
 from harness.site import eventually
 from rummy_core.verify import verify_log
 from rummy_service.platform.concurrency.fairness import FairSemaphore
@@ -65,13 +66,15 @@ def test_a_commit_waits_for_the_disk_even_where_that_is_not_the_default(site):
     assert found == wanted
 
 
-@pytest.mark.parametrize("snapshot", ["NULL", "'{\"version\": 999}'", "'not json'"])
+@pytest.mark.parametrize("snapshot", [None, '{"version": 999}', "not json"])
 @pytest.mark.parametrize("game", ["gin", "rummy"])
 def test_a_snapshot_is_only_a_cache(api, shared_site, game, snapshot):
     match, people = seat_people(api, game, options={"target": 1000})
     match = play_out(match, people, until=lambda match: match["seq"] > 15)
     before = [(person.get("/matches"), person.hand(match)) for person in people]
-    shared_site.sql(f"UPDATE matches SET snapshot = {snapshot}")
+    set_columns(shared_site, match, "snapshot = NULL")
+    if snapshot:
+        set_snapshot(shared_site, match, snapshot)
 
     assert [(person.get("/matches"), person.hand(match)) for person in people] == before
     assert people[match["turn"]["seat"]].move(match, "auto")["events"][0]["seq"] == match["seq"] + 1

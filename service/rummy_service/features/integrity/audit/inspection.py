@@ -17,9 +17,10 @@ from rummy_service.features.integrity.audit import queries
 from rummy_service.features.integrity.audit.heads import Mark
 from rummy_service.features.integrity.audit.queries import Record
 from rummy_service.features.integrity.ledger import queries as ledger_queries
+from rummy_service.features.integrity.ledger import sealing
 from rummy_service.features.integrity.ledger.index import Index, Places
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
-from rummy_service.features.integrity.ledger.records import read_head
+from rummy_service.features.integrity.ledger.records import LOST_KEY, read_head
 from rummy_service.matches.clocks import schedule
 from rummy_service.matches.store import encryption, log, quarantine
 from rummy_service.platform.db.database import Database
@@ -60,6 +61,10 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
         seq = next(place for place, row in enumerate(rows, 1) if not row)
         return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
     mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
+    if _was_given_up(db, record, events[-1]):
+        bad = verify_log(events).first_bad
+        problems = [Problem(match_id, "log", bad.why, bad.seq)] if bad else []
+        return Inspection(problems, len(events), mark, is_live=not bad)
     problems = []
     if protection.of(db).has_keys:
         try:
@@ -73,6 +78,13 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
         return Inspection([], len(events), mark, is_live=True)
     ended_at = None if record.in_ledger == _BOTH_ENTERED else read_time(events[-1]["at"].upper())
     return Inspection([], len(events), mark, unproven_since=ended_at)
+
+
+def _was_given_up(db: Database, record: Record, last: Event) -> bool:
+    """Its row's word is not enough: the service must have declared the loss since its last move."""
+    return record.stored.room.quarantine == quarantine.GIVEN_UP and any(
+        start.at >= last["at"] for start in sealing.declared(db, LOST_KEY)
+    )
 
 
 def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
@@ -115,7 +127,7 @@ def _problems(
 ) -> Iterator[Problem]:
     report, seed = verify_log(events), record.stored.room.seed
     match, head = report.match, record.stored.head
-    is_readable = head is not None or record.stored.state.protected_head is None
+    is_readable = head is not None
     if bad := report.first_bad:
         yield Problem(match_id, "log", bad.why, bad.seq)
     elif unknown := report.unknown:
@@ -124,7 +136,7 @@ def _problems(
         yield Problem(match_id, "log", "It holds the log of another match.")
     elif head and head.hash != match.hash:
         yield Problem(match_id, "data_keys", log.NOT_AS_WRITTEN)
-    elif is_readable and (not isinstance(seed, bytes) or secret_of(seed, 0) != match.commitment):
+    elif is_readable and seed != encryption.LOST_SEED and secret_of(seed, 0) != match.commitment:
         yield Problem(match_id, "seed", "Its stored seed does not lead to its commitment.")
     else:
         try:

@@ -14,6 +14,7 @@ from rummy_service.features.integrity.ledger.records import (
     BROKEN,
     CUT_SHORT,
     FIRST,
+    LOST_KEY,
     RESTORE,
     REVOKED_KEY,
     WAITS,
@@ -154,7 +155,7 @@ class LedgerAudit:
         left = {
             start.previous_origin
             for start in self.starts
-            if start.reason in (RESTORE, REVOKED_KEY) and start.key_id in known
+            if start.reason in (RESTORE, REVOKED_KEY, LOST_KEY) and start.key_id in known
         }
         remedy = "no --key file lists it" if self._pinned else _GIVE_KEY
         if not (known or self.heads):

@@ -189,12 +189,9 @@ def _audit(
 
 
 def _protection_notes(db: Database) -> list[str]:
-    keys = protection.of(db)
-    if keys.has_keys and keys.accepts_plain:
-        return ["Plain rows are accepted until `rummy db protect` has finished."]
-    if not keys.has_keys and keys.is_recorded():
-        return ["Without the service's key, seeds, snapshots and hidden cards were not checked."]
-    return []
+    if protection.of(db).has_keys:
+        return []
+    return ["Without the service's key, seeds, snapshots and hidden cards were not checked."]
 
 
 def _compare_with(earlier: Checkpoint, pool: AuditPool, ledger: LedgerAudit, tally: Tally) -> None:

@@ -8,7 +8,14 @@ from math import ceil
 
 from sqlalchemy import Connection
 
-from rummy_service.features.integrity.ledger import pending, queries, survey, trust, writer
+from rummy_service.features.integrity.ledger import (
+    handover,
+    pending,
+    queries,
+    survey,
+    trust,
+    writer,
+)
 from rummy_service.features.integrity.ledger.index import Index
 from rummy_service.features.integrity.ledger.memory import Memory
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
@@ -17,6 +24,7 @@ from rummy_service.features.integrity.ledger.queries import Row
 from rummy_service.features.integrity.ledger.records import (
     BROKEN,
     DAMAGED,
+    FAILOVER,
     FIRST,
     UNKNOWN_KEY,
     WAITS,
@@ -25,6 +33,7 @@ from rummy_service.features.integrity.ledger.records import (
     read_head,
 )
 from rummy_service.platform import operator_log
+from rummy_service.platform.db import home
 from rummy_service.platform.db.errors import Duplicate
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.service import Service
@@ -41,8 +50,8 @@ class _Overtaken(Exception):
 
 
 class LedgerJob:
-    def __init__(self, service: Service) -> None:
-        self._service, self._db = service, service.db
+    def __init__(self, service: Service, *, recovering: bool = False) -> None:
+        self._service, self._db, self._is_recovering = service, service.db, recovering
         self._memory = Memory(service.settings)
         self._accepted: Row | None = None
         self._has_signed = False
@@ -76,6 +85,20 @@ class LedgerJob:
         while self.run():
             pass
 
+    def take_over(self) -> None:
+        """Signs with this machine's key, so that no earlier one is needed, unless it may not."""
+        while not self._has_signed and self.objection() != UNKNOWN_KEY:
+            if not self.run():
+                time.sleep(0.05)
+
+    def objection(self) -> str | None:
+        """Why the current ledger must not be extended."""
+        try:
+            row, seen = self._current()
+            return trust.objection(self._db, row, self._service.keyring.trusted(), seen)
+        except LedgerDamaged:
+            return DAMAGED
+
     def begin(self) -> Row:
         """The current ledger, once there is one."""
         while not (row := queries.current(self._db)):
@@ -97,22 +120,28 @@ class LedgerJob:
                 return self._mend(or_start=False)
             time.sleep(0.05)
 
-    def _step(self, work: Sequence[Pending], waited: float) -> bool:
-        db, keyring = self._db, self._service.keyring
+    def _current(self) -> tuple[Row | None, list[LedgerHead]]:
+        """The current ledger, and the heads that it must hold."""
         seen, elsewhere = self._memory.recall(), self._memory.recall_any()
-        row, read_from = queries.current(db), db.last_server
-        if row and row == self._accepted and not work and not self._has_new_commands(row):
+        row = queries.current(self._db)
+        return row, seen + [head for head in elsewhere if row and head.origin == row.origin]
+
+    def _step(self, work: Sequence[Pending], waited: float) -> bool:
+        db, standing = self._db, self._standing()
+        (row, seen), read_from = self._current(), db.last_server
+        is_due = bool(work) or not standing.is_current
+        if row and row == self._accepted and not is_due and not self._has_new_commands(row):
             return False
-        seen += [head for head in elsewhere if row and head.origin == row.origin]
-        if reason := trust.objection(db, row, keyring.trusted(), seen):
-            if reason == UNKNOWN_KEY and waited < PATIENCE_SECONDS:
-                return False
+        reason = trust.objection(db, row, self._service.keyring.trusted(), seen)
+        if reason == UNKNOWN_KEY and waited < PATIENCE_SECONDS:
+            return False
+        if reason := reason or (FAILOVER if standing.may_have_lost_commits else None):
             self._start(row, reason)
             return True
         assert row is not None
         head = read_head(row.head)
         # A new key signs once with nothing to add, so that the old one can be let go.
-        if work or not self._has_signed or self._has_new_commands(row):
+        if is_due or not self._has_signed or self._has_new_commands(row):
             head = self._extend(row, head, work)
             pending.mark(db, work)
         else:
@@ -127,10 +156,17 @@ class LedgerJob:
         key, settings = self._key(), self._service.settings
         waits = {name: max(getattr(head, name), ceil(getattr(settings, name))) for name in WAITS}
         with self._locked(row) as tx:
+            # In the transaction that signs, so that no failover can come in between.
+            standing = self._standing(tx)
+            if standing.may_have_lost_commits:
+                raise _Overtaken
+            if not standing.is_current:
+                home.note_timeline(tx, standing.place)
             entries = [entry for each in work for entry in each.entries]
             head, refused = writer.extend(tx, key, head._replace(**waits), entries)
         if not self._has_signed:
             self._service.keyring.remember()
+            handover.sign_past_ledgers(self._db, key)
             self._has_signed = True
         for entry in refused:
             logger.error("match %s contradicts the ledger; run `rummy audit`", entry.match_id)
@@ -140,6 +176,7 @@ class LedgerJob:
     def _start(self, last: Row | None, reason: str, nodes: Mapping[int, bytes] = {}) -> Start:
         key = self._key()
         with self._locked(last) as tx:
+            home.note_timeline(tx, self._standing(tx).place)
             queries.save_nodes(tx, nodes)
             record, head = writer.start(tx, key, last, reason, adopt_index=bool(nodes))
         self._service.keyring.remember()
@@ -172,6 +209,13 @@ class LedgerJob:
         if or_start:
             self._start(last, DAMAGED, nodes)
         return False
+
+    def _standing(self, tx: Connection | None = None) -> home.Standing:
+        """To extend a restored ledger would be to sign a second tree under its origin."""
+        standing = home.standing(self._db, tx)
+        if not self._is_recovering:
+            standing.check()
+        return standing
 
     def _key(self) -> SigningKey:
         """A machine that runs on with a revoked key must not start ledger after ledger."""

@@ -7,7 +7,7 @@ import orjson
 
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
 from rummy_service.features.integrity.ledger.records import LedgerHead, read_head
-from rummy_service.platform.keys.keyring import keep_file
+from rummy_service.platform.keys.key_files import keep_file
 from rummy_service.settings import Settings
 
 

@@ -14,12 +14,15 @@ from rummy_service.platform.keys.signing import SigningKey, is_signed
 
 ORIGIN_PREFIX = "rummy-ledger/"
 FIRST, RESTORE, CUT_SHORT, DAMAGED = "first", "restore", "cut_short", "damaged"
-UNKNOWN_KEY, REVOKED_KEY = "unknown_key", "revoked_key"
+UNKNOWN_KEY, REVOKED_KEY, LOST_KEY = "unknown_key", "revoked_key", "lost_key"
+FAILOVER = "failover"
 REASONS = {
     FIRST: "it is the first",
     RESTORE: "the database was restored from a backup",
     UNKNOWN_KEY: "the last one was signed by a key that only the database vouched for",
     REVOKED_KEY: "the last one was signed by a key that has been revoked",
+    LOST_KEY: "the service's key was lost",
+    FAILOVER: "the database failed over to a standby that may have lacked the end of the last one",
     CUT_SHORT: "the last one had been cut short or rewritten since the service saw it",
     DAMAGED: "the last one no longer matched its signatures",
 }

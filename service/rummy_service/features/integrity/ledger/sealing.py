@@ -1,6 +1,7 @@
 """Checking a log against the ledger before it is signed, and proving its inclusion."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 
 from rummy_core.events import read_time
@@ -13,7 +14,13 @@ from rummy_service.features.integrity.ledger.memory import Memory
 from rummy_service.features.integrity.ledger.merkle import WIDTH, LedgerDamaged
 from rummy_service.features.integrity.ledger.notes import write_proof
 from rummy_service.features.integrity.ledger.queries import Row
-from rummy_service.features.integrity.ledger.records import BROKEN, RESTORE, read_head, read_start
+from rummy_service.features.integrity.ledger.records import (
+    BROKEN,
+    RESTORE,
+    Start,
+    read_head,
+    read_start,
+)
 from rummy_service.matches.errors import CONTRADICTS_LEDGER
 from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Reader
@@ -107,11 +114,15 @@ def _proof(db: Reader, current: Row, place: Place, entry: Entry) -> str | None:
     return write_proof(place.position, tree.path(place.position), row.checkpoint)
 
 
-def _restores(db: Reader, began: int, ended: int) -> list[Json]:
-    found = []
-    for text in queries.starts_naming(db, RESTORE):
+def declared(db: Reader, reason: str) -> Iterator[Start]:
+    """The start of each ledger that began for this reason. No signature is checked."""
+    for text in queries.starts_naming(db, reason):
         with suppress(LedgerDamaged):
-            start = read_start(text)
-            if start.reason == RESTORE and began <= read_time(start.at) <= ended:
-                found.append(start._asdict())
-    return found
+            if (start := read_start(text)).reason == reason:
+                yield start
+
+
+def _restores(db: Reader, began: int, ended: int) -> list[Json]:
+    return [
+        each._asdict() for each in declared(db, RESTORE) if began <= read_time(each.at) <= ended
+    ]

@@ -1,1 +1,1 @@
-"""`rummy db protect`: putting every stored secret under the first data key, while play goes on."""
+"""Putting every stored secret under the first data key: in an upgrade, a rotation or a recovery."""

@@ -1,25 +1,30 @@
 """Converting matches, each under its own lock."""
 
+import secrets
+from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
 from rummy_core.match import Match
-from rummy_service.matches.store import encryption, log, quarantine, rows, snapshots
+from rummy_service.matches.store import encryption, log, quarantine, rows, saving, snapshots
 from rummy_service.matches.store.loading import seats_of
-from rummy_service.matches.store.quarantine import Damaged, Quarantined
+from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged, Quarantined
 from rummy_service.matches.store.records import ProtectedHead, Room, StoredMatch
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.db.database import Database
+from rummy_service.platform.keys import protection
 
 _PAGE = 1000
 _VALUES = matches.c["seed", "protected_head", "snapshot"]
+_NOT_GIVEN_UP = matches.c.quarantine.is_distinct_from(GIVEN_UP)
 
 
 def pending(db: Database, prefix: str) -> Iterator[str]:
     """The id of each match that has a value which does not start with `prefix`."""
     starts = (func.substr(value, 1, len(prefix)) for value in _VALUES)
-    query = select(matches.c.id, *starts).where(matches.c.id > bindparam("after"))
+    query = select(matches.c.id, *starts).where(matches.c.id > bindparam("after"), _NOT_GIVEN_UP)
     after = ""
     while page := db.read(query.order_by(matches.c.id).limit(_PAGE), {"after": after}):
         for match_id, seed, head, snapshot in page:
@@ -28,23 +33,64 @@ def pending(db: Database, prefix: str) -> Iterator[str]:
         after = page[-1].id
 
 
-def convert(db: Database, match_id: str) -> None:
+def convert(db: Database, match_id: str, trusted: Counter[str]) -> None:
     """Raises `Quarantined` for a damaged match. A row that is not authentic is left as it is."""
+    keys = protection.of(db)
     with quarantine.on_damage(db), db.transaction() as tx:
         found = rows.read(tx, match_id, lock=True)
         if found is None:
             return
-        stored = encryption.opened(tx, found[0])
-        if stored.head is None:
+        stored, its_row = found[0], matches.update().where(matches.c.id == match_id)
+        if _is_plain(stored) and keys.accepts_plain:
             stored = _with_head(tx, stored)
+        elif lost := {name: text for name, text in _values(stored).items() if keys.is_lost(text)}:
+            if stored.state.status == "playing":
+                tx.execute(its_row.values(quarantine=GIVEN_UP, due_at=None))
+                saving.mark_ended(tx, match_id, stored.now)
+                return
+            for name, text in lost.items():
+                protection.set_aside(tx, match_id, name, text)
+            stored = _with_head(tx, _without_secrets(stored))
+            trusted[matches.name] += 1
+        else:
+            stored = _opened(tx, stored)
         assert stored.head is not None
         room = encryption.room_to_store(tx, stored.room)
         state = encryption.state_to_store(tx, stored.room, stored.state, stored.head)
         new = {name: getattr(room, name) for name in ("seed", "invite", "watch", "quarantine")}
-        new |= {"protected_head": state.protected_head, "snapshot": state.snapshot}
-        tx.execute(matches.update().where(matches.c.id == match_id).values(new))
+        tx.execute(
+            its_row.values(**new, protected_head=state.protected_head, snapshot=state.snapshot)
+        )
     if room.quarantine and not found[0].room.quarantine:
         raise Quarantined(match_id, room.quarantine)
+
+
+def _is_plain(stored: StoredMatch) -> bool:
+    seed = stored.room.seed
+    is_bare = isinstance(seed, bytes) and len(seed) == encryption.SEED_BYTES
+    return is_bare and stored.state.protected_head is None
+
+
+def _values(stored: StoredMatch) -> dict[str, Any]:
+    room, state = stored.room, stored.state
+    seed = room.seed.decode("ascii", "replace") if isinstance(room.seed, bytes) else None
+    return {"seed": seed, "protected_head": state.protected_head, "snapshot": state.snapshot}
+
+
+def _without_secrets(stored: StoredMatch) -> StoredMatch:
+    """Its invite and watch keys were lost with its seed."""
+    invite, watch = secrets.token_hex(16), secrets.token_hex(16)
+    room = stored.room._replace(seed=encryption.LOST_SEED, invite=invite, watch=watch)
+    return stored._replace(room=room, state=stored.state._replace(snapshot=None))
+
+
+def _opened(tx: Connection, stored: StoredMatch) -> StoredMatch:
+    """A false snapshot must not leave the seed under the old key, or nothing could mend it."""
+    try:
+        return encryption.opened(tx, stored)
+    except Damaged as damage:
+        rest = encryption.opened(tx, stored._replace(state=stored.state._replace(snapshot=None)))
+        return rest._replace(room=rest.room._replace(quarantine=rest.room.quarantine or damage.why))
 
 
 def _with_head(tx: Connection, stored: StoredMatch) -> StoredMatch:
