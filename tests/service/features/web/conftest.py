@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.apps import new_app
 from harness.client import over_http
 from harness.site import Site
+from tests.service.features.web.deals import seat_at, stated
 from tests.service.features.web.visitor import AXE, DESKTOP, PATIENCE_MS, Visitor
 from tests.support.pages import CHROMIUM
 
@@ -23,6 +25,22 @@ def table_server(tmp_path_factory):
 def nobody(table_server):
     with over_http(table_server.url) as caller:
         yield caller
+
+
+@pytest.fixture(scope="session")
+def studio(table_server):
+    with over_http(table_server.url) as caller:
+        yield new_app(caller, table_server.site)
+
+
+@pytest.fixture
+def deal(studio):
+    """Makes a match of people from a position in `deals`. Seat 0 starts unless that says not."""
+
+    def make(game, position=None, seats=2, **body):
+        return seat_at(studio, game, stated(game, seats, **position or {}), seats, **body)
+
+    return make
 
 
 # Not for the session: Playwright's event loop would still be running in other folders' tests.

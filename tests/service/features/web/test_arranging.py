@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.features.web.deals import knock_in_third_turn, rigged, throws_what_it_draws
+from tests.service.features.web.deals import (
+    KNOCK_IN_THIRD_TURN,
+    throws_what_it_draws,
+)
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
 
@@ -43,10 +46,8 @@ def left_edge(part):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
-def test_a_dragged_card_stays_where_it_is_put_and_is_never_played(
-    visit, table_server, nobody, device
-):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin", knock_in_third_turn)
+def test_a_dragged_card_stays_where_it_is_put_and_is_never_played(visit, deal, device):
+    match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN)
     throws_what_it_draws(me, match)
     player = visit(device, me)
     player.open(match)
@@ -81,8 +82,8 @@ def test_a_dragged_card_stays_where_it_is_put_and_is_never_played(
     expect(player.button("Sort")).to_have_count(0)
 
 
-def test_shift_and_an_arrow_move_the_card_in_focus(visit, table_server, nobody):
-    match, (me, _), _ = rigged(table_server, nobody, "gin", knock_in_third_turn)
+def test_shift_and_an_arrow_move_the_card_in_focus(visit, deal):
+    match, (me, _) = deal("gin", KNOCK_IN_THIRD_TURN)
     player = visit(DESKTOP, me)
     player.open(match)
     player.waits_for_turn()

@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.client import path_of
-from tests.service.features.web.deals import gin_at_once, rigged, throws_what_it_draws
+from tests.service.features.web.deals import (
+    GIN_AT_ONCE,
+    throws_what_it_draws,
+)
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
 
@@ -14,8 +17,8 @@ def fail(route):
     route.fulfill(status=500, json={"code": "internal_error", "detail": "Use Idempotency-Key."})
 
 
-def test_the_table_outlasts_500s_a_stale_view_and_a_hung_request(visit, table_server, nobody):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin", options={"target": 1000})
+def test_the_table_outlasts_500s_a_stale_view_and_a_hung_request(visit, deal):
+    match, (me, rival) = deal("gin", options={"target": 1000})
     player = visit(DESKTOP, me)
     player.expects_errors("status of 500")
     for read in (f"**/matches/{match['id']}", "**/hands/1?*", "**/events?*wait=25"):
@@ -51,11 +54,11 @@ def test_the_table_outlasts_500s_a_stale_view_and_a_hung_request(visit, table_se
         tab.waits_for_turn()
 
 
-def test_a_result_waits_to_be_read_and_gives_way_to_a_resignation(visit, table_server, nobody):
+def test_a_result_waits_to_be_read_and_gives_way_to_a_resignation(visit, deal):
     options = {"target": 1000, "turn_seconds": 600, "pause_seconds": 600}
-    match, (me, rival), card = rigged(table_server, nobody, "gin", gin_at_once, options=options)
+    match, (me, rival) = deal("gin", GIN_AT_ONCE, options=options)
     me.move(match, "take")
-    match = me.move(match, {"type": "knock", "card": card})["match"]
+    match = me.move(match, {"type": "knock", "card": "2S"})["match"]
     winner, loser = visit(DESKTOP, me), visit(PHONE, rival)
     for player in (winner, loser):
         player.open(match)
@@ -79,8 +82,8 @@ def test_a_result_waits_to_be_read_and_gives_way_to_a_resignation(visit, table_s
     expect(loser(".verdict p")).to_have_text("You resigned.")
 
 
-def test_one_who_resigns_at_a_table_of_three_is_left_watching(visit, table_server, nobody):
-    match, (_, me, _), _ = rigged(table_server, nobody, "rummy", seats=3)
+def test_one_who_resigns_at_a_table_of_three_is_left_watching(visit, deal):
+    match, (_, me, _) = deal("rummy", seats=3)
     player = visit(PHONE, me)
     player.open(match)
     player.press("Scores")
@@ -97,8 +100,8 @@ def test_one_who_resigns_at_a_table_of_three_is_left_watching(visit, table_serve
 
 
 @pytest.mark.slow
-def test_one_who_erases_themselves_resigns(visit, table_server, nobody):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin")
+def test_one_who_erases_themselves_resigns(visit, deal):
+    match, (me, rival) = deal("gin")
     player = visit(PHONE, me)
     player.open(match)
     player.waits_for_turn()
@@ -113,8 +116,8 @@ def test_one_who_erases_themselves_resigns(visit, table_server, nobody):
 
 
 @pytest.mark.slow
-def test_a_player_is_warned_of_the_clock_and_told_when_it_has_won(visit, table_server, nobody):
-    match, (me, _), _ = rigged(table_server, nobody, "gin", options={"turn_seconds": 600})
+def test_a_player_is_warned_of_the_clock_and_told_when_it_has_won(visit, deal):
+    match, (me, _) = deal("gin", options={"turn_seconds": 600})
     lost = me.create("rummy", bots=["easy"], options={"turn_seconds": 1, "target": 1000})
     player = visit(PHONE, me)
 

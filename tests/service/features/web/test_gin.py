@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.client import path_of, play_out, seat_people
+from harness.client import path_of, seat_people
 from tests.service.features.web.deals import (
-    gin_at_once,
-    knock_in_third_turn,
-    rigged,
+    GIN_AT_ONCE,
+    KNOCK_IN_THIRD_TURN,
+    stated,
     throws_what_it_draws,
 )
 from tests.service.features.web.visitor import DESKTOP, PHONE
@@ -19,14 +19,12 @@ TIME_REPORTS = """
 """
 
 
-def test_a_gin_hand_is_played_by_taps_to_a_knock(visit, table_server, nobody):
-    match, (me, rival), thrown = rigged(
-        table_server, nobody, "gin", knock_in_third_turn, options={"target": 500}
-    )
+def test_a_gin_hand_is_played_by_taps_to_a_knock(visit, deal):
+    match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN, options={"target": 500})
     player = visit(PHONE, me)
     player.open(match)
 
-    for card in thrown[:2]:
+    for card in ("KD", "KC"):
         player.draws()
         player.tap_cards(card)
         expect(player.button("Discard")).to_be_enabled()
@@ -43,7 +41,7 @@ def test_a_gin_hand_is_played_by_taps_to_a_knock(visit, table_server, nobody):
     expect(player(".meter")).to_have_text(f"Deadwood: {hand['arrangement']['points']}")
     expect(player(".hand .melded")).to_have_count(len(hand["arrangement"]["melds"]))
     expect(player(".hand .newest")).to_have_attribute("data-card", hand["newest"])
-    player.tap_cards(thrown[2])
+    player.tap_cards("9H")
     player.is_well_served()
     player.press("Knock")
 
@@ -61,13 +59,13 @@ def test_a_gin_hand_is_played_by_taps_to_a_knock(visit, table_server, nobody):
 
 
 @pytest.mark.slow
-def test_knock_reads_gin_at_zero(visit, table_server, nobody):
-    match, (me, _), card = rigged(table_server, nobody, "gin", gin_at_once)
+def test_knock_reads_gin_at_zero(visit, deal):
+    match, (me, _) = deal("gin", GIN_AT_ONCE)
     player = visit(PHONE, me)
     player.open(match)
     player.tap(player(".pile"))
     expect(player(".prompt")).to_contain_text("You can go gin")
-    player.tap_cards(card)
+    player.tap_cards("2S")
 
     player.press("Gin")
 
@@ -77,8 +75,7 @@ def test_knock_reads_gin_at_zero(visit, table_server, nobody):
 
 def test_a_bots_moves_are_shown_one_by_one_and_the_report_fades(visit, nobody):
     me = nobody.guest()
-    match = me.create(bots=["easy"], options={"target": 1000})
-    match = play_out(match, [me], until=lambda match: match["turn"]["seat"] == 0)
+    match = me.create(bots=["easy"], deal=stated("gin", **KNOCK_IN_THIRD_TURN))
     drawn = me.move(match, "draw")["hand"]["newest"]
     player = visit(DESKTOP, me, pace="normal")
     player.open(match)
@@ -87,7 +84,7 @@ def test_a_bots_moves_are_shown_one_by_one_and_the_report_fades(visit, nobody):
 
     player.tap_cards(drawn, drawn)
 
-    expect(player("#spoken")).to_contain_text(re.compile("Easy bot (discarded|knocked)"))
+    expect(player("#spoken")).to_contain_text("Easy bot discarded")
     picked_up, threw = player.page.evaluate("reportedAt")[:2]
     assert threw - picked_up > 700
     expect(player(".report p")).to_be_hidden()
@@ -116,8 +113,8 @@ def test_start_deals_after_the_pages_entropy_and_a_reload_returns_to_the_hand(vi
     assert before == sorted(me.hand(match)["cards"])
 
 
-def test_a_turn_is_played_by_keyboard_alone(visit, table_server, nobody):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin", knock_in_third_turn)
+def test_a_turn_is_played_by_keyboard_alone(visit, deal):
+    match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN)
     player = visit(DESKTOP, me)
     player.open(match)
     player.waits_for_turn()

@@ -4,17 +4,12 @@ from playwright.sync_api import expect
 
 from harness.client import path_of
 from rummy_core.gin.rules import PRESETS
-from tests.service.features.web.deals import big_gin_soon, rigged
 from tests.service.features.web.visitor import PHONE
 
 
-def test_oklahoma_shows_its_limit_and_a_doubled_hand_and_offers_the_upcard(
-    visit, table_server, nobody
-):
+def test_oklahoma_shows_its_limit_and_a_doubled_hand_and_offers_the_upcard(visit, deal):
     options = PRESETS["oklahoma"] | {"undercut_bonus": 10}
-    match, (me, rival), _ = rigged(
-        table_server, nobody, "gin", lambda hand: hand.pile[-1] == "4S", options=options
-    )
+    match, (me, rival) = deal("gin", {"upcard": "4S"}, options=options)
     player = visit(PHONE, me)
     player.open(match)
     expect(player(".stakes")).to_have_text("Knock with 4 or less · Scores double")
@@ -40,14 +35,11 @@ def test_oklahoma_shows_its_limit_and_a_doubled_hand_and_offers_the_upcard(
     expect(player(".replay .stakes")).to_have_text("Knock with 4 or less · Scores double")
 
 
-def test_big_gin_ends_a_classic_match_and_the_totals_are_worked_out(visit, table_server, nobody):
-    match, people, moves = rigged(
-        table_server, nobody, "gin", big_gin_soon, options=PRESETS["classic"]
-    )
-    me, seat = people[0], 0
-    for move in moves:
-        body = {"type": move.type} | ({"card": move.card} if move.card else {})
-        seat = people[seat].move(match, body)["match"]["turn"]["seat"]
+def test_big_gin_ends_a_classic_match_and_the_totals_are_worked_out(visit, deal):
+    position = {"hands": ["4C 5C 6C 7D 8D 9D 9H TH JH QH"], "stock": "KH"}
+    match, (me, rival) = deal("gin", position, options=PRESETS["classic"])
+    me.move(match, "pass")
+    rival.move(match, "pass")
     player = visit(PHONE, me)
     player.open(match)
     player.press("Draw")

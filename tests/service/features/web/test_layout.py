@@ -3,19 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.client import path_of, succeeded
+from harness.client import path_of
 from tests.service.features.web.deals import (
-    rigged,
-    stage,
+    KINGS,
+    TENS,
     throws_what_it_draws,
-    two_sets_and_a_joker,
 )
 from tests.service.features.web.visitor import PHONE
-from tests.support import rummy_tables
 
-EIGHT_MELDS = (
-    *("2C 3C 4C 5C", "7D 8D JK TD", "KC KD KH KS", "4H 5H 6H 7H 8H"),
-    *("9S TS JS QS", "AC AD AH AS", "3D 3H 3S JK", "6C 7C 8C 9C TC"),
+OPENINGS = (
+    ("2C 3C 4C 5C", "7D 8D JK TD", "KC KD KH KS"),
+    ("4H 5H 6H 7H 8H", "9S TS JS QS"),
+    ("AC AD AH AS", "3D 3H 3S JK", "6C 7C 8C 9C"),
 )
 NAMES = ["Ann", "Alexandra", "Alexander", "Bartholomew", "Bo", "Cy"]
 OUTSIDE = """(parts, frame) => parts.filter((part) => {
@@ -49,14 +48,18 @@ def right_of(player, part):
     return box["x"] + box["width"]
 
 
-def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(
-    visit, table_server, nobody
-):
-    match, (me, _), _ = rigged(table_server, nobody, "rummy")
+def test_a_crowded_table_fits_a_phone_either_way_up_and_with_large_text(visit, deal):
+    hands = ["AC", *map(" ".join, OPENINGS)]
+    match, (me, *rivals) = deal("rummy", {"hands": hands, "first_seat": 1}, seats=4)
+    for rival, melds in zip(rivals, OPENINGS, strict=True):
+        drawn = rival.move(match, "draw")["hand"]["newest"]
+        rival.move(match, {"type": "open", "melds": [meld.split() for meld in melds]})
+        rival.move(match, {"type": "discard", "card": drawn})
+    me.move(match, "draw")
     player = visit(PHONE, me)
-    stage(player, rummy_tables.seated("JS AC 3D 5S 6D 9S TD TD KS KS", *EIGHT_MELDS))
     player.open(match)
-    expect(player(".meld .card")).to_have_count(34)
+    expect(player(".meld .card")).to_have_count(33)
+    uncut(player, ".rival .chip .facts")
     in_sight(player, ".meld", ".melds")
     player.is_well_served()
 
@@ -79,11 +82,9 @@ def apart(player, parts):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("gin", 2), ("rummy", 6)])
-def test_the_table_fits_what_a_phones_bars_leave(visit, table_server, nobody, game, seats):
+def test_the_table_fits_what_a_phones_bars_leave(visit, deal, game, seats):
     options = {"target": 1000} | ({"spades_double": True} if game == "gin" else {})
-    match, (me, *_), _ = rigged(
-        table_server, nobody, game, lambda hand: hand.pile[-1][1] == "S", seats, options=options
-    )
+    match, (me, *_) = deal(game, {"upcard": "4S"}, seats, options=options)
     player = visit(PHONE, me)
 
     def late_in_the_match(route):
@@ -107,13 +108,9 @@ def test_the_table_fits_what_a_phones_bars_leave(visit, table_server, nobody, ga
 
 
 @pytest.mark.slow
-def test_at_six_seats_one_can_tell_who_did_what(visit, table_server, nobody):
-    def last_seat_can_open(hand):
-        return two_sets_and_a_joker(hand._replace(held=hand.held[5:]))
-
-    match, people, melds = rigged(table_server, nobody, "rummy", last_seat_can_open, seats=6)
-    for person, name in zip(people, NAMES, strict=True):
-        succeeded(person.send("PATCH", "/players/me", {"name": name}))
+def test_at_six_seats_one_can_tell_who_did_what(visit, deal):
+    melds = [KINGS, TENS]
+    match, people = deal("rummy", {"hands": [""] * 5 + [" ".join(KINGS + TENS)]}, 6, names=NAMES)
     for person in people[:5]:
         throws_what_it_draws(person, match)
     player = visit(PHONE, people[0])

@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 
-from harness.client import in_process, path_of, play_out, seat_people
+from harness.client import path_of, play_out
 from harness.site import eventually
+from tests.service.features.web.deals import seat_at
 from tests.service.features.web.visitor import DESKTOP, PATIENCE_MS, PHONE
 
 STEPS = int(os.environ.get("RUMMY_SESSION_STEPS", "28"))
@@ -57,7 +58,7 @@ BREAKABLE_FETCH = """{
         throw new TypeError("Failed to fetch");
     };
 }"""
-CONTROLS = ".table button:enabled:not(.moves), .result button:not(.offer-buttons *)"
+CONTROLS = ".table button:enabled:not(.moves), .onward button:not(.offer-buttons *)"
 BUTTONS = {
     **dict.fromkeys(["stock", "Draw"], "draw"),
     **dict.fromkeys(["Knock", "Gin"], "knock"),
@@ -248,13 +249,9 @@ def leap(seats, match, rng, to_the_end):
         *(pytest.param(f"{g} {SEED}", n, marks=SLOW) for g in ("gin", "rummy") for n in (4, 6)),
     ],
 )
-def test_a_random_session_makes_only_the_moves_asked_for(
-    visit, table_server, nobody, game, slowdown
-):
-    # Made in this process, a match has the same deals at every run of a test of this name.
-    with in_process(table_server.site.service()) as seeded:
-        match, people = seat_people(seeded, game.split()[0], options={"target": 1000})
-    people, rng = [person.at(nobody) for person in people], Random(game)
+def test_a_random_session_makes_only_the_moves_asked_for(visit, studio, game, slowdown):
+    match, people = seat_at(studio, game.split()[0], {"seed": game}, options={"target": 1000})
+    rng = Random(game)
     seats = [
         Seat(visit(device, person), person, match, rng)
         for device, person in zip((PHONE, DESKTOP), people, strict=True)

@@ -4,7 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.client import path_of
-from tests.service.features.web.deals import rigged, run_and_a_joker, two_sets_and_a_joker
+from tests.service.features.web.deals import (
+    KINGS,
+    TENS,
+    TWO_SETS_AND_A_JOKER,
+)
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
 
@@ -12,8 +16,8 @@ def moves_made(person, match):
     return [e["data"]["move"] for e in person.get(f"{path_of(match)}/hands/1/moves")["items"]]
 
 
-def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, nobody):
-    match, (me, _), (first, second) = rigged(table_server, nobody, "rummy", two_sets_and_a_joker)
+def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, deal):
+    match, (me, _) = deal("rummy", TWO_SETS_AND_A_JOKER)
     player = visit(PHONE, me)
     player.open(match)
     upcard = me.hand(match)["pile"]["top"]
@@ -24,10 +28,10 @@ def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, n
     expect(player(".pile .card")).to_have_attribute("data-card", upcard)
 
     player.draws()
-    player.tap_cards(*first)
+    player.tap_cards(*KINGS)
     player.press("Add meld")
     expect(player(".meter")).to_have_text("Opening 30/40")
-    player.tap_cards(*second[:2], "JK")
+    player.tap_cards(*TENS[:2], "JK")
     expect(player(".meter")).to_have_text("Opening 60/40")
     player.is_well_served()
     player.press("Open")
@@ -35,7 +39,7 @@ def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, n
     expect(player(".own-chip")).to_contain_text("opened")
     expect(player(".meter")).to_have_text(re.compile(r"Deadwood: \d+"))
 
-    player.tap_cards(second[2])
+    player.tap_cards(TENS[2])
     player.tap(player("[data-meld='1']"))
     player.press("Swap joker")
     expect(player(".hand .owed")).to_have_attribute("data-card", "JK")
@@ -52,8 +56,8 @@ def test_a_put_back_an_opening_a_joker_swap_and_a_lay_off(visit, table_server, n
 
 
 @pytest.mark.slow
-def test_the_suggested_opening_is_the_hint_which_no_review_faults(visit, table_server, nobody):
-    match, (me, _), _ = rigged(table_server, nobody, "rummy", two_sets_and_a_joker)
+def test_the_suggested_opening_is_the_hint_which_no_review_faults(visit, deal):
+    match, (me, _) = deal("rummy", TWO_SETS_AND_A_JOKER)
     player = visit(DESKTOP, me)
     player.open(match)
     player.draws()
@@ -67,12 +71,12 @@ def test_the_suggested_opening_is_the_hint_which_no_review_faults(visit, table_s
     assert player.moves_sent[-1] == suggested
 
 
-def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_server, nobody):
-    match, (me, _), (run, kings) = rigged(
-        table_server, nobody, "rummy", run_and_a_joker, options={"opening": 30}
-    )
+def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, deal):
+    run = ["7H", "8H", "9H"]
+    position = {"hands": [" ".join([*run, *KINGS, "JK"])]}
+    match, (me, _) = deal("rummy", position, options={"opening": 30})
     me.move(match, "draw")
-    me.move(match, {"type": "open", "melds": [kings]})
+    me.move(match, {"type": "open", "melds": [KINGS]})
     player = visit(DESKTOP, me)
     player.open(match)
 
@@ -80,7 +84,9 @@ def test_a_new_meld_is_laid_and_a_joker_goes_to_the_end_chosen(visit, table_serv
     expect(player(".prompt")).to_contain_text("A run worth 24")
     player.press("Meld")
     expect(player("[data-meld]")).to_have_count(2)
-    player.tap_cards("JK")
+    # A card that could be laid off is not thrown by a second tap.
+    player.looks()
+    player.twice(player.aim(player.card("JK")))
     player.tap(player("[data-meld='1']"))
     expect(player(".actions button")).to_have_text(["low end", "high end", "Cancel"])
     expect(player(".meld:is(.inviting, .hinted)")).to_have_attribute("data-meld", "1")

@@ -4,15 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.features.web.deals import (
-    gin_at_once,
-    knock_in_third_turn,
-    rigged,
-    stage,
+    GIN_AT_ONCE,
+    KINGS,
+    KNOCK_IN_THIRD_TURN,
+    TENS,
+    TWO_SETS_AND_A_JOKER,
     throws_what_it_draws,
-    two_sets_and_a_joker,
 )
 from tests.service.features.web.visitor import DESKTOP, PHONE
-from tests.support import rummy_tables
 
 MATCH = {"options": {"target": 1000}}
 
@@ -31,8 +30,8 @@ def put_under(player, part, box):
     player(part).evaluate("(part, place) => (part.style.cssText = place)", place)
 
 
-def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, table_server, nobody):
-    match, (me, rival), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
+def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, deal):
+    match, (me, rival) = deal("gin", GIN_AT_ONCE, **MATCH)
     player = seated(visit, PHONE, me, match)
     expect(player(".helpers .label")).to_have_text(["Hint", "Auto"], use_inner_text=True)
     player.tap(player(".pile"))
@@ -41,7 +40,7 @@ def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, tabl
     player.tap_cards(taken)
     expect(player(".prompt")).to_contain_text("so choose another card")
     expect(player.button("Discard")).to_be_disabled()
-    player.tap_cards(card)
+    player.tap_cards("2S")
     player.slows_down(4)
     player.looks()
 
@@ -60,35 +59,32 @@ def test_double_taps_neither_skip_a_result_nor_move_in_the_next_hand(visit, tabl
     assert player.sent() == ["take", "knock", "take"]
 
 
-def test_no_tap_gives_up_a_knock_and_a_card_can_be_unselected(visit, table_server, nobody):
-    match, (me, _), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
+def test_no_tap_gives_up_a_knock_and_a_card_can_be_unselected(visit, deal):
+    match, (me, _) = deal("gin", GIN_AT_ONCE, **MATCH)
     me.move(match, "take")
     player = seated(visit, PHONE, me, match)
-    other = next(held for held in player.held() if held not in (card, me.hand(match)["newest"]))
     expect(player(".prompt")).to_contain_text("You can go gin! Select the")
 
-    for code in (other, card):
+    for code in ("4C", "2S"):
         player.twice(player.aim(player.card(code)))
         expect(player.card(code)).to_have_attribute("aria-pressed", "true")
     player.tap(player(".pile"))
     expect(player("#toast")).to_contain_text("To pass that up, press Discard")
-    player.tap_cards(card)
+    player.tap_cards("2S")
     expect(player(".hand [aria-pressed=true]")).to_have_count(0)
-    player.tap_cards(other)
+    player.tap_cards("4C")
     player.press("Clear")
     expect(player(".hand [aria-pressed=true]")).to_have_count(0)
     assert player.sent() == []
 
-    player.tap_cards(card)
+    player.tap_cards("2S")
     player.press("Discard")
     assert player.sent() == ["discard"]
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
-def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(
-    visit, table_server, nobody, device
-):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin", knock_in_third_turn, **MATCH)
+def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(visit, deal, device):
+    match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN, **MATCH)
     drawn = me.move(match, "draw")["hand"]["newest"]
     player = seated(visit, device, me, match)
     player.tap_cards(drawn)
@@ -119,26 +115,25 @@ def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(
     assert player.sent() == ["discard", "draw"]
 
 
-def test_keys_play_only_what_is_chosen(visit, table_server, nobody):
-    match, (me, rival), card = rigged(table_server, nobody, "gin", gin_at_once, **MATCH)
+def test_keys_play_only_what_is_chosen(visit, deal):
+    match, (me, rival) = deal("gin", GIN_AT_ONCE, **MATCH)
     me.move(match, "take")
     player = seated(visit, DESKTOP, me, match)
     enter = player.finger_on("Enter")
-    other = next(held for held in player.held() if held not in (card, me.hand(match)["newest"]))
 
     player.key("k")
     expect(player("#toast")).to_contain_text("Select the card to knock with")
-    player.tap_cards(other)
+    player.tap_cards("4C")
     player.key("Enter")
     expect(player(".actions :focus")).to_have_count(1)
     player.press("Auto")
     expect(player("#toast")).to_contain_text("Nothing was played")
     assert player.sent() == []
 
-    player.card(card).focus()
+    player.card("2S").focus()
     player.key("k")
     expect(player.button("Next hand")).to_be_focused()
-    assert player.moves_sent == [{"type": "knock", "card": card}]
+    assert player.moves_sent == [{"type": "knock", "card": "2S"}]
 
     throws_what_it_draws(rival, me.match(match))
     player.takes_a_moment()
@@ -167,10 +162,8 @@ def test_keys_play_only_what_is_chosen(visit, table_server, nobody):
     assert player.moves_sent[-1] == hint["move"]
 
 
-def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table_server, nobody):
-    match, (me, _), (first, _) = rigged(
-        table_server, nobody, "rummy", two_sets_and_a_joker, options={"assist": False}
-    )
+def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, deal):
+    match, (me, _) = deal("rummy", TWO_SETS_AND_A_JOKER, options={"assist": False})
     player = seated(visit, PHONE, me, match)
     expect(player(".reshuffles")).to_have_text("2 reshuffles left")
 
@@ -179,10 +172,10 @@ def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table
     player.press("Put back")
     expect(player(".hand .card")).to_have_count(13)
     player.draws()
-    player.tap_cards(first[0], first[1], first[0], first[1])
+    player.tap_cards("KC", "KD", "KC", "KD")
     expect(player(".hand [aria-pressed=true]")).to_have_count(0)
 
-    player.tap_cards(*first)
+    player.tap_cards(*KINGS)
     expect(player(".prompt")).to_contain_text("To open you need 10 more points.")
     expect(player.button("Open")).to_be_disabled()
     player.key("Enter")
@@ -200,35 +193,35 @@ def test_rummy_takes_no_double_tap_and_unselects_without_discarding(visit, table
 
 
 @pytest.mark.slow
-def test_a_late_answer_does_not_change_what_was_chosen(visit, table_server, nobody):
-    match, (me, _), (first, second) = rigged(
-        table_server, nobody, "rummy", two_sets_and_a_joker, options={"opening": 30}
-    )
+def test_a_late_answer_does_not_change_what_was_chosen(visit, deal):
+    match, (me, _) = deal("rummy", TWO_SETS_AND_A_JOKER, options={"opening": 30})
     me.move(match, "draw")
     player = seated(visit, DESKTOP, me, match)
     late = []
     player.page.route("**/hint", lambda route: late.append(route))
     player.press("Hint")
-    player.tap_cards(*first)
+    player.tap_cards(*KINGS)
     with player.page.expect_response("**/hint"):
         late.pop().continue_()
     player.press("Add meld")
     expect(player.button("Open")).to_be_enabled()
 
     player.page.route("**/analysis/rummy/meld", lambda route: late.append(route))
-    player.tap_cards(*second)
+    player.tap_cards(*TENS)
     expect(player.button("Open")).to_be_disabled()
     player.sent()
     late.pop().continue_()
     player.press("Open")
     expect(player("[data-meld]")).to_have_count(2)
-    assert player.moves_sent == [{"type": "open", "melds": [first, second]}]
+    assert player.moves_sent == [{"type": "open", "melds": [KINGS, TENS]}]
 
 
-def test_a_joker_that_cannot_be_freed_is_refused_for_the_true_reason(visit, table_server, nobody):
-    match, (me, _), _ = rigged(table_server, nobody, "rummy")
+def test_a_joker_that_cannot_be_freed_is_refused_for_the_true_reason(visit, deal):
+    position = {"hands": ["JC JD JH JK JS AC 3D 5S 6D 9S TD TD KS"], "stock": "KS"}
+    match, (me, _) = deal("rummy", position)
+    me.move(match, "draw")
+    me.move(match, {"type": "open", "melds": [["JC", "JD", "JH", "JK"]]})
     player = visit(DESKTOP, me)
-    stage(player, rummy_tables.seated("JS AC 3D 5S 6D 9S TD TD KS KS", "JC JD JH JK"))
     player.open(match)
 
     player.tap_cards("JS")

@@ -10,6 +10,8 @@ from harness.client import Caller
 
 AXE = ROOT / "tools" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
+"""What a phone's bars leave."""
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 90_000
 """It only keeps a failure from hanging."""

@@ -62,8 +62,10 @@ async function openScores(feed) {
   const sheet = await scoreSheet(feed);
   const { api, match } = feed;
   const canResign = match.status === "playing" && feed.isPlayer;
-  const consequence =
-    match.seats.length > 2 ? "You give up your seat for good." : "Your rival wins the match.";
+  const consequence = [
+    match.seats.length > 2 ? "You give up your seat for good." : "Your rival wins the match.",
+    match.rated && " It counts as a rated loss.",
+  ];
   const resign = () =>
     passing(confirmFirst("Resign?", consequence, "Resign", () => api.send("POST", "/resign")));
   passing(

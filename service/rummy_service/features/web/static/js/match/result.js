@@ -4,10 +4,12 @@ import { replayLink } from "../api/matches.js";
 import { dealProof } from "../proof/panel.js";
 import { ratingChange, rivalList } from "../ratings/change.js";
 import { biggestMistake } from "../review/biggest-mistake.js";
+import { lessonOf } from "../table/guided.js";
 import { clock, tickClocks } from "../table/seats.js";
 import { primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { playAgainButton } from "./play-again.js";
 import { followRematch } from "./rematch.js";
 import { scoreSheet } from "./score-sheet.js";
 import { shownSeat } from "./shown.js";
@@ -105,6 +107,9 @@ async function draw(root, feed, entering, { title, line, rating, totals, winner,
     shownSeat(match, hand.table ? { ...cards, laid_off: [] } : cards, { note: note(cards.seat) }),
   );
   const news = h("p.news");
+  const lesson = lessonOf(match, hand);
+  // To leave for another table would cost the player their turns at this one.
+  const isClockRunning = match.status === "playing" && match.options.turn_seconds;
   entering();
   document.title = `${title} · Rummy table`;
   fill(
@@ -117,7 +122,8 @@ async function draw(root, feed, entering, { title, line, rating, totals, winner,
         h("h1", { tabindex: -1 }, title),
         h("p", line),
         rating,
-        biggestMistake(feed),
+        lesson && h("p.moral", `${lesson.moral} Rematch deals a shuffled hand.`),
+        h("div.afterwards", biggestMistake(feed), !isClockRunning && playAgainButton(feed)),
       ),
       h("div.showdown", seats),
       h(

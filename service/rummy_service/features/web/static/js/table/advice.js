@@ -3,6 +3,7 @@
 import { written } from "../cards/names.js";
 import { moveAdvice, said, seatCalled } from "../match/words.js";
 import { h } from "../ui/dom.js";
+import { guidance } from "./guided.js";
 
 /** In Gin, a discard that leaves no more than this in the stock ends the hand. */
 const DEAD_STOCK = 2;
@@ -19,6 +20,8 @@ export function prompt(turn) {
     const lead = hand.table ? `${moveAdvice(hint.move)}. ` : "Hint. ";
     return [h("b", lead), said(feed.match, hint)];
   }
+  const guide = guidance(turn);
+  if (guide) return [h("b", guide.title), guide.text];
   if (hand.turn.phase === "draw") return [h("b", "Your turn. "), nextStep(hand)];
   return hand.table ? rummyPrompt(turn) : ginPrompt(turn);
 }

@@ -2,6 +2,7 @@
 
 import { card } from "../cards/card.js";
 import { h } from "../ui/dom.js";
+import { guidance } from "./guided.js";
 import { grouped } from "./order.js";
 
 const MOST_IN_ONE_ROW = 7;
@@ -18,6 +19,8 @@ export function ownHand(turn) {
   // The hand is one stop for Tab; arrow keys move within it.
   const stop = turn.selected.at(-1) ?? newest ?? all[0];
 
+  const pointedOut = guidance(turn)?.cards ?? [];
+
   const show = (held) =>
     card(held.code, {
       onclick: () => turn.tapCard(held),
@@ -26,7 +29,11 @@ export function ownHand(turn) {
       tabindex: held === stop ? 0 : -1,
       "aria-pressed": turn.selected.includes(held),
       "aria-disabled": !turn.active,
-      is: { newest: held === newest, owed: owed.has(held) },
+      is: {
+        newest: held === newest,
+        owed: owed.has(held),
+        pointed: pointedOut.includes(held.code),
+      },
       tag: owed.has(held) && "owed",
       note: held === newest && "newest",
     });

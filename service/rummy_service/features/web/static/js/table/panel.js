@@ -2,6 +2,7 @@
 
 import { button, primary } from "../ui/controls.js";
 import { tool } from "../ui/header.js";
+import { guidance } from "./guided.js";
 import { ownOrder } from "./order.js";
 import { codesOf } from "./turn.js";
 
@@ -56,7 +57,7 @@ export function actions(turn) {
 function meldActions(turn) {
   if (!turn.selected.length && !turn.gathered.length) {
     const [move] = turn.legal(turn.mustOpen ? "open" : "meld");
-    if (!move) return null;
+    if (!move || guidance(turn)) return null;
     const props = { "data-key": "lay" };
     // The legal moves list the melds of most points, which are seldom the best play.
     return turn.feed.match.options.assist === false

@@ -3,6 +3,7 @@
 import { card, cardBack } from "../cards/card.js";
 import { spoken } from "../cards/names.js";
 import { h, plural } from "../ui/dom.js";
+import { guidance } from "./guided.js";
 
 const MOST_RESHUFFLES = 2;
 
@@ -20,10 +21,11 @@ function heap(name, label, count, top, props) {
 
 export function piles(turn) {
   const { stock, pile } = turn.hand;
+  const advised = turn.hint?.move ?? guidance(turn);
   const props = (type, onclick) => ({
     onclick,
     "aria-disabled": !turn.active,
-    is: { inviting: turn.legal(type).length, hinted: turn.hint?.move.type === type },
+    is: { inviting: turn.legal(type).length, hinted: advised?.type === type },
   });
   const top = pile.top ? `, ${spoken(pile.top)} on top` : "";
   return [

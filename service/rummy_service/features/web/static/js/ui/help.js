@@ -20,14 +20,18 @@ const list = (tag, lines) =>
     lines.map((line) => h("li", line)),
   );
 
-function guide(game, options) {
-  const { aim, examples, rules, words, tips } = GUIDES[game];
+export function aimAndExamples(game) {
+  const { aim, examples } = GUIDES[game];
   const shown = Object.entries(examples).map(([caption, cards]) =>
     h("figure", fan(cards.split(" ")), h("figcaption", caption)),
   );
+  return [h("p.lead", aim), h("div.examples", shown)];
+}
+
+function guide(game, options) {
+  const { rules, words, tips } = GUIDES[game];
   return [
-    h("p.lead", aim),
-    h("div.examples", shown),
+    aimAndExamples(game),
     [h("h3", game === "gin" ? `${presetOf(options)} rules` : "Rules"), list("ol", rules(options))],
     [h("h3", "Terms"), terms(words)],
     [h("h3", "Tips"), list("ul", tips)],
