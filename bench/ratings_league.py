@@ -71,11 +71,11 @@ def fit(game, target, rates, rounds):
 
 
 def judge(game, target, rates, rounds, further):
-    beta = model.LUCK[game].beta(target)
+    beta = GAMES[game].luck.beta(target)
     ratings, _ = rate_all(beta, play_rounds(game, target, rates, rounds, "league"))
     found = [ratings[each].rating for each in range(len(rates))]
     rho = correlation(_ranks(found), _ranks([-rate for rate in rates]))
-    print(f"Rank correlation after {rounds} matches each: {rho:.2f} (at least 0.8)")
+    print(f"Rank correlation after {rounds} matches each: {rho:.2f} (at least 0.9)")
     forecasts = []
     for winner, loser in play_rounds(game, target, rates, further, "further"):
         chance = model.chance(beta, ratings[winner], ratings[loser])
@@ -88,7 +88,7 @@ def judge(game, target, rates, rounds, further):
         reach = 1.96 * sqrt(real * (100 - real) / size)
         print(f"{size} favourites: predicted {predicted:.1f}%, won {real:.1f}% ± {reach:.1f}")
     print(f"Largest gap: {worst:.1f} points (at most 5)")
-    return rho >= 0.8 and worst <= 5
+    return rho >= 0.9 and worst <= 5
 
 
 def _ranks(values):

@@ -1,6 +1,9 @@
 """Rated matches, in which nobody may ask the computer to move for them."""
 
+from collections import Counter
+
 from harness.client import path_of
+from rummy_service.features.ratings.audit import RatingsAudit
 from rummy_service.platform.jobs.runner import JobRunner
 from rummy_service.server.background import handlers
 
@@ -30,6 +33,19 @@ def rated_match(app, people, game="gin", **options):
 def beat(app, winner, loser):
     match = everyone_moves(rated_match(app, [winner, loser]), [winner, loser])
     return loser.post(f"{path_of(match)}/resign")
+
+
+def history(person, game="gin", **params):
+    return person.get(f"/players/{person.id}/ratings/{game}", **params)
+
+
+def profile(person):
+    return person.get(f"/players/{person.id}")
+
+
+def audited(service):
+    """All that the audit finds wrong with the ratings."""
+    return " ".join(each.why for each in RatingsAudit(service.db, Counter()).problems())
 
 
 def run_jobs(service):

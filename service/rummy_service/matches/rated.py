@@ -1,5 +1,6 @@
 """What a rated match must be, and how one came out, judged by its log alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,9 +16,15 @@ from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Reader
 
 TURN_SECONDS = 60
-NOT_COUNTED = ("unrated", "cancelled", "left_early", "voided")
+LEFT_EARLY, VOIDED = "left_early", "voided"
+"""What a room's `not_counted` may hold. Only a match of rating model 1 can be left early."""
+NOT_COUNTED = ("unrated", "cancelled", LEFT_EARLY, VOIDED)
+NO_RESULT = ("cancelled", "expired")
+WHOLE = 1000
+"""A whole match, in the thousandths in which play is measured."""
 
-_TYPES = ("match_created", "seat_taken", "seat_resigned", "match_ended")
+_TURNS_IN_A_HAND = 10
+_TYPES = ("match_created", "seat_taken", "seat_resigned", "hand_ended", "match_ended")
 
 _ASSIST = INVALID_OPTIONS.template("rated_assist", "A rated match has `assist` off.")
 
@@ -26,10 +33,12 @@ class Result(NamedTuple):
     match_id: str
     pool: str
     game: str
-    target: int | None
+    beta: float
     at: int
     places: dict[str, int]
     """By player, in seat order: 0 for a winner, 1 for others who stayed, and more for leavers."""
+    plays: dict[str, int]
+    """By player: how much of the match they stayed for."""
 
 
 def rated_terms(game: str) -> list[Json]:
@@ -41,10 +50,10 @@ def rated_terms(game: str) -> list[Json]:
 def counted(loaded: LoadedMatch) -> tuple[bool | None, str | None]:
     """Whether a match counts for ratings, and if not, one of `NOT_COUNTED`."""
     room, reason = loaded.room, loaded.match.reason
-    if not room.rated:
-        return False, "unrated"
-    if why := room.not_counted or ("cancelled" if reason in ("cancelled", "expired") else None):
-        return False, why
+    if room.not_counted or not room.rated:
+        return False, room.not_counted or "unrated"
+    if reason in NO_RESULT:
+        return False, "cancelled"
     return True if reason else None, None
 
 
@@ -56,29 +65,38 @@ def rated_options(game: str, chosen: Options) -> Json:
 
 
 def result_of(db: Reader, match_id: str) -> Result | None:
-    """None unless the match is rated, has ended, and counts."""
-    milestones = _milestones(db, match_id)
-    if (
-        not milestones
-        or not milestones[0]["data"].get("rated")
-        or milestones[-1]["type"] != "match_ended"
-    ):
+    """None unless the match is rated and has a result. Its room says whether that counts."""
+    story = log.of_types(db, match_id, *_TYPES)
+    if not story or not story[0]["data"].get("rated") or story[-1]["type"] != "match_ended":
         return None
-    created, ending, players = milestones[0]["data"], milestones[-1]["data"], _players(milestones)
-    if ending["reason"] in ("cancelled", "expired") or len(players) < created["seats"]:
+    created, ending = story[0]["data"], story[-1]["data"]
+    if ending["reason"] in NO_RESULT:
         return None
-    if _early_leaver(db, match_id, milestones):
-        return None
-    left = [event["data"]["seat"] for event in milestones if event["type"] == "seat_resigned"]
-    places = places_of(players, ending["winner"], left)
+    taken = (event["data"] for event in story if event["type"] == "seat_taken")
+    players = dict(sorted({data["seat"]: data["player"] for data in taken}.items()))
+    left = {
+        e["data"]["seat"]: _play_until(db, story, e) for e in story if e["type"] == "seat_resigned"
+    }
+    places = places_of(players, ending["winner"], list(left))
     return Result(
         match_id,
         created.get("pool", GUESTS),
         created["game"],
-        created["options"].get("target"),
-        read_time(milestones[-1]["at"]),
-        {players[seat]: places[seat] for seat in sorted(players)},
+        GAMES[created["game"]].luck.beta(created["options"].get("target")),
+        read_time(story[-1]["at"]),
+        {player: places[seat] for seat, player in players.items()},
+        {player: left.get(seat, WHOLE) for seat, player in players.items()},
     )
+
+
+def play_of(game: str, target: int | None, reached: int | None, turns: int) -> int:
+    """Of somebody who left after so many turns, when the top score was `reached`.
+
+    It is worth as much as a match to that score, or with no hand finished, a part of one hand.
+    """
+    beta = GAMES[game].luck.beta
+    of_a_hand = min((1 + turns) / _TURNS_IN_A_HAND, 1) if reached is None else 1
+    return round(WHOLE * of_a_hand * beta(target) / beta(min(reached or 0, target or 0)))
 
 
 def places_of(seats: Iterable[int], winner: int | None, resigned: Sequence[int]) -> dict[int, int]:
@@ -87,26 +105,15 @@ def places_of(seats: Iterable[int], winner: int | None, resigned: Sequence[int])
     return places | {seat: place for place, seat in enumerate(reversed(resigned), 2)}
 
 
-def _milestones(db: Reader, match_id: str) -> list[Event]:
-    return log.of_types(db, match_id, *_TYPES)
-
-
-def _players(milestones: list[Event]) -> dict[int, str]:
-    taken = (event["data"] for event in milestones if event["type"] == "seat_taken")
-    last = {data["seat"]: data.get("player") for data in taken}
-    return {seat: player for seat, player in last.items() if player}
-
-
-def _early_leaver(db: Reader, match_id: str, milestones: list[Event]) -> str | None:
-    """The first to resign, if somebody had yet to make a move of their own."""
-    first = next((event for event in milestones if event["type"] == "seat_resigned"), None)
-    if first is None:
-        return None
-    players = _players(milestones)
-    unmoved = set(players)
-    for event in log.of_types(db, match_id, "move_made"):
-        if event["seq"] < first["seq"] and event["data"]["by"] != "clock":
-            unmoved.discard(event["data"]["seat"])
-        if not unmoved:
-            return None
-    return players[first["data"]["seat"]]
+def _play_until(db: Reader, story: Sequence[Event], leaving: Event) -> int:
+    created, seat, turns = story[0]["data"], leaving["data"]["seat"], 0
+    scores: Counter[int | None] = Counter()
+    for event in story:
+        if event["type"] == "hand_ended" and event["seq"] < leaving["seq"]:
+            scores[event["data"]["winner"]] += event["data"]["points"]
+    if not scores:
+        moves = (event["data"] for event in log.of_types(db, created["match_id"], "move_made"))
+        own = (move for move in moves if (move["seat"], move["by"]) == (seat, "player"))
+        turns = sum(move["move"]["type"] == "discard" for move in own)
+    reached = max(scores.values(), default=None)
+    return play_of(created["game"], created["options"].get("target"), reached, turns)

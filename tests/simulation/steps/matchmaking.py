@@ -94,6 +94,13 @@ def play_for_a_stake(world):
 
 
 @step(weight=0.3)
+def refuse_a_program_a_rated_ticket(world):
+    program = new_player(world, world.apps[0], program=True)
+    program.active = False
+    world.refused(program, "POST", "/tickets", RATED)
+
+
+@step(weight=0.3)
 def adopt_a_waiting_guest(world):
     _empty_the_queues(world)
     adopted, guest = new_player(world), new_player(world)

@@ -12,8 +12,7 @@ from rummy_service.features.matchmaking import holds, pairing, queries, queues, 
 from rummy_service.features.matchmaking.errors import HAS_A_TICKET, TICKET_MATCHED, TICKET_NOT_FOUND
 from rummy_service.features.matchmaking.queries import FOLLOW_MS, Ticket
 from rummy_service.features.matchmaking.terms import Request
-from rummy_service.features.ratings.model import Rating
-from rummy_service.features.ratings.queries import of_player as ratings_of
+from rummy_service.features.ratings.queries import Key, rating_of
 from rummy_service.matches.errors import RATED_PROGRAM
 from rummy_service.matches.rooms import caps
 from rummy_service.platform import idempotency
@@ -173,7 +172,7 @@ def _create(
             status="waiting",
             request=wants.to_text(),
             queue=wants.digest,
-            rating=ratings_of(tx, player, wants.pool).get(wants.game, Rating()).points,
+            rating=rating_of(tx, Key(player, wants.pool, wants.game)).points,
             created_at=now,
             held_until=held_until,
             held_by=held_by,

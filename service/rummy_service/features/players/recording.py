@@ -1,11 +1,11 @@
-"""The job that copies a finished match's results from its log, and adds them to records."""
+"""The jobs that add a finished match's results to records, and take a voided one's back."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from rummy_core.events import read_time
 from rummy_service.features.players.records import additions
-from rummy_service.features.players.tables import records, results
+from rummy_service.features.players.tables import COUNTS, records, results
 from rummy_service.matches.store import log
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Duplicate
@@ -21,6 +21,17 @@ def record_results(service: Service, jobs: Sequence[Job]) -> None:
         # An earlier attempt has written them all, or none.
         with suppress(Duplicate):
             _record(service.db, job.match_id)
+
+
+def take_back_results(service: Service, jobs: Sequence[Job]) -> None:
+    # A void may overtake the job that it undoes.
+    record_results(service, jobs)
+    for job in jobs:
+        added = additions(log.of_types(service.db, job.match_id, *_TYPES))
+        unvoided = results.update().filter_by(match_id=job.match_id, voided=None)
+        with service.db.transaction() as tx:
+            if tx.execute(unvoided.values(voided=True)).rowcount:
+                add_to(tx, records, [row | {name: -row[name] for name in COUNTS} for row in added])
 
 
 def _record(db: Database, match_id: str) -> None:

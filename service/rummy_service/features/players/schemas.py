@@ -2,7 +2,7 @@
 
 from rummy_core.games import GAMES
 from rummy_service.accounts.schemas import ExternalId, Player
-from rummy_service.features.ratings.schemas import Rating
+from rummy_service.features.ratings.schemas import RankedRating
 from rummy_service.platform.http import validate
 from rummy_service.platform.http.fields import (
     NULLABLE,
@@ -22,7 +22,7 @@ from rummy_service.platform.http.paging import Page
 
 
 class PlayerRecord(Answer):
-    played = Whole("Finished matches, rated or not. A cancelled one is left out.")
+    played = Whole("Finished matches, rated or not. A cancelled or voided one is left out.")
     won = Whole("Matches won.")
     resigned = Whole("Matches resigned, by the player or by the clock.")
     hands = Whole("Hands played to their end.")
@@ -37,7 +37,7 @@ class GameRecords(Answer):
     bots = Part(PlayerRecord)
 
 
-_Ratings = Answer.from_dict({game: Part(Rating, **OPTIONAL) for game in GAMES})
+_Ratings = Answer.from_dict({game: Part(RankedRating, **OPTIONAL) for game in GAMES})
 _Records = Answer.from_dict({game: Part(GameRecords, **OPTIONAL) for game in GAMES})
 
 

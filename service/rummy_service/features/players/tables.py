@@ -17,6 +17,7 @@ results = Table(
     Column("resigned_by", Text),
     Column("reason", Text, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+    Column("voided", Boolean),
     Index("results_by_player", "player_id", "game", "ended_at"),
 )
 

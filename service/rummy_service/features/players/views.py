@@ -7,6 +7,7 @@ from rummy_service.accounts.queries import PlayerRow
 from rummy_service.accounts.views import player_view
 from rummy_service.features.players import records
 from rummy_service.features.ratings import queries as ratings
+from rummy_service.features.ratings.leaderboard import rank_of
 from rummy_service.features.ratings.views import rating_view
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.identity import Principal
@@ -24,6 +25,9 @@ def profile_view(db: Reader, player: PlayerRow, caller: Principal | None) -> Jso
     return player_view(player) | {
         "external_id": player.external_id if is_theirs else None,
         "ban": ban if is_theirs and player.banned_by else None,
-        "ratings": {game: rating_view(rating) for game, rating in by_game.items()},
+        "ratings": {
+            game: rating_view(each.rating) | {"rank": rank_of(db, each)}
+            for game, each in by_game.items()
+        },
         "records": {} if player.is_erased else records.of_player(db, player.id),
     }

@@ -5,8 +5,8 @@ from functools import partial
 
 from rummy_service.features.ratings import leaderboard, routes, schemas, views
 from rummy_service.features.ratings.audit import RatingsAudit
-from rummy_service.features.ratings.rating import rate_matches
-from rummy_service.matches.topics import MATCH_ENDED
+from rummy_service.features.ratings.rating import rate_matches, take_back_matches
+from rummy_service.matches.topics import MATCH_ENDED, MATCH_VOIDED
 from rummy_service.platform.feature import Feature, PlayerData
 from rummy_service.platform.http.fields import Many
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
@@ -31,6 +31,6 @@ FEATURE = Feature(
     export={"rating_changes": PlayerData(_EXPORTED, views.exported)},
     audit=lambda db, counts: RatingsAudit(db, counts).problems(),
     blueprints=[routes.blueprint],
-    jobs={MATCH_ENDED: rate_matches},
+    jobs={MATCH_ENDED: rate_matches, MATCH_VOIDED: take_back_matches},
     loops=_loops,
 )

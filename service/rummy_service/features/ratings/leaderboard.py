@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, func, select, tuple_
 
 from rummy_service.accounts.queries import PlayerRow, find_players
 from rummy_service.features.ratings import queries
 from rummy_service.features.ratings.model import Rating
-from rummy_service.features.ratings.queries import Key, Standing
+from rummy_service.features.ratings.queries import RATING, Key, Standing
 from rummy_service.features.ratings.tables import LISTED, ratings
 from rummy_service.features.ratings.tables import rating_counts as counts
-from rummy_service.platform.db.database import Database
+from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now, add_to, database_time
 
 ACTIVE_MS = 30 * 24 * 3600 * 1000
 
 _BATCH = 100
+_SHOWN_ABOVE = 2
+_ORDER = ratings.c.points, ratings.c.player_id
 _INACTIVE = ratings.c.played_at < Now() - ACTIVE_MS
 
 Cursor = tuple[int, str]
@@ -39,14 +41,8 @@ def points_listed(player: PlayerRow, key: Key, rating: Rating) -> int | None:
 def page(
     db: Database, pool: str, game: str, after: Cursor | None, limit: int
 ) -> tuple[list[Entry], Cursor | None]:
-    order = ratings.c.points, ratings.c.player_id
-    query = (
-        select(*order, *ratings.c["rating", "deviation", "matches"])
-        .where(ratings.c.pool == pool, ratings.c.game == game, LISTED)
-        .order_by(*(column.desc() for column in order))
-        .limit(limit + 1)
-    )
-    found = db.read(query.where(tuple_(*order) < after) if after else query)
+    query = _listed(pool, game).order_by(*(column.desc() for column in _ORDER)).limit(limit + 1)
+    found = db.read(query.where(tuple_(*_ORDER) < after) if after else query)
     shown = found[:limit]
     if not shown:
         return [], None
@@ -62,12 +58,25 @@ def page(
     return entries, (shown[-1].points, shown[-1].player_id) if len(found) > limit else None
 
 
+def cursor_above(db: Database, player: PlayerRow, game: str, limit: int) -> Cursor | None:
+    """For a page that starts just above a player, or where they would be if they were listed."""
+    key = Key(player.id, player.pool, game)
+    rating = Rating() if player.is_erased else queries.rating_of(db, key)
+    higher = _listed(player.pool, game).where(tuple_(*_ORDER) > (rating.points, player.id))
+    shown = min(_SHOWN_ABOVE, limit // 2)
+    found = db.read(higher.order_by(*_ORDER).offset(shown).limit(1))
+    return (found[0].points, found[0].player_id) if found else None
+
+
 def entry_of(db: Database, key: Key) -> Entry | None:
-    for standing in queries.standings(db, *key.of(ratings)):
-        points = standing.points
-        rank = None if points is None else 1 + _above(db, key.pool, key.game, points)
-        return Entry(rank, find_players(db, [key.player_id])[0], standing.rating)
+    if standing := queries.of_player(db, key.player_id, key.pool).get(key.game):
+        return Entry(rank_of(db, standing), find_players(db, [key.player_id])[0], standing.rating)
     return None
+
+
+def rank_of(db: Reader, standing: Standing) -> int | None:
+    key, points = standing.key, standing.points
+    return None if points is None else 1 + _above(db, key.pool, key.game, points)
 
 
 def move(tx: Connection, moves: Sequence[tuple[Standing, Standing]]) -> None:
@@ -108,9 +117,13 @@ def _unlist(db: Database, *where: ColumnElement[bool]) -> None:
         move(tx, [(each, each._replace(points=None)) for each in found])
 
 
-def _above(db: Database, pool: str, game: str, points: int) -> int:
+def _listed(pool: str, game: str) -> Select[*tuple[Any, ...]]:
+    return select(*_ORDER, *RATING).where(ratings.c.pool == pool, ratings.c.game == game, LISTED)
+
+
+def _above(db: Reader, pool: str, game: str, points: int) -> int:
     higher = counts.c.pool == pool, counts.c.game == game, counts.c.points > points
-    return int(db.read(select(func.sum(counts.c.players)).where(*higher))[0][0] or 0)
+    return int(rows(db, select(func.sum(counts.c.players)).where(*higher))[0][0] or 0)
 
 
 def _ranks(db: Database, pool: str, game: str, wanted: set[int]) -> dict[int, int]:

@@ -11,6 +11,9 @@ from rummy_service.features.ratings.tables import rating_changes, ratings
 from rummy_service.platform.db.database import Reader, rows
 from rummy_service.platform.db.sql import upsert
 
+KINDS = MATCH, VOID = "match", "void"
+RATING = ratings.c[Rating._fields]
+
 
 class Key(NamedTuple):
     player_id: str
@@ -34,9 +37,11 @@ class Change(NamedTuple):
     match_id: str
     at: int
     model: int
+    entrants: Sequence[Entrant]
     after: Rating
     weight: int
-    entrants: Sequence[Entrant]
+    reduced_by: tuple[str, ...]
+    kind: str = MATCH
 
     @property
     def own(self) -> Entrant:
@@ -44,17 +49,22 @@ class Change(NamedTuple):
 
 
 def standings(db: Reader, *where: ColumnElement[bool], lock: bool = False) -> list[Standing]:
-    query = select(ratings).where(*where).order_by(*ratings.primary_key)
+    columns = *ratings.c[Key._fields], *ratings.c["played_at", "points"], *RATING
+    query = select(*columns).where(*where).order_by(*ratings.primary_key)
     return [
-        Standing(Key(*row[:3]), Rating(*row[3:6]), row.played_at, row.points)
+        Standing(Key(*row[:3]), Rating(*row[5:]), row.played_at, row.points)
         for row in rows(db, query.with_for_update() if lock else query)
     ]
 
 
-def of_player(db: Reader, player: str, pool: str) -> dict[str, Rating]:
-    """By game."""
+def of_player(db: Reader, player: str, pool: str) -> dict[str, Standing]:
+    """By game. A row that was made only to be locked is left out."""
     found = standings(db, ratings.c.player_id == player, ratings.c.pool == pool)
-    return {each.key.game: each.rating for each in found}
+    return {each.key.game: each for each in found if each.rating.changes}
+
+
+def rating_of(db: Reader, key: Key) -> Rating:
+    return next((each.rating for each in standings(db, *key.of(ratings))), Rating())
 
 
 def lock(tx: Connection, key: Key) -> Standing:
@@ -71,14 +81,15 @@ def save(tx: Connection, standing: Standing) -> None:
 
 
 def add_change(tx: Connection, change: Change) -> None:
-    entrants = [[each.player, each.place, *each.before] for each in change.entrants]
+    entrants = [[each.player, each.place, *each.before, each.play] for each in change.entrants]
     row = change.key._asdict() | {
-        "number": change.after.matches,
+        "number": change.after.changes,
         "match_id": change.match_id,
         "at": change.at,
         "model": change.model,
-        "rating": change.after.rating,
-        "deviation": change.after.deviation,
+        "kind": change.kind,
+        **{name: value for name, value in change.after._asdict().items() if name != "matches"},
+        "reduced_by": ",".join(change.reduced_by),
         "weight": change.weight,
         "entrants": orjson.dumps(entrants).decode(),
     }
@@ -91,9 +102,10 @@ def changes(db: Reader, key: Key, limit: int, *, before: int | None = None) -> l
     return _changes(db, limit, *key.of(rating_changes), *earlier)
 
 
-def change_in(db: Reader, player: str, match_id: str) -> Change | None:
+def changes_in(db: Reader, player: str, match_id: str) -> list[Change]:
+    """Newest first: the void, if there is one, and the match's own."""
     theirs = rating_changes.c.player_id == player, rating_changes.c.match_id == match_id
-    return next(iter(_changes(db, 1, *theirs)), None)
+    return _changes(db, len(KINDS), *theirs)
 
 
 def history(db: Reader, player: str, limit: int, before: tuple[int, str] | None) -> list[Change]:
@@ -116,9 +128,24 @@ def _changes(
             row.match_id,
             row.at,
             row.model,
-            Rating(row.rating, row.deviation, row.number),
+            [_entrant(*each) for each in orjson.loads(row.entrants)],
+            Rating(
+                row.rating,
+                row.deviation,
+                row.number - 2 * row.voids,
+                row.unproven,
+                row.from_newcomers,
+                row.voids,
+            ),
             row.weight,
-            [Entrant(each[0], each[1], Rating(*each[2:])) for each in orjson.loads(row.entrants)],
+            tuple(filter(None, row.reduced_by.split(","))),
+            row.kind,
         )
         for row in rows(db, query.limit(limit))
     ]
+
+
+def _entrant(player: str, place: int, *numbers: int) -> Entrant:
+    """Model 1 stored only a rating's first three fields."""
+    end = len(Rating._fields)
+    return Entrant(player, place, Rating(*numbers[:end]), *numbers[end:])

@@ -1,21 +1,27 @@
-"""A rating's history, and the leaderboards."""
+"""A rating's history, the leaderboards, and voiding a result."""
 
 from flask import Response
 
 from rummy_core.moves import Json
 from rummy_service.accounts import players
+from rummy_service.accounts.errors import PLAYER_NOT_FOUND
 from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.pools import pool_of
-from rummy_service.features.ratings import leaderboard, queries, schemas
+from rummy_service.features.ratings import leaderboard, queries, schemas, voiding
 from rummy_service.features.ratings.queries import Key
 from rummy_service.features.ratings.views import change_view, entry_view
-from rummy_service.matches.api.paths import GAME
+from rummy_service.matches.api.paths import GAME, MATCH_PATHS
+from rummy_service.matches.api.responses import match_response
+from rummy_service.matches.api.schemas.matches import Match
+from rummy_service.matches.errors import MATCH_NOT_OVER, NOT_THE_CREATOR
 from rummy_service.platform.http.blueprint import ApiBlueprint
-from rummy_service.platform.http.context import current_principal, current_service
+from rummy_service.platform.http.context import current_caller, current_principal, current_service
 from rummy_service.platform.http.responses import json_response, page
 
 blueprint = ApiBlueprint(
-    "ratings", "One for each player and game, from rated matches.", paths=(*PLAYER_PATHS, GAME)
+    "ratings",
+    "One for each player and game, from rated matches.",
+    paths=(*PLAYER_PATHS, *MATCH_PATHS, GAME),
 )
 
 
@@ -29,8 +35,8 @@ blueprint = ApiBlueprint(
 def list_changes(player_id: str, game: str, query: Json) -> Response:
     """List the changes to a player's rating
 
-    A change appears about a second after its match ends. A match that was cancelled, or left before
-    each player had moved, has none.
+    A change appears about a second after its match ends. A match that is not `counted` has none,
+    or if it was voided since, a second change that takes back the first.
     """
     db, limit = current_service().db, query["limit"]
     player = players.get_visible(db, current_principal(), player_id)
@@ -38,11 +44,11 @@ def list_changes(player_id: str, game: str, query: Json) -> Response:
     if player.is_erased:
         return json_response(page([]))
     if "match_id" in query:
-        change = queries.change_in(db, player_id, query["match_id"])
-        return json_response(page([change_view(change)] if change and change.key == key else []))
+        found = queries.changes_in(db, player_id, query["match_id"])
+        return json_response(page([change_view(each) for each in found if each.key == key]))
     before = int(query["cursor"]) if "cursor" in query else None
     found = queries.changes(db, key, limit + 1, before=before)
-    cursor = found[limit - 1].after.matches if len(found) > limit else None
+    cursor = found[limit - 1].after.changes if len(found) > limit else None
     return json_response(page([change_view(each) for each in found[:limit]], cursor))
 
 
@@ -52,6 +58,7 @@ def list_changes(player_id: str, game: str, query: Json) -> Response:
     token="optional",
     query=schemas.LeaderboardQuery,
     response=schemas.Leaderboard,
+    errors=[PLAYER_NOT_FOUND],
 )
 def get_leaderboard(game: str, query: Json) -> Response:
     """Read a leaderboard
@@ -62,6 +69,9 @@ def get_leaderboard(game: str, query: Json) -> Response:
     """
     db, caller, after = current_service().db, current_principal(), None
     pool = pool_of(caller)
+    if "around" in query:
+        around = players.get_visible(db, caller, query["around"])
+        pool, after = around.pool, leaderboard.cursor_above(db, around, game, query["limit"])
     if "cursor" in query:
         points, _, player = query["cursor"].strip().rpartition("-")
         after = int(points), player
@@ -69,3 +79,22 @@ def get_leaderboard(game: str, query: Json) -> Response:
     own = caller and leaderboard.entry_of(db, Key(caller.id, pool, game))
     body = page([entry_view(entry) for entry in entries], last and "{}-{}".format(*last))
     return json_response(body | {"me": own and entry_view(own)})
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/void",
+    "voidMatch",
+    token="app",
+    body=schemas.VoidRequest,
+    response=Match,
+    etag=True,
+    errors=[NOT_THE_CREATOR, MATCH_NOT_OVER, voiding.NOTHING_TO_VOID],
+)
+def void_match(match_id: str, body: Json) -> Response:
+    """Void a result of your app's pool
+
+    It takes back the match's effect on ratings and records, and cannot be undone. The log and the
+    winner stay as they are. Voiding it again changes nothing.
+    """
+    app, reason = current_caller(), body.get("reason")
+    return match_response(voiding.void_for_app(current_service(), app, match_id, reason))

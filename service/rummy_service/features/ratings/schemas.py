@@ -4,13 +4,15 @@ from marshmallow import fields
 
 from rummy_core.games import GAMES
 from rummy_service.accounts.schemas import Player, PlayerId
-from rummy_service.features.ratings.model import ESTABLISHED
+from rummy_service.features.ratings.model import ESTABLISHED, PROVEN, REDUCED_BY
+from rummy_service.features.ratings.queries import KINDS
 from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
     NULLABLE,
     OPTIONAL,
     Answer,
+    Body,
     Flag,
     Many,
     Part,
@@ -19,6 +21,7 @@ from rummy_service.platform.http.fields import (
     Word,
     about,
     moment,
+    storable,
 )
 from rummy_service.platform.http.paging import Page, PageQuery
 
@@ -27,7 +30,12 @@ class Rating(Answer):
     rating = Whole("From 1500.")
     deviation = Whole("How far off it may be: one standard deviation.")
     matches = Whole("How many rated matches it rests on.")
-    provisional = Flag(f"True until it rests on {ESTABLISHED} matches.")
+    proven = Whole("How many of those were at least half played, against a rival who is real.")
+    provisional = Flag(f"True until it rests on {ESTABLISHED} matches, {PROVEN} of them proven.")
+
+
+class RankedRating(Rating):
+    rank = Whole("From 1; equal ratings share one. Null while not listed.", **NULLABLE)
 
 
 class _Entrant(Answer):
@@ -41,17 +49,19 @@ class RatedRival(_Entrant):
 
 class RatingChange(_Entrant):
     match_id = Text("The match that caused it.")
-    at = moment("When that match ended.")
+    kind = Word("A `void` takes back the earlier change from the same match.", KINDS)
+    at = moment("When that match ended, or was voided.")
     after = Part(Rating)
     change = Whole("The rating after, less the rating before.")
     weight = fields.Float(
-        required=True, metadata=about("1, or less for a repeated win over the same rival.")
+        required=True, metadata=about("The share of a full result that was paid, up to 1.")
     )
+    reduced_by = Many("Why `weight` is under 1.", Word("A reason.", REDUCED_BY))
     rivals = Many("The others at the table, with the ratings that went in.", RatedRival)
 
 
 class RatingChangesQuery(PageQuery):
-    match_id = PlayerId("Only the change from this match.", **OPTIONAL)
+    match_id = PlayerId("Only the changes from this match.", **OPTIONAL)
 
 
 class RatingChangePage(Page):
@@ -64,16 +74,24 @@ class LeaderboardQuery(PageQuery):
         validate=validate.Regexp(r"^-?[0-9]{1,6}-[0-9a-f]{16}$", error=CURSOR()),
         **OPTIONAL,
     )
+    around = PlayerId("Without a `cursor`, start two places above this player.", **OPTIONAL)
 
 
-class LeaderboardEntry(Rating):
-    rank = Whole("From 1; equal ratings share one. Null while you are not listed.", **NULLABLE)
+class LeaderboardEntry(RankedRating):
     player = Part(Player)
 
 
 class Leaderboard(Page):
     items = Many("Highest first.", LeaderboardEntry)
     me = Part(LeaderboardEntry, **NULLABLE)
+
+
+class VoidRequest(Body):
+    reason = Text(
+        "Kept for ever in the operator log, which auditors read, so name no person in it.",
+        validate=[validate.Length(max=500), storable],
+        **OPTIONAL,
+    )
 
 
 class ExportedRatingChange(RatingChange):

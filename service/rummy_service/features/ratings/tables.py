@@ -6,6 +6,13 @@ from rummy_service.platform.db.tables import metadata
 
 LISTED = text("points IS NOT NULL")
 
+
+def _counters() -> list[Column[int]]:
+    """The rest of a `Rating`."""
+    names = "unproven", "from_newcomers", "voids"
+    return [Column(name, Integer, nullable=False, server_default="0") for name in names]
+
+
 # `pool` is an app's id, or empty for guests.
 ratings = Table(
     "ratings",
@@ -19,6 +26,7 @@ ratings = Table(
     Column("played_at", BigInteger, nullable=False),
     # The rating in whole points while the player is on the leaderboard, and otherwise null.
     Column("points", Integer),
+    *_counters(),
     Index(
         "leaderboard",
         "pool",
@@ -45,9 +53,14 @@ rating_changes = Table(
     Column("deviation", Integer, nullable=False),
     # In thousandths.
     Column("weight", Integer, nullable=False),
-    # What went in: every seat's player, place and rating, as JSON.
+    # What went in: every seat's player, place, rating and play, as JSON.
     Column("entrants", Text, nullable=False),
-    Index("rating_changes_by_match", "player_id", "match_id", unique=True),
+    *_counters(),
+    # `match`, or `void` for the change that takes one back.
+    Column("kind", Text, nullable=False, server_default="match"),
+    # Joined by commas.
+    Column("reduced_by", Text, nullable=False, server_default=""),
+    Index("rating_changes_by_match", "player_id", "match_id", "kind", unique=True),
 )
 
 # How many listed players have each rating, so that a rank is a sum of a few hundred rows.

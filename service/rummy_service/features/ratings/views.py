@@ -15,6 +15,7 @@ def rating_view(rating: Rating) -> Json:
         "rating": rating.points,
         "deviation": round(rating.deviation / POINT),
         "matches": rating.matches,
+        "proven": rating.proven,
         "provisional": rating.provisional,
     }
 
@@ -23,11 +24,13 @@ def change_view(change: Change) -> Json:
     own = change.own
     return {
         "match_id": change.match_id,
+        "kind": change.kind,
         "at": write_time(change.at),
         **_entrant_view(own),
         "after": rating_view(change.after),
         "change": change.after.points - own.before.points,
         "weight": change.weight / 1000,
+        "reduced_by": change.reduced_by,
         "rivals": [
             {"player_id": each.player, **_entrant_view(each)}
             for each in change.entrants
