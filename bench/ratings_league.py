@@ -7,17 +7,16 @@ league, on other deals, and finds the beta under which its results were likelies
 """
 
 import argparse
-from collections import defaultdict, deque
 from math import log, sqrt
 from random import Random
-from statistics import correlation, fmean
+from statistics import fmean
 
+from bench.ratings_pool import Pool
 from rummy_core.arena import play_match
 from rummy_core.games import GAMES
 from rummy_core.moves import read_move
 from rummy_core.options import with_defaults
 from rummy_service.features.ratings import model
-from rummy_service.features.ratings.model import Entrant, Rating
 
 MOST_MISTAKES = 0.6
 
@@ -51,16 +50,12 @@ def play_rounds(game, target, rates, rounds, name):
 
 
 def rate_all(beta, results):
-    """The final ratings, and the mean log loss of the forecast made before each match."""
-    ratings, recent = defaultdict(Rating), defaultdict(lambda: deque(maxlen=model.RECENT))
-    losses = []
+    """The pool, and the mean log loss of the forecast made before each match."""
+    pool, losses = Pool(beta), []
     for pair in results:
-        losses.append(-log(model.chance(beta, *(ratings[each] for each in pair))))
-        table = [Entrant(each, place, ratings[each]) for place, each in enumerate(pair)]
-        for each, rated in zip(pair, model.rate(beta, table, recent), strict=True):
-            ratings[each] = rated.after
-            recent[each].append(table)
-    return ratings, fmean(losses)
+        losses.append(-log(model.chance(beta, *(pool.ratings[each] for each in pair))))
+        pool.beat(*pair)
+    return pool, fmean(losses)
 
 
 def fit(game, target, rates, rounds):
@@ -72,13 +67,13 @@ def fit(game, target, rates, rounds):
 
 def judge(game, target, rates, rounds, further):
     beta = GAMES[game].luck.beta(target)
-    ratings, _ = rate_all(beta, play_rounds(game, target, rates, rounds, "league"))
-    found = [ratings[each].rating for each in range(len(rates))]
-    rho = correlation(_ranks(found), _ranks([-rate for rate in rates]))
+    pool, _ = rate_all(beta, play_rounds(game, target, rates, rounds, "league"))
+    rho = pool.agreement([-rate for rate in rates])
+    print(f"Listed: {pool.listed()} of {len(rates)}")
     print(f"Rank correlation after {rounds} matches each: {rho:.2f} (at least 0.9)")
     forecasts = []
     for winner, loser in play_rounds(game, target, rates, further, "further"):
-        chance = model.chance(beta, ratings[winner], ratings[loser])
+        chance = model.chance(beta, pool.ratings[winner], pool.ratings[loser])
         forecasts.append((max(chance, 1 - chance), chance > 0.5))
     forecasts.sort(key=lambda each: each[0])
     size, worst = len(forecasts) // 3, 0
@@ -89,10 +84,6 @@ def judge(game, target, rates, rounds, further):
         print(f"{size} favourites: predicted {predicted:.1f}%, won {real:.1f}% ± {reach:.1f}")
     print(f"Largest gap: {worst:.1f} points (at most 5)")
     return rho >= 0.9 and worst <= 5
-
-
-def _ranks(values):
-    return [sorted(values).index(value) for value in values]
 
 
 def main():
