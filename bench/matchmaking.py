@@ -84,7 +84,7 @@ def crowd(rig, tickets):
     told = dict(each.result() for each in players)
     seats = site.sql(
         "SELECT player_id, match_id FROM members JOIN matches ON id = match_id "
-        "WHERE status <> 'finished' AND player_id <> creator"
+        "WHERE status <> 'finished'"
     )
     twice = sum(times > 1 for times in Counter(player for player, _ in seats).values())
     [(cancelled,)] = site.sql("SELECT count(*) FROM matches WHERE status = 'finished'")

@@ -12,6 +12,7 @@ from rummy_service.features.matchmaking import (
     tickets,
     views,
 )
+from rummy_service.matches.clocks.jumps import SET_BACK
 from rummy_service.platform.feature import Feature, PlayerData
 from rummy_service.platform.http.fields import Many
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
@@ -52,5 +53,6 @@ FEATURE = Feature(
     export={"tickets": PlayerData(_EXPORTED, views.exported)},
     audit=None,
     blueprints=[routes.blueprint, queue_routes.blueprint],
+    jobs={SET_BACK: job.look_again},
     loops=_loops,
 )

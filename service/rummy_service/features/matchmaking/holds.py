@@ -15,13 +15,14 @@ from rummy_service.platform.db.database import Database
 
 MEMORY_MS = 3600_000
 """For how long a leaving counts against a player, and their last rivals are remembered."""
+LONGEST_HOLD_MS = 900_000
 RECHECK_MS = 2000
 
 _SHORT_CLOCK_SECONDS = 600
 _MOST_IGNORED = 3
 _FREE_DISAPPEARANCES = 5
 """A closed tab cannot be told from a program that hears of its match and stays away."""
-_FIRST_HOLD_MS, _LONGEST_HOLD_MS = 30_000, 900_000
+_FIRST_HOLD_MS = 30_000
 _PAGE = 100
 
 
@@ -40,15 +41,15 @@ def held_by(db: Database, player: str, wants: Request) -> str | None:
     return ignored[-1] if len(ignored) >= _MOST_IGNORED else None
 
 
-def held_until(db: Database, lately: Sequence[Ticket]) -> int:
+def held_until(db: Database, lately: Sequence[Ticket], now: int) -> int:
     """One leaving is free. Each further one doubles the wait, counted from the last."""
-    judged = [_judged(db, ticket) for ticket in lately]
+    judged = [_judged(db, ticket, now) for ticket in lately]
     vanished = [each for each in judged if each.status == "expired" and each.told is False]
     left = [each for each in judged if each.abandoned] + vanished[:-_FREE_DISAPPEARANCES]
     if len(left) < 2:
         return 0
     last = max(each.closed_at or 0 for each in left)
-    return last + min(_FIRST_HOLD_MS << (len(left) - 2), _LONGEST_HOLD_MS)
+    return last + min(_FIRST_HOLD_MS << (len(left) - 2), LONGEST_HOLD_MS)
 
 
 def _has_short_clock(options: Options) -> bool:
@@ -65,7 +66,7 @@ def _awaits_first_move(db: Database, loaded: LoadedMatch, seat: int) -> bool:
     return not any(move["seat"] == seat and move["by"] != "clock" for move in moves)
 
 
-def _judged(db: Database, ticket: Ticket) -> Ticket:
+def _judged(db: Database, ticket: Ticket, now: int) -> Ticket:
     """With whether its player walked out of its dealt match, once that is known."""
     if ticket.abandoned is not None or not ticket.match_id:
         return ticket
@@ -82,7 +83,7 @@ def _judged(db: Database, ticket: Ticket) -> Ticket:
     resigned_by = end["data"].get("by")
     left = movers == {"clock"} or resigned_by in ("clock", "idle") or (resigned_by and not movers)
     if left and len(seats) > 1:
-        ticket = ticket._replace(abandoned=True, closed_at=read_time(end["at"]))
+        ticket = ticket._replace(abandoned=True, closed_at=min(read_time(end["at"]), now))
     else:
         ticket = ticket._replace(abandoned=False)
     queries.note_leaving(db, ticket)

@@ -1,11 +1,13 @@
 """The matchmaker's background work: pairing, settling and expiring tickets."""
 
 import logging
+from collections.abc import Sequence
 
-from rummy_service.features.matchmaking import pairing, queries, settling
+from rummy_service.features.matchmaking import holds, pairing, queries, settling
 from rummy_service.features.matchmaking.queries import FOLLOW_MS, Ticket
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
+from rummy_service.platform.jobs.outbox import Job
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -40,6 +42,10 @@ def expire(service: Service) -> bool:
     found = queries.unfollowed(service.db)
     now = database_time(service.db) if found else 0
     return sum(_expired(service, ticket, now) for ticket in found) > 0
+
+
+def look_again(service: Service, _jobs: Sequence[Job]) -> None:
+    queries.bring_forward(service.db, holds.LONGEST_HOLD_MS)
 
 
 def _expired(service: Service, ticket: Ticket, now: int) -> bool:

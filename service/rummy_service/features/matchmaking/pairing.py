@@ -60,7 +60,7 @@ def _hold(db: Database, ticket: Ticket, match_id: str | None, now: int) -> Ticke
     until = ticket.held_until
     if match_id is None:
         lately = queries.of_player(db, ticket.player_id, now - holds.MEMORY_MS)
-        until = max(now, holds.held_until(db, lately))
+        until = max(now, holds.held_until(db, lately, now))
     due_at = now + holds.RECHECK_MS if match_id else now
     with db.transaction() as tx:
         queries.update(tx, ticket, held_by=match_id, held_until=until, due_at=due_at)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, bindparam, case, func, select, tuple_
 
 from rummy_service.features.matchmaking.tables import OPEN, WAITING, tickets
 from rummy_service.features.matchmaking.terms import Request
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
 
@@ -147,6 +148,16 @@ def note_leaving(db: Database, ticket: Ticket) -> None:
         tx.execute(update.values(abandoned=ticket.abandoned, closed_at=ticket.closed_at))
 
 
+def bring_forward(db: Database, longest_hold_ms: int) -> None:
+    """For after the clock has been set back: no ticket waits for a time that was read from it."""
+    latest = dict.fromkeys(("created_at", "seen_at", "due_at", "closed_at"), 0)
+    for name, ahead in (latest | {"held_until": longest_hold_ms}).items():
+        with db.transaction() as tx:
+            tx.execute(
+                tickets.update().where(tickets.c[name] > Now() + ahead).values({name: Now()})
+            )
+
+
 def remove_all(db: Database, player: str) -> None:
     with db.transaction() as tx:
         tx.execute(tickets.delete().where(tickets.c.player_id == player))
@@ -155,7 +166,7 @@ def remove_all(db: Database, player: str) -> None:
 def purge(db: Database) -> bool:
     """Drops some old tickets. True if there may be more."""
     key = tickets.c.player_id, tickets.c.id
-    is_old = tickets.c.created_at < Now() - _KEPT_MS, tickets.c.closed_at.is_not(None)
+    is_old = tickets.c.created_at < settled_time(db) - _KEPT_MS, tickets.c.closed_at.is_not(None)
     old = [tuple(row) for row in db.read(select(*key).where(*is_old).limit(BATCH))]
     if old:
         with db.transaction() as tx:

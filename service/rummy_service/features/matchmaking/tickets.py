@@ -160,7 +160,7 @@ def _create(
         return _kept_alive(service, held)
     if service.settings.limits:
         caps.check_live_matches(db, player, service.settings.limits)
-    held_by, held_until = holds.held_by(db, player, wants), holds.held_until(db, lately)
+    held_by, held_until = holds.held_by(db, player, wants), holds.held_until(db, lately, now)
     with db.transaction() as tx:
         [account] = players.hold(tx, [player])
         if account.program and wants.rated:

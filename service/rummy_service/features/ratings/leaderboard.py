@@ -12,15 +12,15 @@ from rummy_service.features.ratings.model import Rating
 from rummy_service.features.ratings.queries import RATING, Key, Standing
 from rummy_service.features.ratings.tables import LISTED, ratings
 from rummy_service.features.ratings.tables import rating_counts as counts
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database, Reader, rows
-from rummy_service.platform.db.sql import Now, add_to, database_time
+from rummy_service.platform.db.sql import add_to
 
 ACTIVE_MS = 30 * 24 * 3600 * 1000
 
 _BATCH = 100
 _SHOWN_ABOVE = 2
 _ORDER = ratings.c.points, ratings.c.player_id
-_INACTIVE = ratings.c.played_at < Now() - ACTIVE_MS
 
 Cursor = tuple[int, str]
 """The points and the id of a page's last player."""
@@ -95,7 +95,7 @@ def relist(db: Database, player: str) -> None:
     """Lists or unlists a player whose account has changed."""
     with db.transaction() as tx:
         found = queries.standings(tx, ratings.c.player_id == player, lock=True)
-        [account], since = find_players(tx, [player]), database_time(tx) - ACTIVE_MS
+        [account], since = find_players(tx, [player]), settled_time(tx) - ACTIVE_MS
         moves = []
         for each in found:
             points = points_listed(account, each.key, each.rating)
@@ -105,9 +105,10 @@ def relist(db: Database, player: str) -> None:
 
 def unlist_inactive(db: Database) -> bool:
     """True if there may be more."""
-    found = db.read(select(*ratings.primary_key).where(LISTED, _INACTIVE).limit(_BATCH))
+    inactive = ratings.c.played_at < settled_time(db) - ACTIVE_MS
+    found = db.read(select(*ratings.primary_key).where(LISTED, inactive).limit(_BATCH))
     for row in found:
-        _unlist(db, *Key(*row).of(ratings), _INACTIVE)
+        _unlist(db, *Key(*row).of(ratings), inactive)
     return len(found) == _BATCH
 
 

@@ -56,6 +56,7 @@ def test_two_tickets_make_a_rated_match_dealt_with_everybodys_entropy(nobody):
     ann.post(f"{at}/resign")
     rematch = bob.post(f"{at}/rematch")
     assert (rematch["rated"], rematch["creator"]) == (False, bob.id)
+    assert rematch["deal_when"] == "present"
 
 
 def test_a_player_has_one_ticket_which_they_can_withdraw_or_let_expire(nobody, site, service):
@@ -247,6 +248,17 @@ def test_leaving_two_matches_to_the_clock_costs_a_wait(clock, nobody, service):
             rival.post(f"{path_of(match)}/resign")
 
     assert idler.post("/tickets", GIN)["held_until"]
+
+
+def test_a_ticket_from_a_clock_that_ran_fast_still_expires(clock, nobody, service):
+    ann = nobody.guest()
+    ticket = ann.post("/tickets", GIN)
+    clock.advance(-30 * 86400)
+    job.look_again(service, [])
+    clock.advance(16)
+    job.expire(service)
+
+    assert again(ann, ticket)["status"] == "expired"
 
 
 def test_bots_fill_the_table_of_those_who_asked_and_it_is_unrated(nobody, site, service):
