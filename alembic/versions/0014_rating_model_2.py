@@ -7,8 +7,8 @@ from hashlib import sha256
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0013"
-down_revision = "0012"
+revision = "0014"
+down_revision = "0013"
 
 _OF_RATED = "FROM events JOIN matches ON matches.id = events.match_id WHERE rated"
 
@@ -62,7 +62,7 @@ def _record_end_of_model_1(db: sa.Connection, last: int) -> None:
         "at": datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
         "command": "db upgrade",
         "arguments": ["rating-model-1-until", str(last)],
-        "by": "migration 0013",
+        "by": "migration 0014",
         "reason": None,
         "failed": False,
     }
