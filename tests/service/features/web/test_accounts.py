@@ -1,5 +1,6 @@
 """Several devices, challenges and blocks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.apps import new_app
@@ -77,6 +78,7 @@ def test_a_device_follows_a_rename_and_a_sign_out_from_another(visit, nobody):
     player.expects_errors("status of 401")
 
 
+@pytest.mark.slow
 def test_a_new_browser_has_nothing_to_lose_and_can_try_a_code_again(visit, nobody):
     me = nobody.guest("Ann")
     code = me.post("/players/me/link-codes")["code"]
@@ -94,6 +96,7 @@ def test_a_new_browser_has_nothing_to_lose_and_can_try_a_code_again(visit, nobod
     player.expects_errors("status of 409")
 
 
+@pytest.mark.slow
 def test_the_last_device_signs_out_only_with_a_recovery_code_which_signs_it_in(visit, nobody):
     me = nobody.guest("Ann")
     player = visit(PHONE, me)
@@ -125,6 +128,7 @@ def test_the_last_device_signs_out_only_with_a_recovery_code_which_signs_it_in(v
     player.expects_errors("status of 409")
 
 
+@pytest.mark.slow
 def test_a_program_is_shown_as_one_and_only_within_its_pool(visit, table_server, nobody):
     app = new_app(nobody, table_server.site)
     me, program = app.sign_in("ann"), app.sign_in("hal", name="Hal", program=True)
@@ -213,6 +217,7 @@ def test_a_challenged_player_is_told_and_declines_blocks_unblocks_and_accepts(vi
     player.expects_errors("status of 403")
 
 
+@pytest.mark.slow
 def test_freeing_a_challenged_seat_says_of_nobody_that_they_declined(visit, nobody):
     me, rival = nobody.guest("Ann"), nobody.guest("Bea")
     room = me.create(players=[rival.id], deal_when="entropy")

@@ -44,6 +44,7 @@ def test_presets_and_custom_rules_start_a_match_against_the_computer(visit, nobo
     }
 
 
+@pytest.mark.slow
 def test_start_deals_the_rules_on_show_whatever_another_tab_chose(visit, nobody):
     me = nobody.guest()
     player = visit(PHONE, me)

@@ -4,15 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.client import path_of, seat_people
-from tests.service.features.web.deals import rigged, throws_what_it_draws
+from tests.service.features.web.deals import throws_what_it_draws
 from tests.service.features.web.visitor import DESKTOP, PHONE
 
 TABS = 10
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 
 
-def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, table_server, nobody):
-    oldest, (me, rival), _ = rigged(table_server, nobody, "gin", options={"target": 1000})
+def at_my_turn(nobody):
+    match, people = seat_people(nobody, options={"target": 1000})
+    first = match["turn"]["seat"]
+    return match, people[first], people[1 - first]
+
+
+def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, nobody):
+    oldest, me, rival = at_my_turn(nobody)
     rooms = [me.create("rummy", seats=3) for _ in range(6)]
     player = visit(PHONE, me)
     # The list's own slow refresh is put off, so that only a nudge can bring it up to date.
@@ -53,7 +59,7 @@ def test_matches_that_wait_for_me_come_first_and_the_list_follows_them(visit, ta
 
 
 def test_a_result_just_in_is_on_the_first_screen_until_it_has_been_seen(visit, nobody):
-    match, (me, rival) = seat_people(nobody)
+    match, me, rival = at_my_turn(nobody)
     for _ in range(12):
         me.post(f"{path_of(me.create())}/resign")
     newer = me.create(bots=["easy"])
@@ -85,8 +91,8 @@ def test_a_result_just_in_is_on_the_first_screen_until_it_has_been_seen(visit, n
 
 
 @pytest.mark.slow
-def test_ten_tabs_leave_the_browser_connections_to_play_with(visit, table_server, nobody):
-    match, (me, rival), _ = rigged(table_server, nobody, "gin", options={"target": 1000})
+def test_ten_tabs_leave_the_browser_connections_to_play_with(visit, nobody):
+    match, me, rival = at_my_turn(nobody)
     player = visit(DESKTOP, me)
     tabs = [player.page, *(player.new_tab() for _ in range(TABS - 1))]
     held = set()

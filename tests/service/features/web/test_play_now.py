@@ -137,6 +137,7 @@ def test_closing_the_tab_or_choosing_the_computer_gives_the_place_up(visit, nobo
     expect(player(".home")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_search_names_the_match_that_holds_it_up_and_a_profile_has_ones_own_luck(visit, nobody):
     match, (me, rival) = seat_people(nobody, options={"turn_seconds": 120})
     player = visit(PHONE, me)
@@ -155,6 +156,7 @@ def test_a_search_names_the_match_that_holds_it_up_and_a_profile_has_ones_own_lu
     expect(player(".luck")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_rated_match_that_did_not_count_says_why(visit, table_server, nobody):
     app = new_app(nobody, table_server.site)
     me, rival = app.sign_in("ann"), app.sign_in("bea")

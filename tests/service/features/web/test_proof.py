@@ -87,6 +87,7 @@ def test_a_swapped_card_is_caught(player):
     player.is_well_served()
 
 
+@pytest.mark.slow
 def test_dropped_entropy_is_caught_here_and_in_the_download(player, tmp_path):
     def drop(route):
         answer = route.fetch(post_data={"entropy": "the server's pick"}).json()

@@ -5,6 +5,7 @@ import { openDevices } from "../account/devices.js";
 import { openRecovery } from "../account/recovery.js";
 import { erase } from "../api/guest.js";
 import { cardBack } from "../cards/card.js";
+import { tablePreferences } from "../table/preferences.js";
 import { button, choice, form } from "./controls.js";
 import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
@@ -35,6 +36,7 @@ export function openSettings() {
     prefChoice("Table look", "look", looks),
     prefChoice("Pace of the rivals’ moves", "pace", { slow, ...others }),
     prefChoice("Loose cards", "order"),
+    tablePreferences(),
     form(save, h("div.link-field", name.element, h("button.button", "Save"))),
     h(
       "div.buttons.account",
