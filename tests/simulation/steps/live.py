@@ -16,6 +16,17 @@ def follow_a_match(world):
     assert streamed == listed
 
 
+@step("sendEmote")
+def send_an_emote(world):
+    match = a_match(world, "playing")
+    if player := person_at(world, match, match["turn"]["seat"]):
+        path, query = path_of(match), {"after": match["seq"], "emotes": "true"}
+        query["emote_cursor"] = world.ok(player, "GET", f"{path}/events", **query)["emote_cursor"]
+        sent = world.ok(player, "POST", f"{path}/emotes", {"emote": "well_played"})
+        page = world.ok(player, "GET", f"{path}/events", **query)
+        assert (page["items"], page["emotes"]) == ([], [sent])
+
+
 @step("followMyMatches")
 def follow_my_matches(world):
     match = a_match(world, "playing")

@@ -1,14 +1,13 @@
-"""Long polls and streams."""
+"""Long polls, streams and emotes."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from rummy_service.features.live import routes
+from rummy_service.features.live import emotes, heads, routes
 from rummy_service.features.live.revocation import dismiss_revoked
 from rummy_service.features.live.schemas import Nudge
-from rummy_service.matches.store import heads
 from rummy_service.platform.feature import Feature
-from rummy_service.platform.jobs.loop import Loop
+from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
 from rummy_service.platform.pubsub import relay
 from rummy_service.service import Service
 
@@ -19,9 +18,10 @@ def _loops(service: Service) -> Iterator[Loop]:
         "catch up", partial(service.relay.catch_up, heads), relay.CATCH_UP_SECONDS, "serving"
     )
     yield Loop("revocation", partial(dismiss_revoked, service), 2, "serving")
+    yield Loop("emote purge", partial(emotes.purge, service.db), PURGE_SECONDS)
 
 
-# A wait ends with its token.
+# A wait ends with its token, and an emote is shown for a minute.
 FEATURE = Feature(
     on_erase=None,
     on_adopt=None,

@@ -1,17 +1,21 @@
 """Following a match's log as it grows, or all of a player's matches at once."""
 
+import math
 import re
 
-from flask import Response, request
+from flask import Response, abort, request
 
 from rummy_core.messages import Template
 from rummy_core.moves import Json
-from rummy_service.features.live import streams
-from rummy_service.features.live.schemas import EventPage, EventsQuery, NudgesQuery
+from rummy_core.refusals import ALREADY_RESIGNED, MATCH_OVER
+from rummy_service.features.live import emotes, streams
+from rummy_service.features.live.schemas import Emote, EventPage, EventsQuery, NewEmote, NudgesQuery
 from rummy_service.matches import hands
 from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.views import hand_view, match_view
+from rummy_service.matches.errors import NOT_SEATED
 from rummy_service.matches.loaded import LoadedMatch
+from rummy_service.matches.permissions import Permission
 from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.http.blueprint import ApiBlueprint, header, stream_of
 from rummy_service.platform.http.context import (
@@ -22,6 +26,7 @@ from rummy_service.platform.http.context import (
 )
 from rummy_service.platform.http.event_source import wants_stream
 from rummy_service.platform.http.parser import InvalidFields
+from rummy_service.platform.http.problems import too_many
 from rummy_service.platform.http.responses import event_stream, json_response, no_content, page
 
 blueprint = ApiBlueprint(
@@ -61,21 +66,35 @@ def list_events(match_id: str, query: Json) -> Response:
     200 with one message named `problem`. A stream or a wait ends when its token stops working.
 
     With `view`, the answer also has the `match` and its latest `hand` as they are now.
+
+    With `emotes`, a stream also has messages named `emote`, each an `Emote`. For two minutes after
+    the match's end, a wait or a resumed stream then stays open for them.
     """
     service, caller = current_service(), current_principal()
     limit = min(query["limit"], _MOST_VIEWS) if query["view"] else query["limit"]
     after = _start(query)
     loaded = load_match(service.db, credentials(query), match_id)
     match = loaded.match
+    is_over, listener = match.reason and after >= match.seq, None
+    left = (emotes.seconds_left(loaded) if query["emotes"] else 0) if match.reason else math.inf
+    if query["emotes"]:
+        # A stream closes with the match. Its client should miss nothing while it reconnects.
+        cursor = query.get("emote_cursor", match.at - 1 if is_over and wants_stream() else None)
+        listener = emotes.Listener(service.db, match_id, loaded.caller, cursor and int(cursor))
     if wants_stream():
         if query["view"]:
             raise InvalidFields([("view", _STREAM_VIEW())])
-        if match.reason and after >= match.seq:
+        if is_over and not left:
             return no_content()
-        return event_stream(streams.match_stream(service, caller, match_id, after, match.seq))
-    seconds = 0 if match.reason else query["wait"]
-    events = streams.poll(service, caller, match_id, after, limit + 1, seconds)
+        seconds = left if is_over else math.inf
+        return event_stream(
+            streams.match_stream(service, caller, match_id, after, match.seq, listener, seconds)
+        )
+    seconds = min(query["wait"], left)
+    events, heard = streams.poll(service, caller, match_id, after, limit + 1, seconds, listener)
     body = page(events[:limit], events[limit - 1]["seq"] if len(events) > limit else None)
+    if listener:
+        body |= {"emotes": heard, "emote_cursor": str(listener.cursor)}
     if query["view"]:
         # A wait that ran out may have seen changes that have no event, such as a new deadline.
         if (seconds and not events) or after + len(events) > match.seq:
@@ -91,6 +110,29 @@ def _views(loaded: LoadedMatch, seqs: range) -> Json:
         "hands": [hand_view(then, seat) for then in hands.after_each(service.db, loaded, seqs)],
     }
     return views | ({"hand": hand_view(loaded.timed, seat)} if loaded.match.deals else {})
+
+
+@blueprint.operation(
+    "POST /matches/<match_id>/emotes",
+    "sendEmote",
+    token="player",
+    body=NewEmote,
+    response=Emote,
+    errors=[NOT_SEATED, ALREADY_RESIGNED, MATCH_OVER],
+)
+def send_emote(match_id: str, body: Json) -> Response:
+    """Say something to the table
+
+    For seated players, from the room until two minutes after the end, six times a minute. It goes
+    to whoever follows the match's events with `emotes`, but never across a block. No log holds it.
+    """
+    service = current_service()
+    loaded = load_match(service.db, credentials(), match_id, Permission.TAKE_PART)
+    try:
+        sent = emotes.send(service, loaded, current_player().id, body["emote"])
+    except emotes.TooSoon as refusal:
+        abort(too_many("emotes for one seat", f"{emotes.PER_MINUTE} a minute", refusal.seconds))
+    return json_response(sent.view())
 
 
 @nudges_blueprint.operation(

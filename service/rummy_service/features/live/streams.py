@@ -1,11 +1,14 @@
 """Waiting for a client: long polls and server-sent events. No wait holds a database connection."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import orjson
 
 from rummy_core.events import Event
+from rummy_core.moves import Json
+from rummy_service.features.live.emotes import Listener
 from rummy_service.features.live.revocation import is_revoked
 from rummy_service.matches.api import lists
 from rummy_service.matches.store import heads, log
@@ -20,6 +23,7 @@ from rummy_service.platform.pubsub.notices import Nudge
 from rummy_service.service import Service
 
 _RECONNECT = b"retry: 1000\n\n"
+_EMOTE = b"event: emote\ndata: %b\n\n"
 _PAGE = 10
 """A stream that is not being read holds this many events in memory."""
 _CATCHING_UP = Throttle()
@@ -35,56 +39,83 @@ def poll(
     after: int,
     limit: int,
     seconds: float,
-) -> list[Event]:
-    """The next events, as soon as there are any; none once the time is up."""
+    listener: Listener | None,
+) -> tuple[list[Event], list[Json]]:
+    """The next events and emotes, as soon as there are any; none once the time is up."""
     give_up = time.monotonic() + seconds
     # Watching starts before the first look, so that no event can fall between the two.
-    with service.hub.watch(match_id, caller.token_hash if caller else None) as watcher:
-        events = log.following(service.db, match_id, after, limit)
-        if events or not seconds:
-            return events
-        while not (events or watcher.dismissed) and (left := give_up - time.monotonic()) > 0:
+    with _watching(service, caller, match_id, listener) as (watcher, new_emotes):
+        events, emotes = log.following(service.db, match_id, after, limit), new_emotes()
+        if events or emotes or not seconds:
+            return events, emotes
+        while (
+            not (events or emotes or watcher.dismissed) and (left := give_up - time.monotonic()) > 0
+        ):
             if watcher.seq > after:
                 events = watcher.take(after)[:limit] or _announced(service, match_id, after, limit)
             else:
                 watcher.wait(left)
+                emotes = new_emotes()
         if is_revoked(service, watcher):
             raise invalid_token()
-        return events
+        return events, emotes
 
 
 def match_stream(
-    service: Service, caller: Principal | None, match_id: str, after: int, head: int
+    service: Service,
+    caller: Principal | None,
+    match_id: str,
+    after: int,
+    head: int,
+    listener: Listener | None,
+    seconds: float,
 ) -> Iterator[bytes]:
     """Every event after `after`, to the match's end. On any trouble it ends: clients resume."""
-    hub, beat = service.hub, service.settings.heartbeat_seconds
-    with hub.watch(match_id, caller.token_hash if caller else None) as watcher:
+    beat, give_up = service.settings.heartbeat_seconds, time.monotonic() + seconds
+    with _watching(service, caller, match_id, listener) as (watcher, new_emotes):
         watcher.seq = max(watcher.seq, head)
         yield _RECONNECT
         # A client that asks from beyond the head is sent nothing until then, but its stream still
         # reads the log, so that it ends with the match.
         read, behind, next_beat = min(after, head), True, 0.0
-        while not watcher.dismissed:
-            if behind:
-                try:
-                    messages, read, ended = _next_page(service, match_id, read, after, watcher)
-                    if messages and is_revoked(service, watcher):
-                        return
-                except (Unavailable, Quarantined):
+        while not watcher.dismissed and time.monotonic() < give_up:
+            try:
+                messages = b"".join(_EMOTE % orjson.dumps(each) for each in new_emotes())
+                ended = False
+                if behind:
+                    events, read, ended = _next_page(service, match_id, read, after, watcher)
+                    messages += events
+                    del events
+                if messages and is_revoked(service, watcher):
                     return
-                watcher.seq = max(watcher.seq, read)
-                if messages:
-                    yield messages
-                    # An idle stream should not keep its last page alive.
-                    del messages
-                if ended:
-                    return
-            elif (left := next_beat - time.monotonic()) > 0:
-                watcher.wait(left)
-            else:
-                yield b'event: heartbeat\ndata: {"seq":%d}\n\n' % watcher.seq
-                next_beat = time.monotonic() + beat
+            except (Unavailable, Quarantined):
+                return
+            watcher.seq = max(watcher.seq, read)
+            if messages:
+                yield messages
+                # An idle stream should not keep its last page alive.
+                del messages
+            if ended:
+                return
+            if not behind:
+                if (left := next_beat - time.monotonic()) > 0:
+                    watcher.wait(min(left, give_up - time.monotonic()))
+                else:
+                    yield b'event: heartbeat\ndata: {"seq":%d}\n\n' % watcher.seq
+                    next_beat = time.monotonic() + beat
             behind = watcher.seq > read
+
+
+@contextmanager
+def _watching(
+    service: Service, caller: Principal | None, match_id: str, listener: Listener | None
+) -> Iterator[tuple[Watcher, Callable[[], list[Json]]]]:
+    with service.hub.watch(match_id, caller.token_hash if caller else None) as watcher:
+        if listener is None:
+            yield watcher, list
+        else:
+            with service.hub.watch_too(listener.channel, watcher) as twin:
+                yield watcher, lambda: listener.take(twin.seq)
 
 
 def player_stream(service: Service, player: Principal, wants_changes: bool) -> Iterator[bytes]:

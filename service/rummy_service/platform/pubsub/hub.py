@@ -54,6 +54,12 @@ class Watcher(Waiter):
             self.seq, self._fresh = seq, events
             self.wake()
 
+    def twin(self) -> "Watcher":
+        """For another key. What it hears ends this one's wait."""
+        twin = Watcher(None)
+        twin._event = self._event
+        return twin
+
     def take(self, after: int) -> list[Event]:
         """The latest change's events, if this process made it and they come next."""
         fresh, self._fresh = self._fresh, ()
@@ -120,12 +126,14 @@ class Hub:
         self._guard = threading.Lock()
 
     @contextmanager
-    def _registered(self, registry: dict[str, set[W]], key: str, waiter: W) -> Iterator[W]:
+    def _registered(
+        self, registry: dict[str, set[W]], key: str, waiter: W, clients: int = 1
+    ) -> Iterator[W]:
         with self._guard:
             is_new = key not in registry
             registry.setdefault(key, set()).add(waiter)
             waiter.dismissed = self.closed.is_set()
-            self.waiting += 1
+            self.waiting += clients
             self.occupied.set()
         try:
             if is_new and (tell := self.on_new_key):
@@ -133,7 +141,7 @@ class Hub:
             yield waiter
         finally:
             with self._guard:
-                self.waiting -= 1
+                self.waiting -= clients
                 if not self.waiting:
                     self.occupied.clear()
                 registry[key].remove(waiter)
@@ -144,6 +152,9 @@ class Hub:
         self, match_id: str, token_hash: bytes | None = None
     ) -> AbstractContextManager[Watcher]:
         return self._registered(self.watchers, match_id, Watcher(token_hash))
+
+    def watch_too(self, key: str, watcher: Watcher) -> AbstractContextManager[Watcher]:
+        return self._registered(self.watchers, key, watcher.twin(), clients=0)
 
     def inbox(
         self,
