@@ -13,6 +13,7 @@ from rummy_core.match import Match
 from rummy_core.replay import BadEvent, rebuild
 from rummy_core.shuffle import secret_of
 from rummy_core.verify import verify_log
+from rummy_service.features import installed
 from rummy_service.features.integrity.audit import queries
 from rummy_service.features.integrity.audit.heads import Mark
 from rummy_service.features.integrity.audit.queries import Record
@@ -91,6 +92,9 @@ def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
     """Whether a match still holds an event that the `ledger`, or a `checkpoint`, names."""
     digest = log.hash_at(db, mark.match_id, mark.seq)
     exists = queries.has_match(db, mark.match_id)
+    if not exists and witness == "ledger" and (own := _hash_of_a_feature(db, mark)):
+        why = f"What is stored as {mark.match_id} has been changed: the ledger gives another hash."
+        return None if own == mark.hash else Problem(None, witness, why)
     if not exists:
         why = f"The match has been deleted, and the {witness} names it."
     elif not digest:
@@ -102,6 +106,11 @@ def compare(witness: str, db: Database, mark: Mark) -> Problem | None:
     else:
         return None
     return Problem(mark.match_id, witness, why, mark.seq if exists else None)
+
+
+def _hash_of_a_feature(db: Database, mark: Mark) -> str | None:
+    held = (feature.ledger_hash(db, mark.match_id, mark.seq) for feature in installed())
+    return next(filter(None, held), None)
 
 
 def _not_in_ledger(db: Database, match_id: str, record: Record) -> Iterator[Problem]:

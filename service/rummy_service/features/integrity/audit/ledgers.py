@@ -40,12 +40,10 @@ class LedgerAudit:
 
     def __init__(self, settings: Settings, db: Database, pinned: Keys) -> None:
         self._settings, self._db, self._pinned = settings, db, pinned
-        own = keyring.own_key(settings)
-        self._trusted = keyring.trusted_keys(settings) | ({own.id: own.public_key} if own else {})
+        self._trusted = keyring.trusted_keys(settings)
         self._seen = Memory(settings).recall()
         self._rows = queries.every(db)
         self._keys = keyring.stored_keys(db)
-        self.has_service_key = own is not None and own.id in {key.id for key in self._keys}
         self.heads: list[LedgerHead] = []
         self._true_heads: list[LedgerHead] = []
         self.starts: list[Start] = []

@@ -171,8 +171,7 @@ def _audit(
     tally.notes += [*ledger.notes, *_protection_notes(db)]
     with AuditPool(service.settings, db, jobs) as pool:
         unproven = _inspect_all(db, pool, ledger.waits(), total, draft, tally)
-        if not ledger.has_service_key:
-            _await_ledger(db, pool, ledger.waits(), unproven, tally)
+        _await_ledger(db, pool, ledger.waits(), unproven, tally)
         if ledger.heads:
             size = sum(head.size for head in ledger.heads)
             tally.ledger = {"origin": ledger.heads[-1].origin, "compared": size}

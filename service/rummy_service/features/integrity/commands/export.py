@@ -23,7 +23,6 @@ from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.options import Unrecorded
 from rummy_service.platform.cli.service import opened_service
 from rummy_service.platform.cli.text import printable
-from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.keyring import own_key, public_keys
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.service import Service
@@ -62,7 +61,6 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
     with opened_service(needs_keys=False) as service:
         db, key = service.db, own_key(service.settings)
         if key and key.id in public_keys(db):
-            protection.of(db).check()
             service.keyring.check_not_revoked()
             export_of = partial(_sealed, service, key)
         else:
