@@ -36,3 +36,12 @@ def stop_for_a_while(world):
 def read_the_reference(world):
     assert world.ok(world.nobody, "GET", "/messages")["items"]
     assert json.loads(world.rummy("openapi"))["paths"]
+
+
+@step(weight=0.2)
+def set_the_clock_wrong_for_a_moment(world):
+    jump = world.rng.choice([1, -1]) * 30 * 86_400_000
+    world.wait(2)
+    for ms in (jump, -jump):
+        world.deployment.advance(ms)
+        world.wait(6)

@@ -17,6 +17,7 @@ from rummy_service.service import Service
 
 SET_BACK = "clock.set_back"
 """The topic of a job, which any feature that stores a time to act at must handle."""
+JOB = Job("clock", 0, SET_BACK)
 
 _NOT_YET_DUE = matches.c.due_at > bindparam("time")
 _LOOK_NOW = (
@@ -27,7 +28,7 @@ _LOOK_NOW = (
 
 
 def announce(tx: Connection) -> None:
-    job = Job("clock", secrets.randbits(31), SET_BACK)
+    job = JOB._replace(seq=secrets.randbits(31))
     tx.execute(jobs.insert().values(**job._asdict(), created_at=Now(), run_at=Now(), attempts=0))
 
 

@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from typing import Literal
 
 from rummy_core.refusals import Refusal
-from rummy_service.matches.clocks import due, liveness, outages, overdue
+from rummy_service.matches.clocks import due, jumps, liveness, outages, overdue
 from rummy_service.matches.clocks.due_queue import DueQueue
 from rummy_service.matches.clocks.overdue import LOCK_MS
 from rummy_service.matches.errors import MATCH_NOT_FOUND, MATCH_QUARANTINED, OVERTAKEN
@@ -18,6 +18,7 @@ from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.errors import Locked, Unavailable
 from rummy_service.platform.identity import SYSTEM
+from rummy_service.platform.jobs import outbox
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -110,8 +111,9 @@ class Sweep:
         self._nodes_down_at_beat = db.shards.nodes_down
         self._beat_at, ends_outage, set_back_ms = liveness.beat(db, after_failure=self._has_failed)
         if set_back_ms:
-            logger.error("the database's clock has gone back by %d s", set_back_ms // 1000)
+            logger.warning("the database's clock has gone back by %d s", set_back_ms // 1000)
             self._set_back.inc()
+            outbox.wake(self._service, jumps.JOB)
         if ends_outage:
             # Each would get its time back when it fell due, but would show the old deadline.
             self._owed_time = deque(due.on_the_clock(db))
