@@ -59,7 +59,7 @@ class Backup:
         with (
             triggers_off(self._site),
             service_of(self._site) as service,
-            service.db.transaction() as tx,
+            service.db.transaction(prepare=False) as tx,
         ):
             for table, rows in self._rows.items():
                 if table.name in names or not names:

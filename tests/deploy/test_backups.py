@@ -5,7 +5,7 @@ import stat
 import pytest
 
 from harness.client import in_process, play_out
-from harness.site import Site
+from harness.site import Site, run_rummy
 from tests.support.pages import run_in
 
 
@@ -23,6 +23,7 @@ def test_a_restored_backup_holds_the_match_and_plays_on(
     if site.kind == "postgres":
         program("pg_dump")
         restored, backup = new_site(), tmp_path / "rummy.dump"
+        restored.env["RUMMY_DATA_DIR"] = str(site.folder)
         empty = restored.env["DATABASE_URL"]
         printed = run_in(tmp_path, on_postgres, **site.env, EMPTY_DATABASE_URL=empty)
     else:
@@ -32,6 +33,8 @@ def test_a_restored_backup_holds_the_match_and_plays_on(
 
     assert f"Sound. Matches: 1; events: {len(log)};" in printed
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    assert "is a copy" in run_rummy("worker", on=restored).stderr
+    assert run_rummy("recover", "--nothing-lost", on=restored).exit_code == 0
     with in_process(restored.service()) as there:
         assert me.at(there).log(match) == log
         assert all(key in there.get("/keys")["items"] for key in keys)

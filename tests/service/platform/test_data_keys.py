@@ -4,12 +4,13 @@ import json
 import re
 from base64 import b64decode
 from itertools import count
+from unittest import mock
 
 import pytest
 
 from harness.apps import App
 from harness.client import Caller, in_process, path_of, seat_people
-from harness.ledger import service_of
+from harness.ledger import Backup, service_of
 from harness.site import run_rummy
 from rummy_core.shuffle import secret_of
 from rummy_service.features.feeds import secret_store
@@ -137,13 +138,18 @@ def test_a_damaged_match_is_encrypted_and_can_still_be_mended(site, plain):
 
 
 @on_sqlite
-def test_an_upgrade_converts_no_row_that_was_planted_after_the_last(site, nobody):
-    forger = nobody.guest()
+def test_no_plain_row_is_converted_once_an_upgrade_has_finished(site, plain):
+    with mock.patch.object(matches, "convert", side_effect=KeyboardInterrupt):
+        run_rummy("db", "upgrade", on=site)
+    unfinished = Backup(site)
+    run_rummy("db", "upgrade", on=site)
     site.sql("UPDATE tokens SET role = 'auditor', tag = NULL")
 
     assert run_rummy("db", "upgrade", on=site).exit_code == 0
+    unfinished.restore("data_protection")
+    assert "turned back" in one_line(run_rummy("serve", on=site))
 
-    assert forger.refused("GET", "/operator-log") == (401, "invalid_token")
+    assert site.sql("SELECT count(tag) FROM tokens") == [(0,)]
 
 
 def test_a_missing_or_wrong_key_stops_a_start_with_one_line_and_changes_nothing(site, nobody):

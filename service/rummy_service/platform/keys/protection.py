@@ -48,7 +48,7 @@ _SAMPLES = (
     text("SELECT tag FROM players LIMIT 1"),
     text("SELECT NULL FROM webhook_secrets LIMIT 1"),
 )
-_TAMPERED = (
+TAMPERED = (
     "The database's row in data_protection has been {}; restore that row from the latest backup."
 )
 _UNCONVERTED = "What an earlier release stored is not all encrypted yet; run `rummy db upgrade`."
@@ -110,7 +110,7 @@ class Protection:
         if not self._known:
             self.check()
         if not self._known:
-            raise WrongKeys(_TAMPERED.format("deleted"))
+            raise WrongKeys(TAMPERED.format("deleted"))
         return self._known[1]
 
     def check(self, db: Reader | None = None) -> bool:
@@ -196,7 +196,7 @@ class Protection:
         found = rows(db, _RECORD)
         if not found:
             if earlier:
-                raise WrongKeys(_TAMPERED.format("deleted"))
+                raise WrongKeys(TAMPERED.format("deleted"))
             # An upgrade looks for the record before it has made the columns that are sampled.
             if not self._is_converting:
                 if _holds_plain_rows(db):
@@ -207,7 +207,7 @@ class Protection:
         record = Record(*found[0][:-1])
         cipher = self._verified(record, found[0].tag)
         if earlier and (record.salt != earlier.salt or record.complete < earlier.complete):
-            raise WrongKeys(_TAMPERED.format("replaced by another"))
+            raise WrongKeys(TAMPERED.format("replaced by another"))
         if not (record.complete or self._is_converting):
             raise WrongKeys(_UNCONVERTED)
         self._known = record, cipher
@@ -225,7 +225,7 @@ class Protection:
             if not self.is_lost(tag):
                 cipher.decrypt(tag, ("record", *record))
         except NotAuthentic:
-            raise WrongKeys(_TAMPERED.format("changed")) from None
+            raise WrongKeys(TAMPERED.format("changed")) from None
         return cipher
 
     def _with_first_key(self, record: Record) -> Record:
@@ -252,5 +252,5 @@ def _holds_plain_rows(db: Reader) -> bool:
     found = [value for sample in _SAMPLES for (value,) in rows(db, sample)]
     # Another process may have made the record, and then these rows, a moment ago.
     if any(found) and not rows(db, _RECORD):
-        raise WrongKeys(_TAMPERED.format("deleted"))
+        raise WrongKeys(TAMPERED.format("deleted"))
     return bool(found) and not any(found)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 from rummy_service.features import installed
 from rummy_service.features.integrity.protect import accounts, matches
@@ -60,9 +59,9 @@ def _pass(db: Database, prefix: str, result: Result, progress: Callable[[], obje
             result.unfinished = f"Another session holds the lock of match {match_id}. End it"
         except FromLaterRelease:
             result.unfinished = f"A later release wrote match {match_id}. Install that release"
-    of_accounts = partial(accounts.convert, trusted=result.trusted)
-    for rows in (of_accounts, *(feature.reencrypt for feature in installed())):
-        for is_authentic in rows(db, prefix):
+    of_features = (feature.reencrypt(db, prefix) for feature in installed())
+    for rows in (accounts.convert(db, prefix, result.trusted), *of_features):
+        for is_authentic in rows:
             result.converted += is_authentic
             result.forged_rows += not is_authentic
             progress()
