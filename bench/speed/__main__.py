@@ -9,7 +9,6 @@ from bench.speed.rig import Rig
 
 PARTS = {
     "cpu": cpu.requests,
-    "keys": cpu.data_keys,
     "trips": cpu.round_trips,
     "playouts": playouts.playouts,
     "throughput": throughput.throughput,

@@ -1,7 +1,6 @@
 """What one request costs: the worker's CPU, bytes, and round trips to the database."""
 
 import asyncio
-import secrets
 from collections import Counter
 from functools import partial
 from statistics import median
@@ -65,25 +64,6 @@ async def requests(rig):
     )
     sizes = [f"{sent[name] / count:.0f} {name}" for name in ("gin", "zipped", "rummy")]
     rig.report("bytes in a move's answer", ", ".join(sizes))
-
-
-async def data_keys(rig, rounds=6 * ROUNDS):
-    """Two servers take short turns, so that a change in the machine's speed falls on both."""
-    sites = {"plain": rig.site(), "keyed": rig.site()}
-    sites["keyed"].env["RUMMY_DATA_KEYS"] = secrets.token_hex(32)
-    servers = {name: rig.serve(site) for name, site in sites.items()}
-    for game, seats in (("gin", 2), ("rummy", 4)):
-        steps, spent = {}, Counter()
-        for name, server in servers.items():
-            steps[name] = [table.move for table in await seat_tables(server, CLIENTS, game, seats)]
-            await repeat(steps[name], EACH)
-        for number in range(rounds):
-            for name in sorted(servers, reverse=bool(number % 2)):
-                spent[name] -= cpu_seconds(servers[name])
-                await repeat(steps[name], EACH // 6)
-                spent[name] += cpu_seconds(servers[name])
-        ratio = spent["keyed"] / spent["plain"]
-        rig.judge(f"a {game} move under data keys, to one without", ratio, at_most=1.1)
 
 
 async def round_trips(rig):

@@ -9,7 +9,9 @@ from bench.speed.players import Table, play, seat_tables
 from bench.speed.rig import resident_bytes
 from harness.apps import new_app
 from harness.client import in_process, seat_people
+from harness.ledger import service_of
 from rummy_service.matches.clocks.sweep import Sweep
+from rummy_service.matches.store import encryption, rows
 from rummy_service.matches.store.tables import NOT_ENDED, matches
 from rummy_service.platform.concurrency import pacing
 
@@ -122,6 +124,21 @@ class _Sample:
         return time.perf_counter() - began
 
 
+def _make_authentic(site, room):
+    """The copies on the lobby's first page. A list would put any other in quarantine."""
+    lobby = "pool = '' AND visibility = 'public' AND status = 'waiting'"
+    shown = site.sql(f"SELECT id FROM matches WHERE {lobby} ORDER BY created_at DESC LIMIT 21")
+    with service_of(site) as service, service.db.transaction() as tx:
+        original, state, _, head = encryption.opened(tx, rows.read(tx, room)[0])
+        for (copy,) in shown:
+            its_room = original._replace(id=copy, visibility="public")
+            its_state = state._replace(snapshot=state.snapshot.replace(room, copy))
+            stored = encryption.state_to_store(tx, its_room, its_state, head)
+            values = {"snapshot": stored.snapshot, "protected_head": stored.protected_head}
+            values["seed"] = encryption.room_to_store(tx, its_room).seed
+            tx.execute(matches.update().where(matches.c.id == copy).values(values))
+
+
 def _fill(site, model, room, count):
     """Copies of a match and a room under other ids: a tenth in the lobby, a tenth in play."""
 
@@ -146,8 +163,6 @@ def _fill(site, model, room, count):
 
     row = {column.name: column.name for column in matches.columns} | {
         "id": spread("n"),
-        # Or a list would replay the made-up log, and put the copy in quarantine.
-        "snapshot": f"replace(snapshot, id, {spread('n')})",
         # No job is to find work in them.
         "in_ledger": "2",
         "created_at": "created_at - n",
@@ -157,6 +172,7 @@ def _fill(site, model, room, count):
     }
     original = f"CASE n % 10 WHEN 0 THEN '{room}' ELSE '{model}' END"
     copy("matches", row, f"matches WHERE id = {original}")
+    _make_authentic(site, room)
     seat = {"match_id": spread("n"), "player_id": spread("(2 * n + k)"), "created_at": "n"}
     copy("members", seat | {"ended_at": str(NOT_ENDED)}, "k WHERE k <= 2")
     event = {

@@ -77,11 +77,16 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
 def setting_warnings(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
     """What is allowed, but is probably not meant."""
     env = Environment(environ)
-    settings_from(env)
+    settings = settings_from(env)
     # No error, because platforms make up such names: Kubernetes sets RUMMY_SERVICE_HOST.
     for name in sorted(environ.keys() - env.asked_for):
         if name.startswith("RUMMY_") and (meant := get_close_matches(name, env.asked_for, 1, 0.85)):
             yield f"{name} is not a setting. Was {meant[0]} meant?"
+    if not settings.signing_keys and not settings.database_url.startswith("sqlite:"):
+        yield (
+            "RUMMY_SIGNING_KEY is not set, so the database is encrypted under signing.key in "
+            "RUMMY_DATA_DIR. Back that file up, and give its key to every other machine."
+        )
 
 
 def settings_from(env: Environment) -> Settings:

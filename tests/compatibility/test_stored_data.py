@@ -37,6 +37,8 @@ def stored(folder, site):
     was_kept = "RUMMY_SIGNING_KEY" in site.env
     upgraded = run_rummy(*(["db", "upgrade"] if was_kept else ["recover", "--lost-key"]), on=site)
     assert upgraded.exit_code == 0, upgraded.output
+    # To a release that notices one, a fixture is a copy.
+    assert run_rummy("recover", "--nothing-lost", on=site).exit_code == 0
     return folder
 
 

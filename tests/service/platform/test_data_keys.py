@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from unittest import mock
 
@@ -19,7 +20,7 @@ from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.identity import SYSTEM
 from rummy_service.server import preflight
 from rummy_service.service import Service
-from rummy_service.settings import SettingError, read_settings
+from rummy_service.settings import SettingError, read_settings, setting_warnings
 from tests.support.data_keys import KEY, NEW_KEY, RELEASES, dump, load_release, started
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
@@ -107,6 +108,17 @@ def test_an_upgrade_encrypts_what_was_stored_and_can_be_interrupted(site, plain,
     assert "Rows converted" not in run_rummy("db", "upgrade", on=site).stdout
 
 
+@pytest.mark.slow
+@needs_an_empty_database
+def test_machines_that_upgrade_at_once_all_succeed(site, plain):
+    with ThreadPoolExecutor(3) as machines:
+        results = list(machines.map(lambda _: site.rummy("db", "upgrade"), range(3)))
+
+    assert [(each.returncode, each.stderr) for each in results] == [(0, "")] * 3
+    assert secrets_in(dump(site), site) == set()
+    assert site.sql("SELECT count(quarantine) FROM matches") == [(0,)]
+
+
 @needs_an_empty_database
 def test_an_upgrade_takes_only_a_key_that_the_database_lists(site, plain):
     listed, before = site.env.pop("RUMMY_SIGNING_KEY"), dump(site)
@@ -177,6 +189,8 @@ def test_the_procfile_makes_up_no_key_for_postgresql(site):
     assert list(site.folder.iterdir()) == []
     with service_of(site, RUMMY_SIGNING_KEY=KEY) as service:
         preflight.check(service)
+    assert "Back that file up" in next(setting_warnings(site.env))
+    assert list(setting_warnings(site.env | {"RUMMY_SIGNING_KEY": KEY})) == []
 
 
 @on_sqlite

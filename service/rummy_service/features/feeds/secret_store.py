@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, bindparam, select
 
 from rummy_service.features.feeds.tables import webhook_secrets
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
 from rummy_service.platform.identity import new_id
@@ -64,7 +65,7 @@ def delete(tx: Connection, app: str) -> None:
 
 
 def purge(db: Database) -> None:
-    expired = Now() >= _EXPIRES_AT
+    expired = settled_time(db) >= _EXPIRES_AT
     if db.read(select(webhook_secrets.c.id).where(expired).limit(1)):
         with db.transaction() as tx:
             tx.execute(webhook_secrets.delete().where(expired))

@@ -20,9 +20,12 @@ def protect(
 ) -> conversion.Result:
     """Afterwards only the first key is needed. It exits if it cannot get that far."""
     db, keys = service.db, protection.of(service.db)
-    was_plain = keys.accepts_plain
     # An old copy of the record would have planted rows converted. The ledger anchors this log.
-    if was_plain and _FINISHED.arguments[0] in operator_log.arguments_of(db, _FINISHED.command):
+    has_finished = _FINISHED.arguments[0] in operator_log.arguments_of(db, _FINISHED.command)
+    # After the log, since another machine may be finishing just now.
+    keys.check()
+    was_plain = keys.accepts_plain
+    if was_plain and has_finished:
         raise SettingError(protection.TAMPERED.format("turned back"))
     with tqdm(unit="row", leave=False, disable=None) as bar:
         result = conversion.convert(db, bar.update)

@@ -10,7 +10,7 @@ from rummy_service.platform.db.citus.shards import SHARDED_BY
 
 SHARDS = 32
 
-_WRITTEN_WITH_A_MATCH = ("tickets", "records")
+_WRITTEN_WITH_A_MATCH = ("tickets", "records", "lost_secrets")
 """Citus commits these together with a shard only if it knows of them."""
 
 _HAS_CITUS = text("SELECT 1 FROM pg_extension WHERE extname = 'citus'")
