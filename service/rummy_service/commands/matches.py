@@ -1,21 +1,14 @@
 """`rummy matches`: an operator's power over a match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import click
 
-from rummy_core.refusals import Refusal
 from rummy_service.matches import repair
-from rummy_service.matches.errors import MATCH_NOT_FOUND
+from rummy_service.matches.operating import IDS, for_each
 from rummy_service.matches.store import quarantine
-from rummy_service.matches.store.snapshots import FromLaterRelease
-from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.options import Unrecorded
 from rummy_service.platform.cli.service import opened_service
-from rummy_service.platform.db.errors import Locked
-from rummy_service.service import Service
-
-_IDS = click.argument("ids", metavar="ID...", type=an_id, nargs=-1, required=True)
 
 
 @click.group()
@@ -24,17 +17,17 @@ def matches() -> None:
 
 
 @matches.command()
-@_IDS
+@IDS
 def end(ids: Sequence[str]) -> None:
     """End matches as `cancelled`, with no winner. A hand in play is abandoned."""
-    _for_each(ids, repair.end, "Ended")
+    for_each(ids, repair.end, "Ended")
 
 
 @matches.command()
-@_IDS
+@IDS
 def rebuild(ids: Sequence[str]) -> None:
     """Make matches' caches again from their logs. A sound log lifts a quarantine."""
-    _for_each(ids, repair.rebuild, "Rebuilt")
+    for_each(ids, repair.rebuild, "Rebuilt")
 
 
 @matches.command(cls=Unrecorded)
@@ -43,29 +36,3 @@ def quarantined() -> None:
     with opened_service() as service:
         for match_id, why in quarantine.reasons(service.db).items():
             click.echo(f"{match_id}  {why}")
-
-
-def _for_each(ids: Sequence[str], act: Callable[[Service, str], object], done: str) -> None:
-    """One that fails does not stop the rest, and makes the exit code 1."""
-    failed = False
-    with opened_service() as service:
-        for match_id in dict.fromkeys(ids):
-            try:
-                act(service, match_id)
-            except (Refusal, Locked, FromLaterRelease) as error:
-                failed = True
-                click.echo(f"Error: {match_id}: {_explained(error)}", err=True)
-            else:
-                click.echo(f"{done} match {match_id}.")
-    raise SystemExit(1 if failed else 0)
-
-
-def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
-    if isinstance(error, quarantine.Quarantined):
-        mend = "Restore it from a backup, then run `rummy matches rebuild`."
-        return f"It is in quarantine. {error.why} {mend}"
-    if isinstance(error, Refusal):
-        return "No match has that id." if error.error_code == MATCH_NOT_FOUND else error.detail
-    if isinstance(error, Locked):
-        return "Another database session holds its lock."
-    return "A later release wrote its log; run that release."
