@@ -10,6 +10,8 @@ from rummy_service.platform.identity import SYSTEM
 from rummy_service.service import Service
 
 _RETRY_MS = 300
+_PATIENCE_MS = 3000
+"""Whoever sat down and gives up after this long was kept waiting, and is not the one who left."""
 
 
 def settle(service: Service, ticket: Ticket, now: int) -> Ticket:
@@ -34,9 +36,10 @@ def settle(service: Service, ticket: Ticket, now: int) -> Ticket:
 def _after_cancelling(loaded: LoadedMatch, ticket: Ticket, now: int) -> dict[str, object]:
     player, room = ticket.player_id, loaded.room
     closed: dict[str, object] = {"match_id": None, "closed_at": now}
-    if any(seat.declined_by == player for seat in loaded.seats):
-        return closed | {"status": "cancelled", "abandoned": True}
     was_ready = any(seat.player == player and seat.entropy for seat in loaded.match.seats)
+    if any(seat.declined_by == player for seat in loaded.seats):
+        kept_waiting = was_ready and loaded.match.at - room.created_at >= _PATIENCE_MS
+        return closed | {"status": "cancelled", "abandoned": not kept_waiting}
     if room.cancelled_by == "matchmaker" and not was_ready and not room.credited_until:
         return closed | {"status": "expired", "abandoned": bool(ticket.told)}
     again = {"status": "waiting", "match_id": None, "told": None}

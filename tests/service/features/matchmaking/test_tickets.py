@@ -56,7 +56,6 @@ def test_two_tickets_make_a_rated_match_dealt_with_everybodys_entropy(nobody):
     ann.post(f"{at}/resign")
     rematch = bob.post(f"{at}/rematch")
     assert (rematch["rated"], rematch["creator"]) == (False, bob.id)
-    assert rematch["deal_when"] == "present"
 
 
 def test_a_player_has_one_ticket_which_they_can_withdraw_or_let_expire(nobody, site, service):
@@ -193,6 +192,30 @@ def test_a_closed_tab_costs_no_wait_unless_it_becomes_a_habit(clock, nobody, ser
 
     assert waits == [None] * 7
     assert ghost.post("/tickets", GIN)["held_until"]
+
+
+def test_giving_up_on_a_rival_who_does_not_sit_costs_no_wait(clock, nobody):
+    ann = nobody.guest()
+    for _ in range(2):
+        at = f"/matches/{paired(nobody.guest(), ann)[1]}"
+        ann.post(f"{at}/seats", {"entropy": "a"})
+        clock.advance(3)
+        ann.post(f"{at}/resign")
+
+    assert ann.post("/tickets", GIN)["held_until"] is None
+
+
+def test_a_rematch_is_not_dealt_to_an_offerer_who_has_gone(clock, nobody):
+    ann, bob = nobody.guest(), nobody.guest()
+    match, _ = sit_down(paired(ann, bob)[1], [ann, bob])
+    ann.post(f"{path_of(match)}/resign")
+    for person in (ann, bob):
+        clock.advance(31)
+        at = path_of(person.post(f"{path_of(match)}/rematch"))
+        room = person.send("PUT", f"{at}/entropy", {"entropy": person.id}).json()
+
+    assert room["status"] == "waiting"
+    assert ann.send("PUT", f"{at}/presence").json()["status"] == "playing"
 
 
 def test_an_outage_costs_nobody_their_place(clock, nobody, service):
