@@ -31,6 +31,16 @@ class PlayerData(NamedTuple):
     """Given the player, a limit and where the last page ended: the next items, newest first."""
 
 
+class LogHeads(NamedTuple):
+    """A feature's own log, whose first and last events the ledger holds as it does a match's."""
+
+    id: str
+    hashes: Mapping[int, str]
+    """By seq: of its first event, and of its last if it has ended."""
+    mark: Callable[[], None]
+    """Called once they have been entered. Offering them again does no harm."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     """The first five have no default, so that none can be forgotten."""
@@ -60,6 +70,8 @@ class Feature:
     jobs: Mapping[str, Handler] = field(default_factory=dict)
     """By topic of the outbox."""
     loops: Callable[[Service], Iterable[Loop]] = lambda _: ()
+    ledger_pending: Callable[[Database, int], Iterable[LogHeads]] = lambda *_: ()
+    """Up to so many of its logs that the ledger has yet to enter."""
     ledger_hash: Callable[[Database, str, int], str | None] = lambda *_: None
     """Given the id and seq of a ledger entry: the hash that it holds there, if the id is its."""
     reencrypt: Callable[[Database, str], Iterator[bool]] = lambda *_: iter(())

@@ -68,6 +68,8 @@ class Plan(NamedTuple):
     deal: ChosenDeal | None = None
     queue: str | None = None
     room_seconds: int | None = None
+    watch: str | None = None
+    """Its watch key, if not a random one."""
 
 
 def plan_of_request(
@@ -155,7 +157,7 @@ def create_match(
         pool=plan.pool,
         visibility=plan.visibility,
         invite=secrets.token_hex(16),
-        watch=secrets.token_hex(16),
+        watch=plan.watch or secrets.token_hex(16),
         autostart=plan.autostart and not plan.deal_when,
         seed=(plan.deal and plan.deal.seed) or secrets.token_bytes(32),
         created_at=now,

@@ -70,6 +70,7 @@ class LedgerJob:
         """Does one step of what is due. True if there may be more to do at once."""
         is_idle = self._service.scanner.rules_out(*pending.WORK)
         work = [] if is_idle else pending.find(self._db, BATCH)
+        work += pending.of_features(self._db, BATCH)
         waited = self._lag(work)
         self._lag_gauge.set(waited)
         with suppress(_Overtaken):

@@ -3,11 +3,12 @@
 A column of the match says so, and not the outbox, so that the move writes nothing for the ledger.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, Select, TextClause, bindparam, select
 
+from rummy_service.features import installed
 from rummy_service.features.integrity.ledger.entries import Entry
 from rummy_service.matches.store import log
 from rummy_service.matches.store.tables import ENDING_NOT_IN_LEDGER, NOT_IN_LEDGER, matches
@@ -21,6 +22,8 @@ class Pending(NamedTuple):
     entered: int
     """What `in_ledger` is to say afterwards."""
     entries: list[Entry]
+    mark: Callable[[], None] | None = None
+    """For a feature's own log, which has no row in `matches`."""
 
 
 def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
@@ -69,9 +72,20 @@ def find(db: Database, limit: int) -> list[Pending]:
     return found
 
 
+def of_features(db: Database, limit: int) -> list[Pending]:
+    return [
+        Pending(id_, len(hashes), [Entry(id_, *each) for each in sorted(hashes.items())], mark)
+        for feature in installed()
+        for id_, hashes, mark in feature.ledger_pending(db, limit)
+    ]
+
+
 def mark(db: Database, done: Sequence[Pending]) -> None:
     """Skips a match that is locked: it is found again, and nothing is entered twice."""
-    params = [{"match": each.match_id, "entered": each.entered} for each in done]
+    params = [{"match": each.match_id, "entered": each.entered} for each in done if not each.mark]
+    for each in done:
+        if each.mark:
+            each.mark()
     for batch in db.batches(params):
         with db.transaction() as tx:
             tx.execute(_MARK, batch)

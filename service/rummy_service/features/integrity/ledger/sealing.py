@@ -43,12 +43,9 @@ def attachments(service: Service, match: Match) -> Json:
     db, found = service.db, dict[str, object]()
     read_from = db.last_server
     first = log.first(db, match.id)
-    try:
-        if proof := _vouch(service, match, first["hash"] if first else None):
-            found["proof"] = proof
-    except LedgerDamaged as damage:
-        logger.error("the ledger cannot vouch for match %s: %s", match.id, damage)
-        raise _DAMAGED() from None
+    head = Entry(match.id, match.seq, match.hash)
+    if proof := proof_of(service, head, first["hash"] if first else None, bool(match.reason)):
+        found["proof"] = proof
     if (
         match.reason == "cancelled"
         and first
@@ -60,27 +57,35 @@ def attachments(service: Service, match: Match) -> Json:
     return found
 
 
+def proof_of(service: Service, head: Entry, first_hash: str | None, has_ended: bool) -> str | None:
+    """For any log that is about to be signed. It refuses one that the ledger contradicts."""
+    try:
+        return _vouch(service, head, first_hash, has_ended)
+    except LedgerDamaged as damage:
+        logger.error("the ledger cannot vouch for match %s: %s", head.match_id, damage)
+        raise _DAMAGED() from None
+
+
 def check_ending(service: Service, match: Match) -> None:
     """A receipt for a match's last event would serve as its seal, so it gets the same check."""
     try:
-        _vouch(service, match, None)
+        _vouch(service, Entry(match.id, match.seq, match.hash), None, bool(match.reason))
     except LedgerDamaged as damage:
         # The move stands, and the job will mend the ledger or start another. A retry then works.
         raise Unavailable(f"the ledger is damaged: {damage}") from None
 
 
-def _vouch(service: Service, match: Match, first_hash: str | None) -> str | None:
+def _vouch(service: Service, head: Entry, first_hash: str | None, has_ended: bool) -> str | None:
     """Refuses a log that the ledger contradicts. Returns the proof of its ending, if entered."""
     db, seen = service.db, Memory(service.settings).recall()
-    entered = pending.entered(db, match.id)
-    row, nodes = queries.current_with_nodes(db, match.id)
-    head = Entry(match.id, match.seq, match.hash)
-    places = Index(read_head(row.head).index_root, nodes).find(match.id) if row else Places()
-    if _contradicts(db, places, entered, head, first_hash, bool(match.reason)):
+    entered = pending.entered(db, head.match_id)
+    row, nodes = queries.current_with_nodes(db, head.match_id)
+    places = Index(read_head(row.head).index_root, nodes).find(head.match_id) if row else Places()
+    if _contradicts(db, places, entered, head, first_hash, has_ended):
         raise _CONTRADICTED()
     if trust.objection(db, row, service.keyring.trusted(), seen) in BROKEN:
         raise LedgerDamaged("It is not as the service left it.")
-    if row and places.ending and match.reason:
+    if row and places.ending and has_ended:
         return _proof(db, row, places.ending, head)
     return None
 
