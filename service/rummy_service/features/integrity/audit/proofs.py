@@ -19,8 +19,16 @@ def with_proof(report: Report, found: object, keys: Keys, *, required: bool) -> 
     """For a log that has kept the rules to its last event."""
     match = report.match
     assert match is not None
+    head = Entry(match.id, match.seq, match.hash)
+    return with_proof_of(report, head, found, keys, required=required and bool(match.reason))
+
+
+def with_proof_of(
+    report: Report, head: Entry, found: object, keys: Keys, *, required: bool
+) -> Report:
+    """For any log whose last event is `head`."""
     if found is None:
-        if not (required and match.reason):
+        if not required:
             return report
         detail = "It has no proof that its ending is in the ledger."
         return report.with_checks(Check("ledger", "failed", detail))
@@ -29,7 +37,7 @@ def with_proof(report: Report, found: object, keys: Keys, *, required: bool) -> 
         signers = proof.note.signers(usable(keys))
     except LedgerDamaged as flaw:
         return report.with_checks(Check("ledger", "failed", f"The proof is bad. {flaw}"))
-    if not proof.includes(Entry(match.id, match.seq, match.hash).leaf):
+    if not proof.includes(head.leaf):
         detail = "The proof does not put this log's last event in the ledger."
         return report.with_checks(Check("ledger", "failed", detail))
     origin, size, _ = proof.note.checkpoint
@@ -39,7 +47,7 @@ def with_proof(report: Report, found: object, keys: Keys, *, required: bool) -> 
     if not keys:
         return report.with_checks(Check("ledger", "not_checked", f"{where}; that needs --key."))
     why = "The checkpoint in its proof is signed by an unknown or revoked key."
-    unchecked = report._replace(unknown=Fault(match.seq, why))
+    unchecked = report._replace(unknown=Fault(head.seq, why))
     return unchecked.with_checks(Check("ledger", "not_checked", why))
 
 

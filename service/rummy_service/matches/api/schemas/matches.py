@@ -59,7 +59,7 @@ _BOT_ENTROPY = Template("field.bot_entropy", "A bot adds no entropy.")
 _NOT_ASCII = Template("field.not_ascii", "Must be printable ASCII characters.")
 
 
-def _entropy(**options: Any) -> Text:
+def entropy_field(**options: Any) -> Text:
     return Text(
         "Mixed into every shuffle. Choose it at random, after you have seen the `commitment`.",
         validate=[
@@ -195,7 +195,7 @@ class NewMatch(Body):
 
 class SeatRequest(Body):
     invite = Text("Needed to join another's private match.", **_UNSET)
-    entropy = _entropy(**_UNSET)
+    entropy = entropy_field(**_UNSET)
     bot = Word("The creator adds a bot of this level. Send it alone.", LEVELS, **OPTIONAL)
 
     between_fields: ClassVar = {
@@ -209,7 +209,7 @@ class SeatRequest(Body):
 
 
 class EntropyRequest(Input):
-    entropy = _entropy()
+    entropy = entropy_field()
 
 
 class Time(Text):
