@@ -35,7 +35,6 @@ def upgrade(
         if keys.accepts_plain:
             for hook in filter(None, (feature.on_upgrade for feature in installed())):
                 hook(service)
-            db.scrub()
     home.settle_if_new(db)
 
 
