@@ -4,7 +4,6 @@ from itertools import chain
 from random import Random
 from uuid import uuid4
 
-from harness.client import seat_people
 from rummy_core.games import GAMES
 
 GIN_AT_ONCE = {"hands": ["4C 5C 6C 7D 8D 9H TH JH QH 2S"], "upcard": "9D"}
@@ -56,9 +55,3 @@ def throws_what_it_draws(person, match):
     drawn = person.move(match, "draw")["hand"]["newest"]
     person.move(match, {"type": "discard", "card": drawn})
     return drawn
-
-
-def rigged(_, nobody, game, **body):
-    """A match of guests, and the guests from the one who starts."""
-    match, people = seat_people(nobody, game, **body)
-    return match, people[:: -1 if match["turn"]["seat"] else 1], None

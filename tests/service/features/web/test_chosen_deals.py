@@ -61,7 +61,7 @@ def does_as_told(player):
 
 @pytest.mark.parametrize(
     ("game", "steps", "ending"),
-    [("gin", 4, "Knock"), pytest.param("rummy", 10, "Out!", marks=pytest.mark.slow)],
+    [("gin", 4, "Knock"), pytest.param("rummy", 8, "Hand Rummy!", marks=pytest.mark.slow)],
 )
 def test_one_who_does_as_the_guide_says_wins_the_hand(visit, game, steps, ending):
     player = visit(SHORT_PHONE)
@@ -86,6 +86,7 @@ def test_one_who_does_as_the_guide_says_wins_the_hand(visit, game, steps, ending
     expect(player("h1")).to_have_text("You win the match")
     expect(player(".verdict")).to_contain_text(ending)
     expect(player(".moral")).to_be_visible()
+    expect(player(".afterword")).to_have_text("You made no mistake in this hand.")
     assert len(player.sent()) == steps
 
 

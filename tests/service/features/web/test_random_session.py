@@ -33,6 +33,7 @@ READ_SCREEN = """(controls) => {
         selected: all(".hand [aria-pressed=true]", code),
         choosing: Boolean(one(".hand [aria-pressed=true], .gathered, [data-key=Dismiss]")),
         mayKnock: /You can (knock|go gin)|big gin!/.test(one(".prompt")?.textContent),
+        alarm: one(".proved .bad")?.textContent,
         number: Number(one("#header").textContent.match(/Hand (\\d+)/)?.[1]),
         result: one(".result") && all(".shown", (seat) => all(".left .card", code, seat).sort()),
         table: one(".table") && {
@@ -128,6 +129,8 @@ class Seat:
     def agrees(self):
         screen, match = self.screen, self.person.match(self.match)
         if screen["result"]:
+            if screen["alarm"]:
+                pytest.fail(f"The device doubts an honest deal: {screen['alarm']}")
             result = self.person.hand(match, screen["number"])["result"]
             return screen["result"] == [sorted(seat["left"]) for seat in result["seats"]]
         if not screen["table"]:

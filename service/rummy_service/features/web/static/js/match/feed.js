@@ -5,6 +5,7 @@ import { Alarm } from "../api/alarm.js";
 import { serverNow, sleep } from "../api/http.js";
 import { isLeader, onNudge } from "../api/nudges.js";
 import { paced } from "../ui/prefs.js";
+import { hasTalk } from "./emotes.js";
 import { lastResultRead, markResultRead } from "./results-read.js";
 
 const WAIT_SECONDS = 25;
@@ -38,7 +39,7 @@ export class Feed {
 
   /**
    * `stage` has `table(event)`; `status()`, for a change to the match alone; `result(goOn)`, which
-   * gives a function that brings its screen up to date; and `ending()`.
+   * gives a function that brings its screen up to date; `ending()`; and `emote(said)`.
    */
   constructor(api, match, stage) {
     Object.assign(this, { api, match, stage });
@@ -69,6 +70,9 @@ export class Feed {
       if (!from) await this.#catchUp();
       const presenting = this.#present();
       await Promise.race([presenting, this.#follow().then(() => presenting)]);
+    } else if (hasTalk(this.match)) {
+      this.#hasAll = true;
+      this.#follow();
     }
     this.scores = this.match.seats.map((seat) => seat.score);
     this.hand = await this.api.get(`/hands/${this.match.hand}`);
@@ -128,9 +132,15 @@ export class Feed {
       if (nudge.match_id !== this.match.id) return;
       setTimeout(() => nudge.seq > this.#received && polling.ring(), isLeader() ? LAG_MS : 0);
     }, api.signal);
-    const read = async (wait, signal) =>
-      this.#receive((await api.get("/events", { after: this.#received, wait }, signal)).items);
-    for (let wait = null; !this.#hasAll;) {
+    let cursor;
+    const read = async (wait, signal) => {
+      const talk = hasTalk(this.match) && { emotes: true, emote_cursor: cursor };
+      const page = await api.get("/events", { after: this.#received, ...talk, wait }, signal);
+      cursor = page.emote_cursor;
+      this.#receive(page.items);
+      page.emotes?.forEach(this.stage.emote);
+    };
+    for (let wait = null; !this.#hasAll || hasTalk(this.match);) {
       const { signal } = polling;
       try {
         await read(wait, wait ? signal : api.signal);
@@ -138,7 +148,8 @@ export class Feed {
         if (error !== signal.reason) throw error;
       }
       wait = isLeader() && !signal.aborted ? WAIT_SECONDS : null;
-      if (!wait) await polling.sleep(POLL_MS);
+      // Once the talk after a match is over, the server answers a long poll at once.
+      if (!wait || this.#hasAll) await polling.sleep(wait ? LAG_MS : POLL_MS);
     }
   }
 

@@ -8,6 +8,7 @@ import { closeDialogs, confirmFirst, openDialog, passing } from "../ui/dialog.js
 import { h } from "../ui/dom.js";
 import { setHeader, tool } from "../ui/header.js";
 import { guardScreen } from "../ui/slips.js";
+import { createEmotes } from "./emotes.js";
 import { Feed } from "./feed.js";
 import { showEnding, showResult } from "./result.js";
 import { readAsInvitee, waitInRoom } from "./room.js";
@@ -27,7 +28,7 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
       .join(" · ");
     if (detail === heading) return;
     heading = detail;
-    const tools = number && tool("scores", "Scores", () => openScores(feed));
+    const tools = number && [emotes.tool(), tool("scores", "Scores", () => openScores(feed))];
     setHeader({ title: gameName(match), detail, game: match.game, options: match.options, tools });
   }
 
@@ -50,10 +51,12 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
   }
   const feed = new Feed(api, match, {
     table: (event) => (enter("table"), table.show(event)),
+    emote: (said) => emotes.hear(said),
     status: () => table.showStatus(),
     result: (goOn) => showResult(root, feed, goOn, () => enter("result")),
     ending: () => showEnding(root, feed, () => enter("ending")),
   });
+  const emotes = createEmotes(root, feed);
   const table = createTable(root, feed, { cameLate: Boolean(invite) && match.you === null });
   await feed.run(roomSeq);
 }

@@ -1,5 +1,5 @@
 // The guided hand of each game: its deal, and what is said before each of the player's moves.
-// The rival holds nothing that melds, so it can neither end the hand nor want the player's discards.
+// The rival's cards leave it one sensible reply, and the review faults none of the moves advised.
 
 import { written } from "../cards/names.js";
 
@@ -9,9 +9,8 @@ const listed = (text) => cards(text).map(written).join(" ");
 /** `say` may depend on what the player has put together so far, and so may the cards to `mark`. */
 const step = (move, say, mark = move.card ?? "") => ({ move, say, mark });
 
-const KINGS = "KC KD KH";
+const KINGS = "KC KD JK";
 const SPADES = "5S 6S 7S 8S";
-const DIAMONDS = "9D TD JK QD";
 
 export const LESSONS = {
   gin: {
@@ -40,44 +39,42 @@ export const LESSONS = {
   rummy: {
     deal: {
       hands: [
-        cards("KC KD KH 3S 5S 6S 8S 9D TD QD JH 7H 2C"),
-        cards("AC 3C 5C 8C QC 2D 4D 7D AH 6H 9H 2S JS"),
+        cards("KC KD 5S 6S 8S 2C 2D 2H 2S 8H 9H QS 5D"),
+        cards("4H 5H 6H 7H JC JH JS AC 3C 6C 9D AS QD"),
       ],
       upcard: "4C",
-      stock: cards("7S TH JK AD 4S"),
+      stock: cards("7S 9C JK"),
     },
     steps: [
       step({ type: "draw" }, "A turn starts with a new card. Tap the stock to draw."),
       step(
+        { type: "discard", card: "QS" },
+        `Your first melds must be worth 40, and yours make 34. End the turn: tap the ${listed("QS")}, then Discard.`,
+      ),
+      step(
+        { type: "draw" },
+        "Your rival has opened. A card from the pile must be played at once, so draw from the stock.",
+      ),
+      step(
         { type: "open" },
         ({ gathered }) =>
           gathered.length
-            ? `Now tap ${listed(SPADES)}, a run worth 26, and press Open.`
-            : "Your first melds must be worth 40 together. Tap the three kings, worth 30, then Add meld.",
+            ? `That is 30. Now tap ${listed(SPADES)}, a run worth 26, and press Open.`
+            : "A joker stands for any card, so you can open! Tap both kings and the joker, then Add meld.",
         ({ gathered }) => (gathered.length ? SPADES : KINGS),
       ),
       step(
-        { type: "discard", card: "JH" },
-        `You have opened. A turn ends with a discard: tap the ${listed("JH")}, then Discard.`,
-      ),
-      step({ type: "draw" }, "A card from the pile must be played at once. Draw from the stock."),
-      step(
         { type: "meld" },
-        `A joker stands for any card, here the ${listed("JD")}. Tap the four marked cards, then Meld.`,
-        DIAMONDS,
+        "Now that you have opened, any meld will do. Tap the four twos, then Meld.",
+        "2C 2D 2H 2S",
       ),
       step(
-        { type: "discard", card: "7H" },
-        `The ${listed("7H")} fits nothing. Tap it, then Discard.`,
+        { type: "lay_off", card: "8H" },
+        `You may add to anybody’s meld. Tap the ${listed("8H")}, then your rival’s run of hearts.`,
       ),
-      step({ type: "draw" }, "Two cards to go. Draw from the stock."),
-      step(
-        { type: "lay_off", card: "4S" },
-        `You may add to any meld on the table. Tap the ${listed("4S")}, then your run of spades.`,
-      ),
-      step({ type: "lay_off", card: "3S" }, `Now the ${listed("3S")} fits there too. Lay it off.`),
-      step({ type: "discard", card: "2C" }, "Discard your last card to go out, and win the hand."),
+      step({ type: "lay_off", card: "9H" }, `Now the ${listed("9H")} fits there too. Lay it off.`),
+      step({ type: "discard", card: "5D" }, "Discard your last card to go out, and win the hand."),
     ],
-    moral: "Whoever goes out scores all that the rivals still hold.",
+    moral: "Going out scores all that the rivals hold, and double in the turn in which you open.",
   },
 };

@@ -24,10 +24,13 @@ function notifyField() {
   return box;
 }
 
+export const muteField = () => field("Others’ emotes", "emotes");
+
 export const tablePreferences = () =>
   h(
     "div.paired",
     field("Card size", "size"),
     field("Sound on my turn", "sound", chime),
     canNotify() && notifyField(),
+    muteField(),
   );

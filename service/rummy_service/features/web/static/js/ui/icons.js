@@ -16,6 +16,7 @@ const PATHS = {
   scores: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
   cards: "M10 4h10v14H10zM7 7H4v14h10",
   sort: "M4 7h16M4 12h11M4 17h6",
+  emote: "M4 5h16v11h-9l-4 4v-4H4zM8.5 10.5h.01M12 10.5h.01M15.5 10.5h.01",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   auto: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v2M22 13v2",
 };

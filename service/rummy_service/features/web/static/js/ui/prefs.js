@@ -8,6 +8,7 @@ export const CHOICES = {
   order: { rank: "By rank", suit: "By suit" },
   size: { normal: "Normal", large: "Large" },
   sound: { on: "On", off: "Off" },
+  emotes: { on: "Show", off: "Mute" },
   notify: { off: "Off", on: "On" },
   game: { gin: "Gin Rummy", rummy: "Rummy" },
   level: { medium: "Medium", easy: "Easy", hard: "Hard" },
