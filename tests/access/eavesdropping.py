@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from contextlib import closing
 from itertools import cycle
 from typing import NamedTuple
 
 from harness.client import Caller, moves_of, path_of
-from rummy_core import shuffle
-from rummy_service.platform.identity import hash_token
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.identity import SYSTEM, hash_token
 
 # A token is random text, in which something like a card can stand between two hyphens.
 _CARD = re.compile(r"(?<![\w-])(?:(?:[A2-9TJQK]|10)[CDHS♣♦♥♠]|JK)(?![\w-])")
@@ -127,8 +128,10 @@ class Truth:
 
     def __init__(self, table, site):
         self._readers, self._match = table.readers, table.match
-        [(seed,)] = site.sql(f"SELECT seed FROM matches WHERE id = '{table.match['id']}'")
-        self._secrets = {shuffle.secret_of(bytes(seed), hand): hand for hand in range(1, 201)}
+        with closing(site.service()) as service:
+            loaded = load_match(service.db, SYSTEM, table.match["id"])
+        assert loaded.secret(0) == table.match["commitment"]
+        self._secrets = {loaded.secret(hand): hand for hand in range(1, 201)}
         self._learnt = defaultdict(dict)
         self._ended = {}
         resigned = set()

@@ -14,6 +14,8 @@ from harness.postgres import find_binaries
 from harness.site import Site, eventually, run_rummy
 from rummy_service.platform.db import migrate
 from rummy_service.platform.db.citus.shards import SHARDED_BY
+from tests.support.data_keys import load_release
+from tests.support.older_release import check_upgrade, unpack
 
 LAST_RELEASE = ROOT / "tests" / "compatibility" / "releases" / "0.1.0" / "postgres"
 WORKERS = "pg_dist_node WHERE groupid > 0"
@@ -76,8 +78,10 @@ def test_a_dump_of_a_sharded_database_is_restored_and_sharded_again(site, unshar
 
 
 def test_the_last_releases_database_is_sharded_whole(unsharded):
-    unsharded.sql(f"{(LAST_RELEASE / 'database.sql').read_text('utf-8')}; SELECT 1")
+    load_release(unsharded, LAST_RELEASE)
     checkpoint = shutil.copy(LAST_RELEASE / "checkpoint", unsharded.folder)
+    for flag in ("--lost-key", "--nothing-lost"):
+        assert run_rummy("recover", flag, on=unsharded).exit_code == 0
 
     assert distribute(unsharded).exit_code == 0
 
@@ -92,6 +96,13 @@ def test_the_last_releases_database_is_sharded_whole(unsharded):
     audit = run_rummy("audit", "--jobs", 1, "--checkpoint", checkpoint, on=unsharded)
     assert audit.exit_code == 0, audit.output
     assert unsharded.sql("SELECT pg_relation_size('events')") == [(0,)], "no copy stays behind"
+
+
+def test_a_database_that_an_older_release_sharded_is_upgraded(unsharded, program, tmp_path_factory):
+    source = unpack(program, tmp_path_factory.mktemp("older-release"))
+    assert unsharded.rummy("db", "distribute", "--shards", 4, PYTHONPATH=source).returncode == 0
+
+    check_upgrade(unsharded, source)
 
 
 def test_a_running_server_plays_on_once_its_database_is_sharded(unsharded):

@@ -1,24 +1,20 @@
 """An upgrade is stop, upgrade, start: release 0.2.0 refuses the result."""
 
-import subprocess
-
 import pytest
 
-from harness import ROOT
-
-COMMIT = "f07e1d8"
+from tests.support.older_release import check_upgrade, unpack
 
 
 @pytest.fixture(scope="module")
 def older_source(program, tmp_path_factory):
-    """A `PYTHONPATH` on which the release runs, with this environment's libraries."""
-    command = [program("git"), "-C", ROOT, "archive", COMMIT, "core", "service", "alembic"]
-    archive = subprocess.run(command, capture_output=True, check=False)
-    if archive.returncode:
-        pytest.skip(f"the repository's history does not reach {COMMIT}")
-    folder = tmp_path_factory.mktemp("older-release")
-    subprocess.run([program("tar"), "-x", "-C", folder], input=archive.stdout, check=True)
-    return f"{folder}/core:{folder}/service"
+    return unpack(program, tmp_path_factory.mktemp("older-release"))
+
+
+@pytest.mark.unsharded("it needs an empty database")
+def test_what_it_served_is_upgraded_and_audits_as_sound(site, older_source):
+    assert site.rummy("db", "upgrade", PYTHONPATH=older_source).returncode == 0
+
+    check_upgrade(site, older_source)
 
 
 def test_it_refuses_to_start_on_an_upgraded_database(site, older_source):

@@ -1,5 +1,6 @@
 """Rotating a token, and what an operator can do from the command line."""
 
+import re
 from functools import partial
 
 import pytest
@@ -70,7 +71,9 @@ def test_an_operator_revokes_erases_and_ends_and_every_log_still_verifies(nobody
     assert ben.refused("POST", moves_of(match), {"type": "draw"}) == REVOKED
     assert spare.refused("GET", "/players/me") == REVOKED
 
-    for each in (room, match):
+    assert ada.match(match)["winner"] == 0
+
+    for each in (room, ada.create(bots=["easy"], options={"target": 1000})):
         assert rummy("matches", "end", each["id"]).output == f"Ended match {each['id']}.\n"
         ended = ada.match(each)
         assert (ended["status"], ended["reason"], ended["winner"]) == (
@@ -89,5 +92,5 @@ def test_an_unknown_id_is_an_error_and_a_token_is_not_repeated(nobody, rummy):
         unknown, mistaken = rummy(*command, "0123456789abcdef"), rummy(*command, token)
 
         assert (unknown.exit_code, mistaken.exit_code) == (1, 2)
-        assert "has that id" in unknown.output
+        assert re.search("has that id|no player", unknown.output)
         assert token not in mistaken.output

@@ -63,7 +63,7 @@ def test_every_statement_of_a_move_names_its_match(site):
 
 def test_a_table_keyed_by_its_match_is_sharded_by_it():
     keyed = {
-        t.name for t in metadata.tables.values() if t.primary_key.columns[0].name == "match_id"
+        t.name for t in metadata.tables.values() if t.primary_key.columns.keys()[:1] == ["match_id"]
     }
 
     assert keyed == set(SHARDED_BY) - {"matches", "idempotency_keys"}

@@ -14,6 +14,7 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from harness.apps import new_app
 from harness.client import in_process, over_http, path_of, play_out, seat_people
 from harness.site import Site, eventually
 from rummy_service.platform.telemetry import logs
@@ -34,7 +35,7 @@ def watched(tmp_path_factory):
     }
     site = Site(tmp_path_factory.mktemp("watched"))
     with site.serve(workers=2, **env) as server:
-        server.database = site.folder / "rummy.sqlite3"
+        server.site, server.database = site, site.folder / "rummy.sqlite3"
         eventually(lambda: metric(server, "rummy_workers") == 2, 90)
         yield server
 
@@ -167,6 +168,7 @@ def test_a_request_is_logged_under_its_id(watched, nobody):
         "method": "GET",
         "route": "/v1/matches/<match_id>",
         "match_id": match["id"],
+        "app_id": None,
         "status": 404,
         "code": "match_not_found",
         "address": "127.0.0.1",
@@ -235,3 +237,10 @@ def test_a_collector_that_stalls_costs_lines_and_is_told_how_many(pipe):
         kept += 1
         logs.buffer.flush()
     assert kept + line["lines"] == 20_000
+
+
+def test_a_request_of_an_app_or_its_player_is_logged_with_the_apps_id(watched, nobody):
+    app = new_app(nobody, watched.site)
+
+    for caller in (app, app.sign_in("ada")):
+        assert line_of(watched, caller.send("GET", "/matches"))["app_id"] == app.id

@@ -17,10 +17,12 @@ from harness.client import moves_of, over_http, path_of, seat_people
 from harness.ports import free_port
 from harness.site import Site, eventually, gunicorn, running
 from rummy_service.app import create_app
+from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.identity import SYSTEM
 
 BROKEN_APP = """
 from rummy_service.server.wsgi import app
-from rummy_service.matches.routes import hands
+from rummy_service.matches.api import hands
 
 def hand_view(match, seat):
     cards = match.game.view(match.hand, seat)["cards"]
@@ -106,7 +108,8 @@ def test_sentry_gets_an_unhandled_error_with_no_card_token_or_secret(any_site):
     [error] = json.loads(report.splitlines()[-1])["exception"]["values"]
     assert error["type"] == "LookupError"
     assert error["stacktrace"]["frames"][-1]["function"] == "hand_view"
-    [(seed,)] = any_site.sql("SELECT seed FROM matches")
+    with closing(any_site.service()) as service:
+        seed = load_match(service.db, SYSTEM, match["id"]).room.seed
     for secret in (me.token, match["watch"], match["invite"], seed.hex(), repr(seed)[2:-1]):
         assert secret not in report
     assert not set(cards) & set(re.findall(r"\w+", report))

@@ -59,7 +59,7 @@ rating_changes = Table(
     # `match`, or `void` for the change that takes one back.
     Column("kind", Text, nullable=False, server_default="match"),
     # Joined by commas.
-    Column("reduced_by", Text, nullable=False, server_default=""),
+    Column("reduced_by", Text, nullable=False, server_default=text("''")),
     Index("rating_changes_by_match", "player_id", "match_id", "kind", unique=True),
 )
 

@@ -14,9 +14,9 @@ matches = Table(
     metadata,
     # The room: facts that the log does not hold.
     Column("id", Text, primary_key=True),
-    Column("owner_kind", Text, nullable=False, server_default=""),
+    Column("owner_kind", Text, nullable=False, server_default=text("''")),
     Column("owner_id", Text),
-    Column("pool", Text, nullable=False, server_default=""),
+    Column("pool", Text, nullable=False, server_default=text("''")),
     Column("visibility", Text, nullable=False),
     Column("invite", Text, nullable=False),
     Column("watch", Text, nullable=False),

@@ -63,7 +63,7 @@ def test_letter_case_makes_no_difference():
 
 def test_several_processes_give_the_same_result_as_one():
     line = "gin medium easy --matches 6"
-    program = "from rummy_service.commands.arena import arena; arena()"
+    program = "from rummy_service.features.coaching.commands.arena import arena; arena()"
     command = [sys.executable, "-c", program, *line.split(), "--jobs", "2", "--json"]
 
     done = subprocess.run(command, capture_output=True, check=True, timeout=120)
