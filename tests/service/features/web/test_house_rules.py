@@ -23,6 +23,7 @@ def test_presets_and_custom_rules_start_a_match_against_the_computer(visit, nobo
 
     player.page.goto("/")
     expect(player.button("Start")).to_be_in_viewport(ratio=1)
+    expect(player.button("Learn with a guided hand")).to_be_in_viewport(ratio=1)
     for preset in ("classic", "oklahoma"):
         player.choose("Rules", preset)
         assert start() == PRESETS[preset]

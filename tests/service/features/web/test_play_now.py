@@ -62,6 +62,7 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     [made] = me.get(f"/players/{me.id}/ratings/gin")["items"]
     rating = made["after"]["rating"]
     expect(player(".rating-change a")).to_have_text(f"Your rating: {rating} (+{made['change']})")
+    expect(player(".rating-change small")).to_contain_text("as the match was cut short")
     player.press("Keep it safe")
     player.press("Get a code")
     player.press("Close")
@@ -87,7 +88,9 @@ def test_play_now_outlasts_a_rival_who_declines_and_ends_in_a_rating(visit, nobo
     # Back leads to the start, and not into the queue again.
     player.page.evaluate("history.go(-3)")
     player.press("Leaderboard")
-    expect(player(".own-place")).to_contain_text(f"{rating}. Play 9 more rated matches")
+    expect(player(".own-place")).to_contain_text(
+        f"{rating}. To be listed, you need 9 more rated matches"
+    )
 
 
 @pytest.mark.slow
@@ -194,3 +197,12 @@ def test_the_leaderboard_has_pages_and_ones_own_rank(visit, table_server, nobody
     expect(player("tbody tr").last.locator("> *")).to_have_text(["26", "You", "1975", "12"])
     expect(player.button("Show more")).to_have_count(0)
     player.is_well_served()
+
+    player.tap(player.page.get_by_role("link", name="number 26"))
+    expect(player("tbody td:first-child")).to_have_text(["24", "25", "26"])
+    player.page.goto(f"/#/player/{people[9].id}")
+    player.tap(player(".standing").get_by_role("link", name="number 10"))
+    expect(player("tbody td").first).to_have_text("8")
+    expect(player("tbody .sum td:first-child")).to_have_text(["10", "26"])
+    player.tap(player.page.get_by_role("link", name="From the top"))
+    expect(player("tbody td").first).to_have_text("1")

@@ -69,3 +69,15 @@ def test_the_result_leads_to_the_biggest_mistake_and_on_to_the_others(visit, nob
     theirs = [d for d in review["decisions"] if d["seat"] == 1 and d["verdict"] in COSTLY]
     expect(player(".mistakes li")).to_have_count(len(theirs))
     expect(player(".figures tfoot td")).to_have_text(f"{100 - end:.1f}%")
+
+    player.press("Play this hand again")
+    player.waits_for_turn()
+    assert player.held() == sorted(["JD", "3H", "6H", "6D", "2H", "2S", "8D", "AC", "9H", "3C"])
+
+    [again] = me.get("/matches", status="playing")["items"]
+    me.post(f"{path_of(again)}/resign")
+    player.tap(player.page.get_by_role("link", name="Replay", exact=True))
+    leaving = player.page.get_by_role("row", name="Leaving the match")
+    expect(leaving.locator("td")).to_have_text("−50.0%")
+    # A rematch is shuffled, and so must wait for this device's entropy.
+    assert me.post(f"{path_of(again)}/rematch")["status"] == "waiting"

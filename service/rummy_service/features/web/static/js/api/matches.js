@@ -16,12 +16,7 @@ export const PAUSE_SECONDS = 20;
 export async function openRoom(plan, signal, go = (link) => location.assign(link)) {
   const timed = plan.options.turn_seconds;
   const options = { ...plan.options, pause_seconds: timed ? PAUSE_SECONDS : 0 };
-  // A chosen deal takes no entropy.
-  const body = {
-    ...plan,
-    options,
-    ...(!plan.deal && { deal_when: timed ? "present" : "entropy" }),
-  };
+  const body = { ...plan, options, deal_when: timed ? "present" : "entropy" };
   go(matchLink((await asGuest("POST", "/matches", { body, signal })).id));
 }
 

@@ -7,6 +7,7 @@ import { sleep } from "../api/http.js";
 import { nudgeAlarm } from "../api/nudges.js";
 import { card, fan } from "../cards/card.js";
 import { leaderboardLink, profileLink } from "../ratings/words.js";
+import { openGuidedHand } from "../table/guided.js";
 import { button, choice, form, submitButton } from "../ui/controls.js";
 import { fill, h, plural } from "../ui/dom.js";
 import { LEVELS, pref, setPref } from "../ui/prefs.js";
@@ -100,7 +101,11 @@ export async function homeScreen(root, _, signal) {
       choice("Computer’s level", "level", LEVELS, pref("level"), (level) =>
         setPref("level", level),
       ),
-      submitButton("Start"),
+      h(
+        "div.starts",
+        submitButton("Start"),
+        button("Learn with a guided hand", () => openGuidedHand(chosenGame())),
+      ),
     ),
     h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
     standings,

@@ -4,7 +4,7 @@ import { askToBlock } from "../account/blocks.js";
 import { recoveryOffer } from "../account/recovery.js";
 import { asGuest, myId } from "../api/guest.js";
 import { sleep } from "../api/http.js";
-import { personCalled } from "../match/words.js";
+import { personCalled, together } from "../match/words.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { changeOf, personLink, profileLink } from "./words.js";
@@ -17,6 +17,17 @@ const NOT_COUNTED = {
   left_early: "a player left early",
   voided: "its result was taken back",
 };
+
+const REDUCED_BY = {
+  short_match: "the match was cut short",
+  new_rival: "a rival was new here",
+  repeat: "you have met before",
+};
+
+function reduction({ reduced_by: reasons }) {
+  const why = together(reasons.map((reason) => REDUCED_BY[reason]).filter(Boolean));
+  return why && h("small", `It moved less, as ${why}.`);
+}
 
 /** The line has its height from the start, so that no button moves when the rating comes. */
 export function ratingChange({ api, match: ended }) {
@@ -35,10 +46,10 @@ export function ratingChange({ api, match: ended }) {
       if (match.counted === false) return fill(line, `Not counted${why ? `: ${why}` : ""}.`);
       if (match.counted && match.you === null) return null;
       const made = await changeMade(match);
-      if (made) {
+      if (made?.kind === "match") {
         const words = `Your rating: ${made.after.rating} (${changeOf(made)})`;
         const link = h("a", { href: profileLink(myId()) }, words);
-        return fill(line, link, recoveryOffer(signal, "Keep it safe"));
+        return fill(line, link, recoveryOffer(signal, "Keep it safe"), reduction(made));
       }
       await sleep(wait, signal);
       match = await api.get();

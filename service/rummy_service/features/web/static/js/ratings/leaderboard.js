@@ -1,23 +1,22 @@
-// The leaderboard of one game, with the player's own place.
+// The leaderboard of one game, from the top or around a player, with the player's own place.
 
 import { asGuest, myId } from "../api/guest.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
 import { CHOICES } from "../ui/prefs.js";
-import { ESTABLISHED, leaderboardLink, personLink } from "./words.js";
+import { leaderboardLink, LISTING_RULE, personLink, stillNeeded } from "./words.js";
 
 const PAGE = 25;
-const RULE = `A player is listed after ${ESTABLISHED} rated matches, while one was in the last 30 days.`;
 
-export async function leaderboardScreen(root, { game }, signal) {
+export async function leaderboardScreen(root, { game, around }, signal) {
   const read = (cursor) =>
-    asGuest("GET", `/leaderboards/${game}`, { query: { limit: PAGE, cursor }, signal });
+    asGuest("GET", `/leaderboards/${game}`, { query: { limit: PAGE, cursor, around }, signal });
   const first = await read();
   const [rows, more] = [h("tbody"), h("div.buttons")];
 
   function add({ items, next }) {
-    rows.append(...items.map(row));
+    rows.append(...items.map((entry) => row(entry, around)));
     fill(more, next && button("Show more", async () => add(await read(next))));
   }
 
@@ -39,30 +38,32 @@ export async function leaderboardScreen(root, { game }, signal) {
       "section.sheet.narrow.leaderboard",
       h("h1.unseen", `${CHOICES.game[game]} leaderboard`),
       h("nav.buttons", { "aria-label": "Game" }, games),
-      h("p.own-place", ownPlace(first.me)),
+      h("p.own-place", ownPlace(game, first)),
+      around && h("a.button", { href: leaderboardLink(game) }, "From the top"),
       first.items.length
         ? h("table.figures", h("thead", h("tr", heads)), rows)
-        : h("p", "Nobody is listed yet."),
+        : h("p", around ? "Nobody is listed here." : "Nobody is listed yet."),
       more,
-      h("p.muted", RULE),
+      h("p.muted", LISTING_RULE),
     ),
   );
 }
 
-const row = ({ rank, player, rating, matches }) =>
+const row = ({ rank, player, rating, matches }, around) =>
   h(
     "tr",
-    { is: { sum: player.id === myId() } },
+    { is: { sum: [myId(), around].includes(player.id) } },
     h("td", rank),
     h("th", { scope: "row" }, personLink(player)),
     h("td", rating),
     h("td", matches),
   );
 
-function ownPlace(me) {
+function ownPlace(game, { me, items }) {
   if (!me) return "You have no rating yet. Play now gives you one.";
-  if (me.rank) return `You are number ${me.rank}, with ${me.rating}.`;
-  const owed = me.provisional ? ESTABLISHED - me.matches : 1;
-  const matches = owed === 1 ? "one more rated match" : `${owed} more rated matches`;
-  return `Your rating is ${me.rating}. Play ${matches} to be listed.`;
+  if (!me.rank) return `Your rating is ${me.rating}. To be listed, you need ${stillNeeded(me)}.`;
+  const place = `number ${me.rank}`;
+  const isShown = items.some(({ player }) => player.id === myId());
+  const link = h("a", { href: leaderboardLink(game, myId()) }, place);
+  return ["You are ", isShown ? place : link, `, with ${me.rating}.`];
 }

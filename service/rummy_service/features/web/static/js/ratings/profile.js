@@ -12,7 +12,7 @@ import { setHeader } from "../ui/header.js";
 import { createPlot, ticksAround } from "../ui/plot.js";
 import { CHOICES } from "../ui/prefs.js";
 import { ownLuck } from "./luck.js";
-import { ESTABLISHED, leaderboardLink } from "./words.js";
+import { leaderboardLink } from "./words.js";
 
 const MATCHES_DRAWN = 50;
 const COUNTS = {
@@ -39,7 +39,10 @@ export async function profileScreen(root, { id }, signal) {
         "section",
         { "aria-label": title },
         h("h2", title, h("a", { href: leaderboardLink(game) }, "Leaderboard")),
-        rating && [standing(rating), changes.items.length > 0 && history(changes.items)],
+        rating && [
+          standing(game, player.id, rating),
+          changes.items.length > 0 && history(changes.items),
+        ],
         record ? counts(game, record) : h("p.muted", "No finished match yet."),
         isRival && button(`Challenge to ${title}`, () => challenge(game)),
       );
@@ -59,11 +62,10 @@ export async function profileScreen(root, { id }, signal) {
   );
 }
 
-function standing({ rating, matches, provisional }) {
-  const basis = provisional
-    ? `provisional: ${matches} of ${ESTABLISHED} rated matches`
-    : `from ${matches} rated matches`;
-  return h("p.standing", h("b", rating), " ", h("span.muted", basis));
+function standing(game, id, { rating, matches, provisional, rank }) {
+  const basis = `${provisional ? "provisional, " : ""}from ${matches} rated ${matches === 1 ? "match" : "matches"}`;
+  const place = rank && [" · ", h("a", { href: leaderboardLink(game, id) }, `number ${rank}`)];
+  return h("p.standing", h("b", rating), " ", h("span.muted", basis), place);
 }
 
 function history(newestFirst) {

@@ -4,6 +4,7 @@ import { matchApi, matchLink, replayLink } from "../api/matches.js";
 import { loadTemplates } from "../api/templates.js";
 import { withMotion } from "../cards/motion.js";
 import { spoken } from "../cards/names.js";
+import { playAgainButton } from "../match/play-again.js";
 import { gameName } from "../match/words.js";
 import { dealProof, downloadButton } from "../proof/panel.js";
 import { createReview } from "../review/review.js";
@@ -134,10 +135,14 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     other("Next hand", Number(number) + 1),
     h("a.button", { href: matchLink(id, keys) }, "Back to the match"),
   );
+  // Another table would take the player away from a clock that is running.
+  const isOnClock = match.status === "playing" && match.options.turn_seconds;
+  const hand = { number: Number(number) };
+  const again = !isOnClock && playAgainButton({ api, match, hand });
   const proof = h(
     "section",
     h("h2", "The deal"),
-    dealProof({ api, match, hand: { number: Number(number) } }),
+    dealProof({ api, match, hand }),
     downloadButton(api, match),
   );
   const detail = `${gameName(match)} · hand ${number}${match.deal === "shuffled" ? "" : " · chosen deal"}`;
@@ -148,7 +153,7 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
       `div.replay.${match.game}`,
       h("h1.unseen", `Replay of hand ${number}`),
       h("div.viewer", stage, transport),
-      h("div.sheet.aside", review.element, chart.element, proof, link, ways),
+      h("div.sheet.aside", review.element, again, chart.element, proof, link, ways),
     ),
   );
   show(steps.findLastIndex((step) => step.event.seq <= Number(at)));

@@ -28,11 +28,13 @@ export function chancePlot({ seat, start, end }, own, { count, title, jump }) {
   return plot;
 }
 
-export function luckAndPlay(summary) {
+/** A summary's `cost` includes that of resigning, which is no decision. */
+export function luckAndPlay(summary, own, hasResigned) {
   const { start, end, cost, deal, draws } = Object.fromEntries(
     Object.entries(summary).map(([name, chance]) => [name, tenths(chance)]),
   );
   const luck = end - start + cost;
+  const moves = tenths(own.reduce((sum, made) => sum + made.cost, 0));
   const row = (kind, label, figure) =>
     h(`tr${kind}`, h("th", { scope: "row" }, label), h("td", figure));
   return h(
@@ -46,6 +48,10 @@ export function luckAndPlay(summary) {
       row(".part", "Cards drawn", signed(draws)),
       row(".part", "What rivals had and did", signed(luck - deal - draws)),
       row(".sum", "Play", signed(-cost)),
+      hasResigned && [
+        row(".part", "Moves", signed(-moves)),
+        row(".part", "Leaving the match", signed(moves - cost)),
+      ],
     ),
     h("tfoot", row("", "After the hand", percent(end))),
   );

@@ -56,6 +56,9 @@ export function createReview(asking, match, steps, jump, redraw) {
   function follow(summary, place) {
     const own = decisions.filter(({ seat }) => seat === summary.seat);
     const title = `${seatCalled(match, summary.seat)}: chance of winning the match`;
+    const hasResigned = steps.some(
+      ({ event }) => event.type === "seat_resigned" && event.data.seat === summary.seat,
+    );
     costly = own.filter(isCostly);
     plot = chancePlot(summary, own, { count: steps.length, title, jump });
     fill(
@@ -66,8 +69,8 @@ export function createReview(asking, match, steps, jump, redraw) {
       place,
       h("p.muted", title),
       plot.element,
-      luckAndPlay(summary),
-      costly.length ? h("ol.mistakes", costly.map(entry)) : h("p", "No mistakes."),
+      luckAndPlay(summary, own, hasResigned),
+      costly.length ? h("ol.mistakes", costly.map(entry)) : h("p", "No move was a mistake."),
     );
     mark(index);
   }
