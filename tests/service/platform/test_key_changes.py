@@ -18,6 +18,9 @@ from rummy_service.platform.keys.cipher import derived_key, key_id
 from tests.support.data_keys import KEY, NEW_KEY, dump, id_of, started
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
+slow_on_postgres = pytest.mark.parametrize(
+    "database_kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)], indirect=True
+)
 
 
 def rummy(site, *arguments, **env):
@@ -63,7 +66,10 @@ def interrupt_the_second_match(monkeypatch):
     monkeypatch.setattr(matches, "convert", interrupted)
 
 
-@pytest.mark.parametrize("setting", ["RUMMY_SIGNING_KEY", "RUMMY_DATA_KEYS"])
+@slow_on_postgres
+@pytest.mark.parametrize(
+    "setting", ["RUMMY_SIGNING_KEY", pytest.param("RUMMY_DATA_KEYS", marks=pytest.mark.slow)]
+)
 def test_a_rotation_keeps_live_matches_and_the_ledger_with_no_disk(site, setting, monkeypatch):
     site.env.setdefault("DATABASE_URL", f"sqlite:///{site.folder}/rummy.sqlite3")
     disk = site.folder / "disk"
@@ -130,6 +136,7 @@ def test_a_match_with_a_false_snapshot_can_still_be_mended_under_the_next_key(si
         assert ann.at(later).match(match)["status"] == "playing"
 
 
+@slow_on_postgres
 def test_one_command_rotates_a_generated_key_and_can_be_interrupted(site, nobody, monkeypatch):
     table = seat_people(nobody, options={"target": 1000})
     resigned_match(nobody)
@@ -152,6 +159,7 @@ def test_one_command_rotates_a_generated_key_and_can_be_interrupted(site, nobody
     assert "NEW,OLD" in run_rummy("keys", "rotate", on=site, RUMMY_SIGNING_KEY=new).stderr
 
 
+@slow_on_postgres
 def test_a_revocation_leaves_nothing_under_the_key_and_no_match_without_a_proof(site):
     with started(site, KEY) as leaked:
         resigned_match(leaked)
@@ -188,6 +196,7 @@ def test_a_past_ledger_that_was_changed_is_not_signed_again(site):
     assert site.sql("SELECT head, checkpoint FROM ledgers WHERE number = 1") == before
 
 
+@slow_on_postgres
 def test_after_a_lost_key_all_goes_on_but_unfinished_matches_and_apps_tokens(
     site, nobody, monkeypatch
 ):

@@ -103,6 +103,7 @@ def test_a_database_that_was_moved_goes_on_at_the_operators_word(site, new_site,
     assert served(copy, table) == (None, ["first"])
 
 
+@on_sqlite
 def test_that_word_is_refused_by_a_machine_that_has_seen_more(site, new_site, table, nobody):
     copy = restored(site, new_site())
     resigned_match(nobody)
@@ -167,6 +168,7 @@ def test_a_dump_put_back_in_place_is_noticed(site, table):
     assert "is a copy" in objection(site)
 
 
+@pytest.mark.slow
 @on_postgres
 def test_a_host_that_withholds_a_function_is_served_and_a_restore_still_noticed(
     site, new_site, table
