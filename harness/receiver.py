@@ -51,8 +51,9 @@ class _Handler(BaseHTTPRequestHandler):
             while not receiver.closed.wait(0.5):
                 self.wfile.write(b".")
         else:
-            head = f"HTTP/1.1 {answer} Status\r\nLocation: /elsewhere\r\nContent-Length: 2\r\n\r\n"
-            self.wfile.write(f"{head}ok".encode())
+            head = f"HTTP/1.1 {answer} Status\r\nLocation: /elsewhere\r\nContent-Length: 2\r\n"
+            head += f"Retry-After: {receiver.retry_after}\r\n" if receiver.retry_after else ""
+            self.wfile.write(f"{head}\r\nok".encode())
 
     def handle(self):
         with suppress(OSError):
@@ -66,6 +67,7 @@ class Receiver(ThreadingHTTPServer):
     """It serves inside a `with` block. `answer` is a status, `HANG`, `DRIP`, or gives one."""
 
     request_queue_size = 256
+    retry_after = None
 
     def __init__(self, answer=200, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)

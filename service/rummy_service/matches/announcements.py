@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from rummy_core.events import write_time
 from rummy_core.moves import Json
+from rummy_service.matches import rated
 from rummy_service.matches.loaded import LoadedMatch, newly_on_turn
 
 INVITED, STARTED, TURN, ENDED = "match.invited", "match.started", "match.turn", "match.ended"
@@ -40,9 +41,29 @@ def of_change(before: LoadedMatch, after: LoadedMatch) -> Iterator[Announcement]
 
 
 def of_ending(loaded: LoadedMatch) -> Announcement:
-    match = loaded.match
-    result = {"winner": match.winner, "reason": match.reason, "scores": match.scores}
-    return _announce(loaded, ENDED, _people(loaded), **result)
+    """Who has `moved` is left to the feed's job, since it takes a read of the log."""
+    match, room = loaded.match, loaded.room
+    ending = _announce(
+        loaded,
+        ENDED,
+        _people(loaded),
+        winner=match.winner,
+        reason=match.reason,
+        scores=match.scores,
+        totals=match.totals,
+        counted=rated.counted(loaded)[0],
+        queue=room.queue,
+        tournament_id=room.owner.id if room.owner.kind == "tournament" else None,
+        cancelled_by=room.cancelled_by,
+    )
+    for player in ending["data"]["players"]:
+        player["resigned_by"] = loaded.seats[player["seat"]].resigned_by
+    return ending
+
+
+def about_everybody(loaded: LoadedMatch) -> Json:
+    """The `data` of an item that adds nothing of its own."""
+    return _announce(loaded, "", _people(loaded))["data"]
 
 
 def _people(loaded: LoadedMatch) -> dict[int, str]:

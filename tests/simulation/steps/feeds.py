@@ -92,6 +92,20 @@ def each_feed_equals_the_logs(world):
 
 
 @final
+def each_feed_agrees_with_how_its_matches_stand(world):
+    for app in world.apps:
+        items = world.pages(app, "/feed", limit=1000)
+        voids = [item["data"]["match_id"] for item in items if item["type"] == "match.voided"]
+        for ending in (item["data"] for item in items if item["type"] == "match.ended"):
+            match = world.ok(world.auditor, "GET", f"/matches/{ending['match_id']}")
+            is_void = match["not_counted_because"] == "voided"
+            assert voids.count(match["id"]) == is_void, f"{app} and the void of {match['id']}"
+            names = ["winner", "totals", "queue", "tournament_id", "cancelled_by"]
+            for name in names + ([] if is_void else ["counted"]):
+                assert ending[name] == match[name], f"{app} is told another {name} of {match['id']}"
+
+
+@final
 def every_webhook_arrived_signed(world):
     feeds, app = world.own(_Feeds), world.apps[0]
     owed = {item["id"] for item in world.pages(app, "/feed", limit=1000)}

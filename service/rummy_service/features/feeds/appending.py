@@ -13,11 +13,15 @@ from rummy_service.features.feeds import deliveries, feed
 from rummy_service.features.feeds.dispatcher import SIGNAL
 from rummy_service.features.feeds.tables import feed_items, feeds, webhook_urls
 from rummy_service.matches import topics
-from rummy_service.matches.announcements import Announcement
+from rummy_service.matches.announcements import ENDED, Announcement
+from rummy_service.matches.store import log
+from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import Now, upsert
 from rummy_service.platform.jobs import outbox
 from rummy_service.platform.jobs.outbox import Job
 from rummy_service.service import Service
+
+_PAGE = 50
 
 _HAS_WEBHOOK = (
     select(webhook_urls.c.app_id.is_not(None))
@@ -38,6 +42,9 @@ def append_to_feeds(service: Service, jobs: Sequence[Job]) -> None:
     by_app: dict[str, list[Json]] = defaultdict(list)
     for job, payload in outbox.payloads_up_to(service.db, jobs):
         followers, announcements = topics.read_payload(payload)
+        for each in announcements:
+            if each["type"] == ENDED:
+                _say_who_moved(service.db, job.match_id, each["data"])
         for app in followers:
             by_app[app] += [_announced(app, job.match_id, each) for each in announcements]
     for app, items in by_app.items():
@@ -72,6 +79,18 @@ def append(tx: Connection, app: str, items: Sequence[Json]) -> range:
     if has_webhook:
         deliveries.queue(tx, app, positions)
     return positions
+
+
+def _say_who_moved(db: Database, match_id: str, ending: Json) -> None:
+    """The first few turns usually settle it, so the log is read a little at a time."""
+    unmoved, seqs = {player["seat"] for player in ending["players"]}, range(1, ending["seq"])
+    while unmoved and seqs:
+        for event in log.read(db, match_id, seqs[:_PAGE]):
+            if event["type"] == "move_made" and event["data"]["by"] in ("player", "auto"):
+                unmoved.discard(event["data"]["seat"])
+        seqs = seqs[_PAGE:]
+    for player in ending["players"]:
+        player["moved"] = player["seat"] not in unmoved
 
 
 def _announced(app: str, match_id: str, announcement: Announcement) -> Json:

@@ -1,12 +1,14 @@
 """The queue of webhooks. A row lasts until its receiver acknowledges it or its item is purged."""
 
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, exists, func, select
 
 from rummy_service.features.feeds.items import COLUMNS, Item
-from rummy_service.features.feeds.schedule import LEASE_MS, retry_delay
+from rummy_service.features.feeds.schedule import LEASE_MS, LONGEST_DELAY_MS, retry_delay
+from rummy_service.features.feeds.sending import Failure
 from rummy_service.features.feeds.tables import deliveries, feed_items, webhook_urls
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import Now
@@ -22,13 +24,25 @@ class Attempt(NamedTuple):
 
 class AttemptResult(NamedTuple):
     attempt: Attempt
-    error: str | None
+    url: str
+    failure: Failure | None
+    took_ms: int
+
+    @property
+    def not_before(self) -> int:
+        """When the receiver's `Retry-After` runs out, or 0."""
+        wait = self.failure.retry_after * 1000 if self.failure else 0
+        return self.attempt.at + self.took_ms + int(min(wait, LONGEST_DELAY_MS)) if wait else 0
+
+    @property
+    def is_gone(self) -> bool:
+        return self.failure is not None and self.failure.status == HTTPStatus.GONE
 
     @property
     def retry_at(self) -> int | None:
         attempt = self.attempt
         delay = retry_delay(attempt.number, attempt.at - attempt.first_at)
-        return None if delay is None else attempt.at + delay
+        return None if delay is None else max(attempt.at + delay, self.not_before)
 
 
 _OF_APP = deliveries.c.app_id == bindparam("app")
@@ -37,8 +51,26 @@ _IS_DUE = deliveries.c.run_at <= Now()
 
 _QUEUE = deliveries.insert().values(run_at=Now(), attempts=0)
 _DELETE = deliveries.delete().where(_OF_APP, _CHOSEN)
-_WITH_WORK = select(webhook_urls.c.app_id, webhook_urls.c.url).where(
-    exists().where(deliveries.c.app_id == webhook_urls.c.app_id, _IS_DUE)
+_ITS_URL = webhook_urls.c.app_id == bindparam("app")
+_AT_ITS_URL = deliveries.c.app_id == webhook_urls.c.app_id
+_PAUSED_UNTIL = func.coalesce(webhook_urls.c.paused_until, 0)
+# A pause that is too long was set by a clock that has since gone back.
+_NOT_PAUSED = ~_PAUSED_UNTIL.between(Now() + 1, Now() + 2 * LONGEST_DELAY_MS)
+_WITH_WORK = select(webhook_urls.c.app_id).where(_NOT_PAUSED, exists().where(_AT_ITS_URL, _IS_DUE))
+_RECEIVER = select(webhook_urls.c.url, webhook_urls.c.is_gone).where(_ITS_URL, _NOT_PAUSED)
+_IS_PENDING = deliveries.c.run_at.is_not(None)
+_FAILING = select(func.count(webhook_urls.c.app_id)).where(
+    webhook_urls.c.is_gone
+    | exists().where(_AT_ITS_URL, _IS_PENDING, deliveries.c.error.is_not(None))
+)
+_GIVE_UP = (
+    deliveries.update()
+    .where(_OF_APP, _IS_PENDING)
+    .values(
+        run_at=None,
+        last_tried_at=func.coalesce(deliveries.c.last_tried_at, Now()),
+        error="HTTP 410: stopped until `rummy webhooks resend`",
+    )
 )
 _DUE = (
     select(deliveries.c.position)
@@ -97,9 +129,27 @@ def drop(tx: Connection, app: str) -> None:
     tx.execute(deliveries.delete().where(_OF_APP), {"app": app})
 
 
-def apps_with_work(db: Database) -> dict[str, str]:
-    """The URL of each app that has a webhook due."""
-    return {row.app_id: row.url for row in db.read(_WITH_WORK)}
+def resume(tx: Connection, app: str) -> None:
+    """Whatever its receiver has asked."""
+    tx.execute(
+        webhook_urls.update().where(_ITS_URL).values(paused_until=None, is_gone=None), {"app": app}
+    )
+
+
+def apps_with_work(db: Database) -> set[str]:
+    return {row.app_id for row in db.read(_WITH_WORK)}
+
+
+def count_failing(db: Database) -> int:
+    return int(db.read(_FAILING)[0][0])
+
+
+def open_url(tx: Connection, app: str) -> str | None:
+    """Where to send now. If the receiver is gone, all that waits is given up, to be resent."""
+    url, is_gone = tx.execute(_RECEIVER, {"app": app}).one_or_none() or (None, False)
+    if is_gone:
+        tx.execute(_GIVE_UP, {"app": app})
+    return None if is_gone else url
 
 
 def claim(tx: Connection, app: str, limit: int) -> list[Attempt]:
@@ -116,7 +166,8 @@ def claim(tx: Connection, app: str, limit: int) -> list[Attempt]:
 
 
 def settle(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
-    if done := [each.attempt.item.position for each in outcomes if each.error is None]:
+    _note_wishes(tx, app, outcomes)
+    if done := [each.attempt.item.position for each in outcomes if not each.failure]:
         tx.execute(_DELETE, {"app": app, "positions": done})
     failed = [
         {
@@ -124,10 +175,21 @@ def settle(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
             "item": each.attempt.item.position,
             "at": each.attempt.at,
             "retry_at": each.retry_at,
-            "why": each.error,
+            "why": each.failure.why,
         }
         for each in outcomes
-        if each.error
+        if each.failure
     ]
     if failed:
         tx.execute(_FAIL, failed)
+
+
+def _note_wishes(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
+    for each in (each for each in outcomes if each.failure):
+        # The operator may have set another URL since.
+        receiver = webhook_urls.update().filter_by(app_id=app, url=each.url)
+        if each.is_gone:
+            tx.execute(receiver.values(is_gone=True))
+        elif until := each.not_before:
+            is_later = _NOT_PAUSED | (until > _PAUSED_UNTIL)
+            tx.execute(receiver.where(is_later).values(paused_until=until))

@@ -8,13 +8,14 @@ from collections import Counter, defaultdict, deque
 from rummy_core.moves import Json
 from rummy_service.features.feeds import deliveries, items, secret_store
 from rummy_service.features.feeds.deliveries import Attempt, AttemptResult
-from rummy_service.features.feeds.sending import CONNECTIONS, Sender
+from rummy_service.features.feeds.sending import CONNECTIONS, Failure, Sender
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
 
 SIGNAL = "webhooks"
+_OVERLOADED = (429, 502, 504)
 _ASIDE_SECONDS = 5
 _FAILURE_SECONDS = 1
 """A failure holds its slot this long, which caps what a dead receiver's backlog can cost."""
@@ -25,6 +26,7 @@ class Dispatcher:
         self._service = service
         self._sender = Sender()
         self._in_flight: Counter[str] = Counter()
+        self._slots: dict[str, int] = {}
         self._finished: deque[AttemptResult] = deque()
         self._failing: set[str] = set()
         self._set_aside: dict[str, float] = {}
@@ -40,13 +42,16 @@ class Dispatcher:
 
     def run(self) -> None:
         """Records what has finished, and starts what is due."""
-        urls, finished = deliveries.apps_with_work(self._service.db), self._take_finished()
-        for app in urls.keys() | finished.keys():
-            free = CONNECTIONS - self._in_flight[app] if app in urls else 0
+        due, finished = deliveries.apps_with_work(self._service.db), self._take_finished()
+        for app in due | finished.keys():
+            slots = self._slots[app] = _slots_after(
+                self._slots.get(app, CONNECTIONS), finished[app]
+            )
+            free = max(slots - self._in_flight[app], 0) if app in due else 0
             if not (free or finished[app]) or time.monotonic() < self._set_aside.get(app, 0):
                 continue
             try:
-                self._advance(app, finished[app], urls.get(app, ""), free)
+                self._advance(app, finished[app], free)
             except Unavailable:
                 raise
             except Exception:
@@ -57,11 +62,12 @@ class Dispatcher:
     def close(self) -> None:
         self._sender.close()
 
-    def _advance(self, app: str, outcomes: list[AttemptResult], url: str, free: int) -> None:
+    def _advance(self, app: str, outcomes: list[AttemptResult], free: int) -> None:
         """If the database is away, these outcomes are lost, and their webhooks are sent again."""
         with self._service.db.transaction() as tx:
             deliveries.settle(tx, app, outcomes)
-            attempts = deliveries.claim(tx, app, free) if free else []
+            url = deliveries.open_url(tx, app) or ""
+            attempts = deliveries.claim(tx, app, free) if url and free else []
             keys = secret_store.keys(tx, app) if attempts else []
             bodies = items.shown_to(tx, app, [attempt.item for attempt in attempts])
         if outcomes:
@@ -74,13 +80,14 @@ class Dispatcher:
     def _send(self, attempt: Attempt, url: str, keys: list[bytes], body: Json) -> None:
         began = time.monotonic()
         try:
-            error = self._sender.send(url, keys, body)
+            failure = self._sender.send(url, keys, body)
         except Exception:
             logger.exception("sending a webhook of app %s failed", attempt.app)
-            error = "the service failed: see its log"
-        if error:
+            failure = Failure("the service failed: see its log")
+        took_ms = int((time.monotonic() - began) * 1000)
+        if failure:
             time.sleep(max(began + _FAILURE_SECONDS - time.monotonic(), 0))
-        self._finished.append(AttemptResult(attempt, error))
+        self._finished.append(AttemptResult(attempt, url, failure, took_ms))
         self._service.signals[SIGNAL].set()
 
     def _take_finished(self) -> dict[str, list[AttemptResult]]:
@@ -93,12 +100,22 @@ class Dispatcher:
 
     def _report(self, app: str, outcomes: list[AttemptResult]) -> None:
         for each in outcomes:
-            word = "delivered" if not each.error else "failed" if each.retry_at else "abandoned"
-            self._attempts.labels(word).inc()
+            word = "failed" if each.retry_at and not each.is_gone else "abandoned"
+            self._attempts.labels(word if each.failure else "delivered").inc()
         # One line when an app's trouble begins, and not one for each attempt.
-        error = next((each.error for each in outcomes if each.error), None)
+        error = next((each.failure.why for each in outcomes if each.failure), None)
         if error is None:
             self._failing.discard(app)
         elif app not in self._failing:
             self._failing.add(app)
             logger.warning("webhooks of app %s are failing: %s", app, error)
+
+
+def _slots_after(slots: int, outcomes: list[AttemptResult]) -> int:
+    """An overloaded receiver gets one webhook at a time, and one more for each that it takes."""
+    for each in outcomes:
+        if each.failure is None:
+            slots = min(slots + 1, CONNECTIONS)
+        elif each.failure.status in _OVERLOADED:
+            slots = 1
+    return slots

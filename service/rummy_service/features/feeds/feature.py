@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rummy_service.features.feeds import retention, routes, secret_store
+from rummy_service.features.feeds import corrections, deliveries, retention, routes, secret_store
 from rummy_service.features.feeds.appending import append_to_feeds
 from rummy_service.features.feeds.dispatcher import SIGNAL, Dispatcher
 from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
+from rummy_service.matches.topics import MATCH_VOIDED
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
 from rummy_service.platform.jobs.outbox import FEED
@@ -17,19 +18,26 @@ def _loops(service: Service) -> Iterator[Loop]:
     dispatcher, queued = Dispatcher(service), service.signals[SIGNAL]
     yield Loop("webhooks", dispatcher.run, 0.5, wake=queued, gather=0.1, close=dispatcher.close)
     yield Loop("feed purge", partial(retention.purge, service), PURGE_SECONDS)
+    failing = service.metrics.gauge(
+        "rummy_webhooks_failing", "Apps whose webhooks are being retried, in the whole database."
+    )
+    yield Loop(
+        "webhook counts", lambda: failing.set(deliveries.count_failing(service.db)), 5, "monitoring"
+    )
 
 
 # An item names players by id alone. Their `external_id` is looked up when it is shown.
 FEATURE = Feature(
-    on_erase=None,
+    on_erase=corrections.tell_of_erasure,
     on_adopt=None,
     on_ban=None,
     export=None,
     audit=None,
+    on_restore=corrections.tell_of_restore,
     blueprints=[routes.blueprint],
     schemas={"WebhookTest": WebhookTest},
     webhooks=WEBHOOKS,
-    jobs={FEED: append_to_feeds},
+    jobs={FEED: append_to_feeds, MATCH_VOIDED: corrections.tell_of_voids},
     loops=_loops,
     reencrypt=secret_store.convert,
 )

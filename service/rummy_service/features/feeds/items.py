@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, case, select
 
 from rummy_core.events import write_time
 from rummy_core.moves import Json
@@ -28,12 +28,32 @@ class Item(NamedTuple):
 
 COLUMNS = [feed_items.c[name] for name in Item._fields]
 
-_METADATA = select(matches.c.id, matches.c.metadata, matches.c.owner_id).where(
+MOST_PAGE_BYTES = 2**20
+_AT_ONCE = 100
+
+# As `LoadedMatch.sees_metadata` has it.
+_ITS_READER = case(
+    (matches.c.owner_kind.in_(["player", "app"]), matches.c.owner_id), else_=matches.c.pool
+)
+_METADATA = select(matches.c.id, matches.c.metadata, _ITS_READER).where(
     matches.c.id.in_(bindparam("ids"))
 )
 _EXTERNAL_IDS = select(players.c.id, players.c.external_id, players.c.app_id).where(
     players.c.id.in_(bindparam("ids"))
 )
+
+
+def page_for(db: Reader, app: str, items: Sequence[Item]) -> list[Json]:
+    """The first of these, and as many more as fit in `MOST_PAGE_BYTES`."""
+    page: list[Json] = []
+    size = 0
+    for start in range(0, len(items), _AT_ONCE):
+        for item in shown_to(db, app, items[start : start + _AT_ONCE]):
+            size += len(orjson.dumps(item)) + 1
+            if page and size > MOST_PAGE_BYTES:
+                return page
+            page.append(item)
+    return page
 
 
 def shown_to(db: Reader, app: str, items: Sequence[Item]) -> list[Json]:

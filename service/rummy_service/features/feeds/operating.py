@@ -64,6 +64,8 @@ def resend(db: Database, app: str, ids: Sequence[str], since: int | None) -> int
     position = feed_items.c.position
     query = select(position).where(feed_items.c.app_id == app, chosen).order_by(position)
     count = last = 0
+    with db.transaction() as tx:
+        deliveries.resume(tx, app)
     while positions := [row[0] for row in db.read(query.where(position > last).limit(_BATCH))]:
         with db.transaction() as tx:
             deliveries.queue_again(tx, app, positions)
@@ -80,4 +82,5 @@ def send_test(db: Database, app: str, url: str) -> str | None:
         "data": {"app_id": app},
     }
     with closing(Sender()) as sender:
-        return sender.send(url, secret_store.keys(db, app), item)
+        failure = sender.send(url, secret_store.keys(db, app), item)
+    return failure.why if failure else None

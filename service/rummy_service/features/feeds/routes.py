@@ -25,12 +25,13 @@ blueprint = ApiBlueprint("feed", "What has happened in an app's matches.")
 def read_feed(query: Json) -> Response:
     """Read or wait for your app's feed
 
-    What has happened in the matches that the app made, or in which its players sit or are invited
-    to. The order never changes and has no gap, and a match's items are in `seq` order. Each item is
-    also sent as a webhook. Items are kept for 30 days unless the operator says otherwise; a cursor
-    that would skip any is refused.
+    What has happened in the app's pool, and in any match where its players sit or are invited. The
+    order never changes and has no gap, and a match's items are in `seq` order. Each item is also
+    sent as a webhook. A page stops short at 1 MiB, so read on until one is empty. Items are kept
+    for 30 days unless the operator says otherwise; a cursor that would skip any is refused.
     """
     service, app = current_service(), current_caller()
     cursor = feed.Cursor.read(query["cursor"]) if "cursor" in query else None
     found, cursor = feed.poll(service, app, cursor, query["limit"], query["wait"])
-    return json_response(page(items.shown_to(service.db, app.id, found), cursor))
+    shown = items.page_for(service.db, app.id, found)
+    return json_response(page(shown, feed.Cursor.at(found[len(shown) - 1]) if shown else cursor))

@@ -8,7 +8,7 @@ LEASE_MS = (TIMEOUT_SECONDS + 2) * 1000
 
 _EAGER_MS = 60_000
 _LONGEST_EAGER_DELAY_MS = 10_000
-_LONGEST_DELAY_MS = 3_600_000
+LONGEST_DELAY_MS = 3_600_000
 _GIVE_UP_MS = 3 * 24 * 3_600_000
 
 
@@ -19,6 +19,6 @@ def retry_delay(attempts: int, age_ms: int) -> int | None:
     if age_ms < _EAGER_MS:
         delay = min(1000 * 2**attempts, _LONGEST_EAGER_DELAY_MS)
     else:
-        delay = min(age_ms // 2, _LONGEST_DELAY_MS)
+        delay = min(age_ms // 2, LONGEST_DELAY_MS)
     # Jitter, so that what failed together does not come back together.
     return int(delay * random.uniform(0.8, 1))

@@ -9,7 +9,8 @@ from rummy_service.features.feeds.feed import CURSOR_PATTERN
 from rummy_service.features.feeds.operating import TEST
 from rummy_service.features.feeds.schedule import TIMEOUT_SECONDS
 from rummy_service.matches.announcements import ENDED, INVITED, STARTED, TURN
-from rummy_service.matches.api.schemas.matches import REASONS
+from rummy_service.matches.api.schemas.matches import REASONS, RESIGNED_BY
+from rummy_service.matches.draft import CANCELLED_BY
 from rummy_service.platform.http import validate
 from rummy_service.platform.http.field_errors import CURSOR
 from rummy_service.platform.http.fields import (
@@ -17,6 +18,7 @@ from rummy_service.platform.http.fields import (
     OPTIONAL,
     Answer,
     Digits,
+    Flag,
     Input,
     Many,
     Part,
@@ -30,6 +32,8 @@ from rummy_service.platform.http.fields import (
     moment,
     tag,
 )
+
+_IF_KNOWN = OPTIONAL | NULLABLE
 
 
 class FeedQuery(Input):
@@ -58,7 +62,7 @@ class FeedData(Answer):
         fields.String(),
         fields.String(),
         required=True,
-        metadata=about("What you gave when you made the match; empty if you did not make it."),
+        metadata=about("What you gave the match, its queue or its tournament; otherwise empty."),
     )
     players = Many("The people whom it concerns.", FeedPlayer)
 
@@ -67,10 +71,31 @@ class FeedTurnData(FeedData):
     deadline = moment("When the clock will play for them, if there is one.", **NULLABLE)
 
 
+class FeedEndingPlayer(FeedPlayer):
+    resigned_by = Word("What resigned their seat.", RESIGNED_BY, **_IF_KNOWN)
+    moved = Flag("Whether they made any move themselves, and not by the clock.", **OPTIONAL)
+
+
 class FeedEndingData(FeedData):
+    """The optional fields are missing only from an item that release 0.2.0 stored."""
+
+    players = Many("Everybody seated, or still invited.", FeedEndingPlayer)
     winner = Whole("The seat that won.", **NULLABLE)
     reason = Word("Why it ended.", REASONS)
     scores = Many("By seat.", Whole("A score."))
+    totals = Many("By seat, with any bonuses. Null unless `won`.", Whole("A total."), **_IF_KNOWN)
+    counted = Flag("Whether it counts for ratings.", **OPTIONAL)
+    queue = Text("The named queue in which it was paired.", **_IF_KNOWN)
+    tournament_id = Text("The tournament that it is part of.", **_IF_KNOWN)
+    cancelled_by = Word("Who cancelled it.", CANCELLED_BY, **_IF_KNOWN)
+
+
+class FeedErasureData(Answer):
+    player_id = Text("The `id` that their sign-in gave you. Your id for them is no longer kept.")
+
+
+class FeedRestoreData(Answer):
+    restored_to = moment("Whatever happened after this may have been lost.")
 
 
 class WebhookTestData(Answer):
@@ -129,6 +154,8 @@ def _webhook(schema: type[Answer]) -> Json:
         "requestBody": {"required": True, "content": content},
         "responses": {
             "2XX": {"description": f"Received. Answer within {TIMEOUT_SECONDS} s."},
+            "410": {"description": "Send no more webhooks."},
+            "429": {"description": "Slow down, or wait for `Retry-After`."},
             "4XX": {"description": "A failure, as any other answer is, a redirect included."},
         },
     }

@@ -8,25 +8,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.metadata import version
+from typing import NamedTuple
 from urllib.parse import unquote
 
 import gevent
 import orjson
-from urllib3 import BaseHTTPResponse, PoolManager, exceptions
-from urllib3.util import make_headers, parse_url
+from urllib3 import BaseHTTPResponse, PoolManager, Retry, Timeout, exceptions
+from urllib3.util import Url, make_headers, parse_url
 
 from rummy_core.moves import Json
+from rummy_service.features.feeds.addresses import Host
 from rummy_service.features.feeds.schedule import TIMEOUT_SECONDS
 
 CONNECTIONS = 64
 """The most that one process holds open for one app."""
 
+_LOOK_UP_SHARE, _CONNECT_SHARE = 0.8, 0.3
+"""Of an attempt's time: for its host's name, and for an address that has another after it."""
 _MOST_READ = 65_536
 _NO_ANSWER = f"no answer in {TIMEOUT_SECONDS} s"
 _NO_SECRET = "no secret to sign with: run `rummy apps update --new-webhook-secret`"
 # The first that fits is used. A library's own words could quote the URL, or the receiver.
 _CAUSES = (
-    (exceptions.NameResolutionError, "the host's name was not found"),
     (exceptions.NewConnectionError, "could not connect"),
     (exceptions.TimeoutError, _NO_ANSWER),
     (exceptions.SSLError, "TLS failed: check the receiver's certificate"),
@@ -34,48 +37,78 @@ _CAUSES = (
 )
 
 
+class Failure(NamedTuple):
+    why: str
+    status: int | None = None
+    retry_after: float = 0
+    """In seconds."""
+
+
 class Sender:
-    def send(self, url: str, keys: Sequence[bytes], item: Json) -> str | None:
-        """Why it failed, or None if the receiver acknowledged it."""
+    def __init__(self) -> None:
+        self._hosts: dict[str, Host] = {}
+
+    def send(self, url: str, keys: Sequence[bytes], item: Json) -> Failure | None:
+        """None if the receiver acknowledged it."""
         if not keys:
-            return _NO_SECRET
+            return Failure(_NO_SECRET)
         body, target = orjson.dumps(item), parse_url(url)
-        headers = self._headers | _signed(keys, item["id"], body)
+        headers = self._headers | _signed(keys, item["id"], body) | {"Host": target.netloc or ""}
         if target.auth:
             headers |= make_headers(basic_auth=unquote(target.auth, "latin-1"))
-        error: str | None = _NO_ANSWER
+        failure: Failure | None = Failure(_NO_ANSWER)
         # A socket's timeout starts again with each byte, so a slow receiver could outlast it.
         with gevent.Timeout(TIMEOUT_SECONDS, False):  # type: ignore[arg-type]
             try:
-                response = self._pools.request(
-                    "POST",
-                    target._replace(auth=None).url,
-                    body=body,
-                    headers=headers,
-                    redirect=False,
-                    preload_content=False,
-                    decode_content=False,
-                )
-            except exceptions.HTTPError as failure:
-                return next(words for kind, words in _CAUSES if isinstance(failure, kind))
-            error = _judged(response.status)
+                response = self._post(target, headers, body)
+            except exceptions.HTTPError as error:
+                return Failure(next(words for kind, words in _CAUSES if isinstance(error, kind)))
+            if response is None:
+                return Failure("the host's name was not found")
+            failure = _judged(response)
             _discard(response)
-        return error
+        return failure
 
     def close(self) -> None:
         if "_pools" in vars(self):
             self._pools.clear()
 
+    def _post(self, target: Url, headers: dict[str, str], body: bytes) -> BaseHTTPResponse | None:
+        """To the first of the host's addresses that takes a connection. None if it has none."""
+        name = (target.host or "").strip("[]")
+        host = self._hosts.get(name) or self._hosts.setdefault(name, Host(name))
+        addresses = host.addresses(TIMEOUT_SECONDS * _LOOK_UP_SHARE)
+        for address in addresses:
+            is_last = address == addresses[-1]
+            pool = self._pools.connection_from_host(
+                address, target.port, target.scheme, {"server_hostname": name}
+            )
+            connect = TIMEOUT_SECONDS * (1 if is_last else _CONNECT_SHARE)
+            try:
+                return pool.urlopen(
+                    "POST",
+                    target.request_uri,
+                    body,
+                    headers,
+                    timeout=Timeout(connect=connect, read=TIMEOUT_SECONDS),
+                    redirect=False,
+                    assert_same_host=False,
+                    preload_content=False,
+                    decode_content=False,
+                )
+            except (exceptions.HTTPError, gevent.Timeout) as error:
+                host.has_failed_at(address)
+                if is_last or not isinstance(error, exceptions.ConnectTimeoutError):
+                    raise
+        return None
+
     @cached_property
     def _pools(self) -> PoolManager:
-        return PoolManager(
-            num_pools=100,
-            maxsize=CONNECTIONS,
-            retries=False,
-            timeout=TIMEOUT_SECONDS,
-            # Shared, since loading the system's certificates stalls a worker each time.
-            ssl_context=ssl.create_default_context(),
-        )
+        # Shared, since loading the system's certificates stalls a worker each time.
+        context = ssl.create_default_context()
+        # On by default from Python 3.13, it refuses a CA that plain `openssl req -x509` has made.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+        return PoolManager(num_pools=100, maxsize=CONNECTIONS, retries=False, ssl_context=context)
 
     @cached_property
     def _headers(self) -> dict[str, str]:
@@ -94,10 +127,14 @@ def _signed(keys: Sequence[bytes], item_id: str, body: bytes) -> dict[str, str]:
     }
 
 
-def _judged(status: int) -> str | None:
+def _judged(response: BaseHTTPResponse) -> Failure | None:
+    status, wait = response.status, 0.0
     if 200 <= status < 300:
         return None
-    return f"HTTP {status}" + (": redirects are not followed" if 300 <= status < 400 else "")
+    with suppress(exceptions.InvalidHeader, ValueError, OverflowError):
+        wait = Retry().get_retry_after(response) or 0
+    why = f"HTTP {status}" + (": redirects are not followed" if 300 <= status < 400 else "")
+    return Failure(why, status, wait)
 
 
 def _discard(response: BaseHTTPResponse) -> None:

@@ -1,6 +1,6 @@
 """Each app's feed, and the webhooks that carry it. Every key starts with the app's id."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
 
 from rummy_service.platform.db.tables import metadata
 
@@ -11,6 +11,8 @@ feeds = Table(
     Column("app_id", Text, primary_key=True),
     # The last position given out.
     Column("head", BigInteger, nullable=False),
+    # New at each restore.
+    Column("restore_id", Text),
 )
 
 # An item is stored without `metadata` and `external_id`s, so erasing a player leaves none here.
@@ -33,6 +35,9 @@ webhook_urls = Table(
     metadata,
     Column("app_id", Text, primary_key=True),
     Column("url", Text, nullable=False),
+    # The receiver's wishes: a `Retry-After`, and a 410.
+    Column("paused_until", BigInteger),
+    Column("is_gone", Boolean),
 )
 
 webhook_secrets = Table(

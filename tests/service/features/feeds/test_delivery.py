@@ -46,12 +46,15 @@ def test_each_item_is_sent_once_signed_and_as_the_spec_describes(
     for step in ("seats", "resign"):
         for person in people:
             person.send("POST", f"/matches/{room['id']}/{step}", {})
+    app.post(f"/matches/{room['id']}/void", {})
+    app.send("DELETE", f"/players/{people[0].id}")
     deliver()
     deliver()
 
     assert receiver.acknowledged() == {item["id"]: item for item in whole_feed(app)}
     assert rummy("webhooks", "test", app.id).stdout == f"Delivered to {receiver.url}.\n"
-    assert sorted(call.item["type"] for call in receiver.calls) == sorted(SPEC["webhooks"])
+    kinds = [kind for kind in SPEC["webhooks"] if kind.startswith(("match", "player", "webhook"))]
+    assert sorted(call.item["type"] for call in receiver.calls) == sorted(kinds)
     for call in receiver.calls:
         check_against_spec(call)
         assert [call.is_signed_with(each.secret) for each in (app, other)] == [True, False]

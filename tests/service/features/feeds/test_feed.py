@@ -58,19 +58,21 @@ def test_an_app_hears_of_its_players_matches_and_sees_only_what_is_its_own(
 ):
     other, idle = new_app(nobody, site), new_app(nobody, site)
     ann, zoe = app.sign_in("ann"), other.sign_in("zoe")
-    room = app.create(players=[ann.id], seated=True, metadata={"prize": "gold"})
-    zoe.join(room)
-    zoe.post(f"{path_of(room)}/resign")
+    room = app.create(players=[ann.id], seated=True, bots=["easy"], metadata={"prize": "gold"})
+    mixed = ann.create()
+    zoe.join(mixed)
+    zoe.post(f"{path_of(mixed)}/resign")
     forged = ann.create(bots=["easy"], metadata={"prize": "gold"})
     fill_feeds(service)
 
     def seen(reader, match):
-        items = [each for each in whole_feed(reader) if each["data"]["match_id"] == match["id"]]
+        items = [each for each in whole_feed(reader) if each["data"].get("match_id") == match["id"]]
         data = items[0]["data"]
         return types(items), data["metadata"], [each["external_id"] for each in data["players"]]
 
-    assert seen(app, room) == (["started", "turn", "ended"], {"prize": "gold"}, ["ann", None])
-    assert seen(other, room) == (["started", "turn", "ended"], {}, [None, "zoe"])
+    assert seen(app, room) == (["started", "turn"], {"prize": "gold"}, ["ann"])
+    assert seen(app, mixed) == (["started", "turn", "ended"], {}, ["ann", None])
+    assert seen(other, mixed) == (["started", "turn", "ended"], {}, [None, "zoe"])
     assert seen(app, forged) == (["started", "turn"], {}, ["ann"])
     assert idle.get("/feed") == {"items": [], "next": "0"}
     foreign = {"cursor": app.get("/feed", limit=1)["next"]}
@@ -78,7 +80,7 @@ def test_an_app_hears_of_its_players_matches_and_sees_only_what_is_its_own(
         assert reader.refused("GET", "/feed", params=foreign) == (410, "cursor_expired")
 
     app.send("DELETE", f"/players/{ann.id}").raise_for_status()
-    assert seen(app, room)[2] == [None, None]
+    assert seen(app, mixed)[2] == [None, None]
 
 
 def test_an_invitation_is_announced_once_and_so_is_its_refusal(service, app):

@@ -45,7 +45,7 @@ from gevent import monkey; monkey.patch_all()
 import sys
 from rummy_service.features.feeds import schedule; schedule.TIMEOUT_SECONDS = 1
 from rummy_service.features.feeds.sending import Sender
-print(Sender().send(sys.argv[1], [b"key"], {"id": "1"}))
+print(Sender().send(sys.argv[1], [b"key"], {"id": "1"}).why)
 """
 
 

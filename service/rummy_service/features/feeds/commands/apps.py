@@ -68,7 +68,7 @@ def list_apps(as_json: bool) -> None:
     ]
     lines = [
         f"{app['id']}  {app['issued_at']}  {'revoked' if app['revoked_at'] else 'active '}  "
-        f"{app['name']}  {app['webhook'] or ''}".rstrip()
+        f"{app['name']}  {'managed  ' if app['managed'] else ''}{app['webhook'] or ''}".rstrip()
         for app in listed
     ]
     click.echo(json.dumps(listed) if as_json else "\n".join(lines) or "There are no apps.")

@@ -43,7 +43,7 @@ def failures(app: str | None, limit: int, as_json: bool) -> None:
             "app": each.app_id,
             "id": each.id,
             "type": each.type,
-            "match_id": each.match_id,
+            "match_id": each.match_id or None,
             "attempts": each.attempts,
             "last_attempt_at": write_time(each.last_tried_at),
             "next_attempt_at": each.run_at and write_time(each.run_at),
@@ -54,7 +54,7 @@ def failures(app: str | None, limit: int, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"total": total, "items": listed}))
         return
-    row = "{:16}  {:32}  {:13}  {:>8}  {:24}  {}".format
+    row = "{:16}  {:32}  {:16}  {:>8}  {:24}  {}".format
     if listed:
         click.echo(row("app", "item", "type", "attempts", "next attempt", "error"))
     for each in listed:
@@ -77,7 +77,8 @@ def failures(app: str | None, limit: int, as_json: bool) -> None:
 def resend(app: str, items: tuple[str, ...], since: int | None) -> None:
     """Send an app's failed webhooks again, or else the items named.
 
-    They are queued, and a running server or worker sends them.
+    They are queued, and a running server or worker sends them, even to a receiver that had
+    answered 410 or asked for a pause.
     """
     if items and since is not None:
         raise click.UsageError("Give items or --since, not both.")
