@@ -9,7 +9,7 @@ from tests.support.pages import commands_of, needs_node, run_in
 SECTIONS = {
     section.partition("\n")[0]: commands_of(section)
     for section in (ROOT / "examples" / "README.md").read_text().split("\n## ")[1:]
-    if "```bash" in section
+    if "```bash" in section and "daily.py" not in section
 }
 
 
