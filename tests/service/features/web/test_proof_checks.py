@@ -278,7 +278,8 @@ def lies():
     swapped = "was shown a card that the shuffle did not put there"
     yield shown(4, "hand", "cards", 0, value="JK"), swapped
     yield shown(9, "hand", "pile", "top", value="JK"), swapped
-    yield shown(-1, "hand", "result", "seats", 1, "cards", 0, value="JK"), swapped
+    yield shown(4, "hand", "arrangement", "loose", 0, value="JK"), swapped
+    yield shown(-1, "hand", "result", "seats", 1, "left", value=["JK"]), swapped
     yield shown(6, "hand", "number", value=2), swapped
     yield shown(0, "match", "commitment", value="0" * 64), "changed its secrets"
     yield shown(2, "match", "you", value=1), "not seated as this device was shown"
@@ -332,7 +333,7 @@ def test_what_is_kept_is_bounded_and_the_latest_matches_stay():
 
     [(sizes, first, last)] = in_node(
         """(answers) => {
-            const ids = Array.from({ length: 600 }, (_, number) => `m${number}`);
+            const ids = Array.from({ length: 900 }, (_, number) => `m${number}`);
             for (const id of ids) {
                 witnessed(id, answers.map((one) => ({ ...one, match: { ...one.match, id } })));
             }

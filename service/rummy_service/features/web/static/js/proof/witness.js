@@ -41,17 +41,15 @@ export function witnessEntropy(id, text) {
 
 /** Any answer of a match's routes, with the `entropy` that its request sent. */
 export function witnessAnswer(id, answer, entropy) {
-  const match = answer?.commitment ? answer : answer?.match;
-  const view = answer?.pile ? answer : answer?.hand;
   // A rematch is answered with another match.
-  if (match && match.id !== id) return;
+  const match = [answer, answer?.match].find((part) => part?.commitment && part.id === id);
   change(id, (seen) => {
     if (match && (seen.commitment || match.status !== "finished")) noteMatch(seen, match);
     if (!seen.commitment) return;
-    if (view?.pile) noteView(seen, view);
+    for (const view of [answer, answer?.hand]) if (view?.pile) noteView(seen, view);
     const sent = seen.entropy.find(({ text }) => text === entropy);
     if (sent) sent.accepted = true;
-    if (!answer?.receipt) return;
+    if (answer?.receipt?.match_id !== id) return;
     // Its `entropy` is unsigned, so the copy that is kept names what was really sent.
     if (entropy) seen.receipts[`entropy ${entropy}`] = { ...answer.receipt, entropy };
     else seen.receipts[`hand ${match?.hand ?? 0}`] = answer.receipt;
@@ -68,10 +66,18 @@ function noteMatch(seen, match) {
   if (match.hand) seen.players ??= match.seats.map(({ player }) => player?.id ?? null);
 }
 
-function noteView(seen, { number, seq, pile, you, cards, result }) {
-  const shown = [...(result?.seats ?? []), ...(cards ? [{ seat: you, cards }] : [])];
-  const held = Object.fromEntries(shown.map((seat) => [seat.seat, spelt(seat.cards)]));
-  const view = [number, seq, pile.top ?? "", held];
-  const isKnown = (other) => other[1] === seq && JSON.stringify(other) === JSON.stringify(view);
-  if (!seen.views.some(isKnown)) seen.views = [...seen.views, view].slice(-MOST_VIEWS);
+/** A view lists a seat's cards in several ways, and the screen may be drawn from any of them. */
+function noteView(seen, { number, seq, pile, you, cards, arrangement, result, table }) {
+  // Rummy's melds lie on the table, and no longer in a hand.
+  const faceUp = (seat) => (table ? seat.left : [seat.melds, seat.laid_off, seat.left].flat(2));
+  const showings = [
+    cards ? { [you]: spelt(cards) } : {},
+    arrangement && { [you]: spelt([arrangement.melds, arrangement.loose].flat(2)) },
+    result && Object.fromEntries(result.seats.map((seat) => [seat.seat, spelt(faceUp(seat))])),
+  ];
+  for (const held of showings.filter(Boolean)) {
+    const view = [number, seq, pile.top ?? "", held];
+    const isKnown = (other) => other[1] === seq && JSON.stringify(other) === JSON.stringify(view);
+    if (!seen.views.some(isKnown)) seen.views = [...seen.views, view].slice(-MOST_VIEWS);
+  }
 }
