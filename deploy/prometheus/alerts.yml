@@ -111,6 +111,42 @@ groups:
           summary: A log contradicts the ledger, or a new ledger has been started.
           action: Unless you have just restored a backup, treat it as tampering. Run `rummy audit`.
 
+      - alert: RummyClockSetBack
+        expr: increase(rummy_clock_set_back_total[1h]) > 0
+        labels: {severity: ticket}
+        annotations:
+          summary: The database's clock has gone back. Deadlines have been set right.
+          action: Check that machine's time service.
+
+      - alert: RummyWebhooksFailing
+        expr: max by (job) (rummy_webhooks_failing) > 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: "Apps whose webhooks keep failing: {{ $value }}."
+          action: Run `rummy webhooks failures`, and tell the app's owner.
+
+      - alert: RummyTicketsWaiting
+        # A lone player in a quiet queue may wait, and that is no fault.
+        expr: >-
+          max by (job) (rummy_ticket_wait_seconds) > 300
+          and max by (job) (rummy_tickets_waiting) > 20
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: More than 20 tickets are waiting, and one has for over 5 minutes.
+          action: If the log shows no failed pairing, the players are spread over too many queues.
+
+      - alert: RummyLiveMatchesFell
+        expr: >-
+          max by (job) (rummy_live_matches{status="playing"})
+          < 0.1 * max by (job) (rummy_live_matches{status="playing"} offset 1h > 100)
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: Under a tenth as many matches are in play as an hour ago.
+          action: Check that players can reach the service, sign in and be paired.
+
       - alert: RummyBotTablesBehind
         expr: rummy_sweep_lag_seconds{lane="bots"} > 300
         for: 15m

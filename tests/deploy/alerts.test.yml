@@ -18,6 +18,10 @@ tests:
       - {series: rummy_locked_matches_skipped_total, values: 0x68 1x12}
       - {series: rummy_matches_quarantined, values: 0x80}
       - {series: rummy_jobs_lag_seconds, values: 2x80}
+      - {series: rummy_clock_set_back_total, values: 0x80}
+      - {series: rummy_webhooks_failing, values: 0x60 1x20}
+      - {series: rummy_tickets_waiting, values: 1x80}
+      - {series: rummy_ticket_wait_seconds, values: 900x80}
       - {series: rummy_pool_in_use, values: 5x71 10 5x10}
       - {series: rummy_pool_size, values: 10x80}
       - {series: rummy_open_streams, values: 12000x80}
@@ -174,3 +178,44 @@ tests:
         eval_time: 75m
         exp_samples:
           - {labels: '{alertname="RummyMatchQuarantined"}', value: 1}
+
+  - name: players pile up in the queues, and play dies away
+    interval: 1m
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x90}
+      - {series: rummy_tickets_waiting, values: 30x90}
+      - {series: rummy_ticket_wait_seconds, values: 5x60 60+60x30}
+      - {series: 'rummy_live_matches{status="playing"}', values: 500x60 20x30}
+      - {series: 'rummy_live_matches{status="waiting"}', values: 400x90}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 60m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 80m
+        exp_samples:
+          - {labels: '{alertname="RummyLiveMatchesFell"}', value: 1}
+          - {labels: '{alertname="RummyTicketsWaiting"}', value: 1}
+
+  - name: a small service empties at night
+    interval: 1m
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x90}
+      - {series: 'rummy_live_matches{status="playing"}', values: 30x60 0x30}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 80m
+        exp_samples: []
+
+  - name: a receiver stays down, and the clock is set back
+    interval: 1m
+    input_series:
+      - {series: 'up{job="rummy"}', values: 1x30}
+      - {series: rummy_webhooks_failing, values: 1x30}
+      - {series: rummy_clock_set_back_total, values: 0x10 1x20}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 20m
+        exp_samples:
+          - {labels: '{alertname="RummyClockSetBack"}', value: 1}
+          - {labels: '{alertname="RummyWebhooksFailing"}', value: 1}

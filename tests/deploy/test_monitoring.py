@@ -91,7 +91,7 @@ def test_the_labels_that_queries_use_are_those_of_a_real_server(server, live):
                 continue
             wanted = dict.fromkeys(grouped, ".+") | dict(re.findall(r'(\w+)=~?"(.*?)"', selector))
             wanted.pop("job", None)
-            if "status" in wanted:
+            if name == "rummy_requests_total" and "status" in wanted:
                 wanted["status"] = r"\d{3}"
             assert any(
                 all(re.fullmatch(value, each.labels.get(key, "")) for key, value in wanted.items())
