@@ -11,6 +11,7 @@ import argparse
 import json
 import shutil
 import tempfile
+import time
 from pathlib import Path
 
 from selenium import webdriver
@@ -61,12 +62,29 @@ class Table:
     def find(self, selector):
         return self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
 
+    def look(self):
+        """A person's pause. The table ignores a press that comes before it could be seen."""
+        time.sleep(0.6)
+
     def click(self, selector):
+        self.find(selector)
+        self.look()
         self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector).click() or True)
 
     def cards(self, place):
         script = "return [...document.querySelectorAll(arguments[0])].map((c) => c.dataset.card)"
-        return sorted(self.driver.execute_script(script, f"{place} [data-card]"))
+        return self.driver.execute_script(script, f"{place} [data-card]")
+
+
+def arrange(table):
+    """Drags the last card to the front."""
+    *rest, last = table.cards(".hand")
+    cards = table.driver.find_elements(By.CSS_SELECTOR, ".hand .card")
+    edge = 4 - cards[0].size["width"] // 2
+    hand = webdriver.ActionChains(table.driver).click_and_hold(cards[-1]).move_by_offset(-30, 0)
+    hand.move_to_element_with_offset(cards[0], edge, 0).release().perform()
+    table.until(lambda _: table.cards(".hand") == [last, *rest])
+    table.look()
 
 
 def play_a_hand(table, nobody, game, shoot):
@@ -82,10 +100,12 @@ def play_a_hand(table, nobody, game, shoot):
     steps = 0
     while "result" not in table.find(AT_REST).get_attribute("class"):
         hand = me.hand(match, 1)
-        assert table.cards(".hand") == sorted(hand["cards"])
+        assert sorted(table.cards(".hand")) == sorted(hand["cards"])
         move = me.get(f"{path_of(match)}/hands/1/hint")["move"]
+        table.look()
+        if not steps:
+            arrange(table)
         if move["type"] == "draw":
-            table.find("body:not(:has(.shield))")
             webdriver.ActionChains(table.driver).double_click(table.find(".stock")).perform()
         elif steps % 3:
             table.click("[data-key=Hint]")
@@ -93,6 +113,7 @@ def play_a_hand(table, nobody, game, shoot):
         else:
             webdriver.ActionChains(table.driver).send_keys("h").perform()
             table.find("[data-key='Play it']:focus")
+            table.look()
             shoot(f"{game}-table")
             webdriver.ActionChains(table.driver).send_keys(webdriver.Keys.ENTER).perform()
         events = me.get(f"{path_of(match)}/events", after=hand["seq"], wait=30)["items"]
@@ -102,7 +123,9 @@ def play_a_hand(table, nobody, game, shoot):
     moves = me.get(f"{path_of(match)}/hands/1/moves", limit=1000)["items"]
     assert sum(event["data"]["by"] != "bot" for event in moves) == steps
     result = me.hand(match, 1)["result"]
-    assert table.cards(".left") == sorted(card for seat in result["seats"] for card in seat["left"])
+    left = [card for seat in result["seats"] for card in seat["left"]]
+    assert sorted(table.cards(".left")) == sorted(left)
+    table.find(".proved .good")
     shoot(f"{game}-result")
     table.click("[data-key=Scores]")
     table.click("dialog [data-key=Close]")

@@ -12,14 +12,14 @@ import { muteField } from "../table/preferences.js";
 import { seatCalled } from "./words.js";
 
 const EMOTES = {
-  hello: ["👋", "Hello!"],
-  good_luck: ["🍀", "Good luck!"],
-  well_played: ["👏", "Well played!"],
-  thanks: ["🙂", "Thanks!"],
-  wow: ["😮", "Wow!"],
-  oops: ["😅", "Oops!"],
-  thinking: ["🤔", "Thinking…"],
-  good_game: ["🤝", "Good game!"],
+  hello: "Hello!",
+  good_luck: "Good luck!",
+  well_played: "Well played!",
+  thanks: "Thanks!",
+  wow: "Wow!",
+  oops: "Oops!",
+  thinking: "Thinking…",
+  good_game: "Good game!",
 };
 const MOST_A_MINUTE = 6;
 const AFTER_THE_END_MS = 120_000;
@@ -30,18 +30,15 @@ export const hasTalk = (match) =>
   match.seats.some(({ seat, player }) => player && seat !== match.you) &&
   (!match.ended_at || serverNow() < Date.parse(match.ended_at) + AFTER_THE_END_MS);
 
-const face = ([picture, words]) => [h("span.picture", { "aria-hidden": true }, picture), words];
-
-/** A bubble stands by its speaker's chip. A result has no chips, so there it names the speaker. */
+/** A bubble stands above its speaker's chip, where it hides no card. A result has no chips. */
 function showBubble(root, match, { seat, emote }) {
   const chip = root.querySelector(`.chip.seat-${seat}`)?.getBoundingClientRect();
-  const isAbove = chip?.top > innerHeight / 2;
   const speaker = !chip && [badge(seat), h("span.name", `${seatCalled(match, seat)}:`)];
   const bubble = h(
     `p.bubble.seat-${seat}`,
-    { "aria-hidden": true, is: { above: isAbove, adrift: !chip } },
+    { "aria-hidden": true, is: { adrift: !chip } },
     speaker,
-    face(EMOTES[emote]),
+    EMOTES[emote],
   );
   root.querySelector(`.bubble.seat-${seat}`)?.remove();
   root.append(bubble);
@@ -49,7 +46,7 @@ function showBubble(root, match, { seat, emote }) {
     const [middle, width] = [chip.left + chip.width / 2, bubble.offsetWidth];
     const left = Math.max(4, Math.min(middle - width / 2, innerWidth - width - 4));
     bubble.style.left = `${left}px`;
-    bubble.style.top = `${isAbove ? chip.top - bubble.offsetHeight - 10 : chip.bottom + 10}px`;
+    bubble.style.top = `${chip.top - bubble.offsetHeight - 7}px`;
     bubble.style.setProperty("--tail", `${middle - left}px`);
   }
   setTimeout(() => bubble.remove(), SHOWN_MS);
@@ -65,7 +62,7 @@ export function createEmotes(root, feed) {
     heard.set(said.id, said);
     if (said.seat !== match.you && pref("emotes") === "off") return;
     showBubble(root, match, said);
-    announce(`${seatCalled(match, said.seat)}: ${EMOTES[said.emote][1]}`);
+    announce(`${seatCalled(match, said.seat)}: ${EMOTES[said.emote]}`);
   }
 
   async function say(emote) {
@@ -83,7 +80,7 @@ export function createEmotes(root, feed) {
   function open() {
     const { you, seats } = feed.match;
     const maySpeak = you !== null && !seats[you].bot;
-    const offer = ([emote, shown]) => button(face(shown), () => say(emote), { "data-key": emote });
+    const offer = ([emote, words]) => button(words, () => say(emote), { "data-key": emote });
     openDialog(
       "Emotes",
       maySpeak && h("div.emotes", Object.entries(EMOTES).map(offer)),
