@@ -16,6 +16,7 @@ from rummy_service.platform.db.sql import Now
 
 class Attempt(NamedTuple):
     app: str
+    receiver: str
     item: Item
     number: int
     first_at: int
@@ -24,7 +25,6 @@ class Attempt(NamedTuple):
 
 class AttemptResult(NamedTuple):
     attempt: Attempt
-    url: str
     failure: Failure | None
     took_ms: int
 
@@ -144,15 +144,15 @@ def count_failing(db: Database) -> int:
     return int(db.read(_FAILING)[0][0])
 
 
-def open_url(tx: Connection, app: str) -> str | None:
-    """Where to send now. If the receiver is gone, all that waits is given up, to be resent."""
+def open_receiver(tx: Connection, app: str) -> str | None:
+    """Its stored `url`, if it takes webhooks now. If it is gone, all that waits is given up."""
     url, is_gone = tx.execute(_RECEIVER, {"app": app}).one_or_none() or (None, False)
     if is_gone:
         tx.execute(_GIVE_UP, {"app": app})
     return None if is_gone else url
 
 
-def claim(tx: Connection, app: str, limit: int) -> list[Attempt]:
+def claim(tx: Connection, app: str, receiver: str, limit: int) -> list[Attempt]:
     positions = tx.scalars(_DUE, {"app": app, "limit": limit}).all()
     if not positions:
         return []
@@ -162,7 +162,7 @@ def claim(tx: Connection, app: str, limit: int) -> list[Attempt]:
     # An item can be purged just as it is queued again.
     if purged := claimed.keys() - {item.position for item in items}:
         tx.execute(_DELETE, {"app": app, "positions": list(purged)})
-    return [Attempt(app, item, *claimed[item.position]) for item in items]
+    return [Attempt(app, receiver, item, *claimed[item.position]) for item in items]
 
 
 def settle(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
@@ -187,7 +187,7 @@ def settle(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
 def _note_wishes(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:
     for each in (each for each in outcomes if each.failure):
         # The operator may have set another URL since.
-        receiver = webhook_urls.update().filter_by(app_id=app, url=each.url)
+        receiver = webhook_urls.update().filter_by(app_id=app, url=each.attempt.receiver)
         if each.is_gone:
             tx.execute(receiver.values(is_gone=True))
         elif until := each.not_before:

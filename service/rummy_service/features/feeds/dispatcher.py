@@ -6,7 +6,7 @@ import time
 from collections import Counter, defaultdict, deque
 
 from rummy_core.moves import Json
-from rummy_service.features.feeds import deliveries, items, secret_store
+from rummy_service.features.feeds import deliveries, endpoints, items, secret_store
 from rummy_service.features.feeds.deliveries import Attempt, AttemptResult
 from rummy_service.features.feeds.sending import CONNECTIONS, Failure, Sender
 from rummy_service.platform.db.errors import Unavailable
@@ -66,8 +66,9 @@ class Dispatcher:
         """If the database is away, these outcomes are lost, and their webhooks are sent again."""
         with self._service.db.transaction() as tx:
             deliveries.settle(tx, app, outcomes)
-            url = deliveries.open_url(tx, app) or ""
-            attempts = deliveries.claim(tx, app, free) if url and free else []
+            receiver = deliveries.open_receiver(tx, app)
+            attempts = deliveries.claim(tx, app, receiver, free) if receiver and free else []
+            url = endpoints.whole_url(tx, app) if attempts else None
             keys = secret_store.keys(tx, app) if attempts else []
             bodies = items.shown_to(tx, app, [attempt.item for attempt in attempts])
         if outcomes:
@@ -77,7 +78,7 @@ class Dispatcher:
             _thread.start_new_thread(self._send, (attempt, url, keys, body))
             self._in_flight[app] += 1
 
-    def _send(self, attempt: Attempt, url: str, keys: list[bytes], body: Json) -> None:
+    def _send(self, attempt: Attempt, url: str | None, keys: list[bytes], body: Json) -> None:
         began = time.monotonic()
         try:
             failure = self._sender.send(url, keys, body)
@@ -87,7 +88,7 @@ class Dispatcher:
         took_ms = int((time.monotonic() - began) * 1000)
         if failure:
             time.sleep(max(began + _FAILURE_SECONDS - time.monotonic(), 0))
-        self._finished.append(AttemptResult(attempt, url, failure, took_ms))
+        self._finished.append(AttemptResult(attempt, failure, took_ms))
         self._service.signals[SIGNAL].set()
 
     def _take_finished(self) -> dict[str, list[AttemptResult]]:

@@ -2,8 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
-from rummy_service.features.feeds import corrections, deliveries, retention, routes, secret_store
+from rummy_service.features.feeds import (
+    corrections,
+    deliveries,
+    endpoints,
+    retention,
+    routes,
+    secret_store,
+)
 from rummy_service.features.feeds.appending import append_to_feeds
 from rummy_service.features.feeds.dispatcher import SIGNAL, Dispatcher
 from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
@@ -39,5 +47,5 @@ FEATURE = Feature(
     webhooks=WEBHOOKS,
     jobs={FEED: append_to_feeds, MATCH_VOIDED: corrections.tell_of_voids},
     loops=_loops,
-    reencrypt=secret_store.convert,
+    reencrypt=lambda *how: chain(secret_store.convert(*how), endpoints.convert(*how)),
 )

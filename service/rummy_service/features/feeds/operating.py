@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, exists, func, select
 
 from rummy_core.events import write_time
-from rummy_service.features.feeds import deliveries, secret_store
+from rummy_service.features.feeds import deliveries, endpoints, secret_store
 from rummy_service.features.feeds.sending import Sender
 from rummy_service.features.feeds.tables import deliveries as queue
 from rummy_service.features.feeds.tables import feed_items
@@ -73,7 +73,7 @@ def resend(db: Database, app: str, ids: Sequence[str], since: int | None) -> int
     return count
 
 
-def send_test(db: Database, app: str, url: str) -> str | None:
+def send_test(db: Database, app: str) -> str | None:
     """Once, from this process, and not through the feed. Why it failed, or None."""
     item = {
         "id": secrets.token_hex(16),
@@ -82,5 +82,5 @@ def send_test(db: Database, app: str, url: str) -> str | None:
         "data": {"app_id": app},
     }
     with closing(Sender()) as sender:
-        failure = sender.send(url, secret_store.keys(db, app), item)
+        failure = sender.send(endpoints.whole_url(db, app), secret_store.keys(db, app), item)
     return failure.why if failure else None

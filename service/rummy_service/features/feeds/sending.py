@@ -27,6 +27,7 @@ _LOOK_UP_SHARE, _CONNECT_SHARE = 0.8, 0.3
 """Of an attempt's time: for its host's name, and for an address that has another after it."""
 _MOST_READ = 65_536
 _NO_ANSWER = f"no answer in {TIMEOUT_SECONDS} s"
+_NO_URL = "the stored URL is damaged: run `rummy apps update --webhook`"
 _NO_SECRET = "no secret to sign with: run `rummy apps update --new-webhook-secret`"
 # The first that fits is used. A library's own words could quote the URL, or the receiver.
 _CAUSES = (
@@ -48,8 +49,10 @@ class Sender:
     def __init__(self) -> None:
         self._hosts: dict[str, Host] = {}
 
-    def send(self, url: str, keys: Sequence[bytes], item: Json) -> Failure | None:
+    def send(self, url: str | None, keys: Sequence[bytes], item: Json) -> Failure | None:
         """None if the receiver acknowledged it."""
+        if url is None:
+            return Failure(_NO_URL)
         if not keys:
             return Failure(_NO_SECRET)
         body, target = orjson.dumps(item), parse_url(url)

@@ -35,6 +35,8 @@ webhook_urls = Table(
     metadata,
     Column("app_id", Text, primary_key=True),
     Column("url", Text, nullable=False),
+    # The whole URL, if it has a password or a query. `url` then has stars for them.
+    Column("encrypted", Text),
     # The receiver's wishes: a `Retry-After`, and a 410.
     Column("paused_until", BigInteger),
     Column("is_gone", Boolean),

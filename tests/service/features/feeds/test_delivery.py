@@ -1,6 +1,7 @@
 """Signing, retrying, and what the operator can do about it."""
 
 import json
+import re
 import ssl
 import subprocess
 from base64 import b64encode
@@ -17,6 +18,7 @@ from harness.receiver import HANG, Receiver
 from harness.site import Site, eventually, run_rummy
 from harness.spec import SPEC, check_schema
 from rummy_service.features.feeds import dispatcher, endpoints, retention, schedule, sending
+from rummy_service.platform.keys.key_files import held_keys
 
 HOUR_MS = 3_600_000
 
@@ -207,6 +209,32 @@ def test_what_waited_goes_to_a_new_url_and_no_credential_is_shown(
     deliver()
     assert (len(whole_feed(app)), receiver.calls) == (2, [call])
     assert "has no webhook" in rummy("webhooks", "test", app.id).stderr
+
+
+def test_a_urls_credentials_are_in_no_dump_and_outlast_a_change_of_key(site, app, receiver, rummy):
+    url = receiver.url.replace("//", "//me:hunter2@") + "?key=sesame"
+    old, new = site.service(), "ab" * 32
+    with closing(old):
+        both = f"{new},{held_keys(old.settings)[0].hex()}"
+
+    def is_hidden_and_used(**env):
+        assert rummy("webhooks", "test", app.id, **env).exit_code == 0
+        assert receiver.calls.pop().path == "/hook?key=sesame"
+        return not re.search("hunter2|sesame", str(site.sql("SELECT * FROM webhook_urls")))
+
+    rummy("apps", "update", app.id, "--webhook", url)
+    assert is_hidden_and_used()
+    assert rummy("db", "protect", RUMMY_SIGNING_KEY=both).exit_code == 0
+    assert is_hidden_and_used(RUMMY_SIGNING_KEY=new)
+
+    # As release 0.2.0 stored it.
+    site.sql(f"UPDATE webhook_urls SET url = '{url}', encrypted = NULL")
+    assert not is_hidden_and_used(RUMMY_SIGNING_KEY=new)
+    rummy("db", "protect", RUMMY_SIGNING_KEY=new)
+    assert is_hidden_and_used(RUMMY_SIGNING_KEY=new)
+
+    site.sql("UPDATE webhook_urls SET encrypted = '?'")
+    assert "URL is damaged" in rummy("webhooks", "test", app.id, RUMMY_SIGNING_KEY=new).stderr
 
 
 def test_an_old_secret_signs_too_until_its_overlap_ends(site, service, app, receiver, rummy):

@@ -62,7 +62,7 @@ def list_apps(as_json: bool) -> None:
             "revoked_at": app.revoked_at and write_time(app.revoked_at),
             "name": app.name,
             "managed": bool(app.managed),
-            "webhook": endpoints.without_credentials(urls[app.id]) if app.id in urls else None,
+            "webhook": urls.get(app.id),
         }
         for app in found
     ]

@@ -95,9 +95,8 @@ def resend(app: str, items: tuple[str, ...], since: int | None) -> None:
 def test(app: str) -> None:
     """Send a signed `webhook.test` from this machine, once. Exits with 1 if it fails."""
     with opened_service() as service:
-        url = _url_of(service.db, app)
-        error = operating.send_test(service.db, app, url)
-    shown = endpoints.without_credentials(url)
+        shown = _url_of(service.db, app)
+        error = operating.send_test(service.db, app)
     if error:
         raise click.ClickException(f"Not delivered to {shown}: {error}.")
     click.echo(f"Delivered to {shown}.")
