@@ -10,6 +10,7 @@ from rummy_service.features.feeds.items import COLUMNS, Item
 from rummy_service.features.feeds.schedule import LEASE_MS, LONGEST_DELAY_MS, retry_delay
 from rummy_service.features.feeds.sending import Failure
 from rummy_service.features.feeds.tables import deliveries, feed_items, webhook_urls
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.sql import Now
 
@@ -125,6 +126,13 @@ def hasten(tx: Connection, app: str) -> None:
     tx.execute(waiting.values(run_at=Now()), {"app": app})
 
 
+def hasten_all(db: Database) -> None:
+    """After the clock has been set back. Less than a lease away may be an attempt under way."""
+    waiting = deliveries.update().where(deliveries.c.run_at > Now() + LEASE_MS)
+    with db.transaction() as tx:
+        tx.execute(waiting.values(run_at=Now()))
+
+
 def drop(tx: Connection, app: str) -> None:
     tx.execute(deliveries.delete().where(_OF_APP), {"app": app})
 
@@ -162,7 +170,15 @@ def claim(tx: Connection, app: str, receiver: str, limit: int) -> list[Attempt]:
     # An item can be purged just as it is queued again.
     if purged := claimed.keys() - {item.position for item in items}:
         tx.execute(_DELETE, {"app": app, "positions": list(purged)})
-    return [Attempt(app, receiver, item, *claimed[item.position]) for item in items]
+    attempts = [Attempt(app, receiver, item, *claimed[item.position]) for item in items]
+    if all(each.number == 1 for each in attempts):
+        return attempts
+    # A jump of the clock must not age a webhook until it is given up.
+    settled = settled_time(tx)
+    return [
+        each._replace(first_at=min(each.first_at + max(each.at - settled, 0), each.at))
+        for each in attempts
+    ]
 
 
 def settle(tx: Connection, app: str, outcomes: Sequence[AttemptResult]) -> None:

@@ -15,6 +15,7 @@ from rummy_service.features.feeds import (
 from rummy_service.features.feeds.appending import append_to_feeds
 from rummy_service.features.feeds.dispatcher import SIGNAL, Dispatcher
 from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
+from rummy_service.matches.clocks.jumps import SET_BACK
 from rummy_service.matches.topics import MATCH_VOIDED
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
@@ -45,7 +46,11 @@ FEATURE = Feature(
     blueprints=[routes.blueprint],
     schemas={"WebhookTest": WebhookTest},
     webhooks=WEBHOOKS,
-    jobs={FEED: append_to_feeds, MATCH_VOIDED: corrections.tell_of_voids},
+    jobs={
+        FEED: append_to_feeds,
+        MATCH_VOIDED: corrections.tell_of_voids,
+        SET_BACK: lambda service, _: deliveries.hasten_all(service.db),
+    },
     loops=_loops,
     reencrypt=lambda *how: chain(secret_store.convert(*how), endpoints.convert(*how)),
 )

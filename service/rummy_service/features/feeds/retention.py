@@ -2,18 +2,18 @@
 
 from itertools import takewhile
 
-from sqlalchemy import BigInteger, bindparam, func, select
+from sqlalchemy import bindparam, func, select
 
 from rummy_service.features.feeds import secret_store
 from rummy_service.features.feeds.tables import deliveries, feed_items, feeds
-from rummy_service.platform.db.sql import Now
+from rummy_service.platform.db.clock import settled_time
 from rummy_service.service import Service
 
 _BATCH = 1000
 
 _APP = bindparam("app", type_=feeds.c.app_id.type)
 _OLDEST = (
-    select(feed_items.c.position, feed_items.c.added_at < Now() - bindparam("ms", type_=BigInteger))
+    select(feed_items.c.position, feed_items.c.added_at < bindparam("before"))
     .where(feed_items.c.app_id == _APP)
     .order_by(feed_items.c.position)
     .limit(bindparam("limit"))
@@ -30,13 +30,16 @@ _DELETES = [
 def purge(service: Service) -> bool:
     """True if there may be more to purge."""
     secret_store.purge(service.db)
-    purged = [_purge_feed(service, app) for (app,) in service.db.read(select(feeds.c.app_id))]
+    before = settled_time(service.db) - int(service.settings.feed_seconds * 1000)
+    purged = [
+        _purge_feed(service, app, before) for (app,) in service.db.read(select(feeds.c.app_id))
+    ]
     return _BATCH in purged
 
 
-def _purge_feed(service: Service, app: str) -> int:
+def _purge_feed(service: Service, app: str, before: int) -> int:
     def expired(limit: int) -> list[int]:
-        params = {"app": app, "ms": int(service.settings.feed_seconds * 1000), "limit": limit}
+        params = {"app": app, "before": before, "limit": limit}
         return [row[0] for row in takewhile(lambda row: row[1], service.db.read(_OLDEST, params))]
 
     if not expired(1):
