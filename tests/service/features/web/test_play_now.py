@@ -11,7 +11,8 @@ from harness.site import eventually
 from tests.service.features.web.test_layout import in_sight
 from tests.service.features.web.visitor import PHONE
 
-GIN = {"game": "gin", "rated": True, "options": {"target": 100, "pause_seconds": 20}}
+GIN = {"game": "gin", "rated": True, "options": {"target": 100, "turn_seconds": 60}}
+"""The documented terms, without the pause that the page adds."""
 
 
 def queues(player, act):
@@ -105,7 +106,8 @@ def test_every_way_out_of_the_queue_gives_the_place_up(visit, nobody):
     player.is_well_served()
 
     # As another tab would.
-    succeeded(me.send("DELETE", f"/tickets/{me.post('/tickets', GIN)['id']}"))
+    held = me.send("POST", "/tickets", {"game": "rummy"}).json()["params"]["ticket"]
+    succeeded(me.send("DELETE", f"/tickets/{held}"))
     expect(player("h1")).to_have_text("The search has stopped")
     ticket = queues(player, lambda: player.press("Search again"))
     player.press("Cancel")

@@ -38,11 +38,7 @@ def verified(player, folder):
         player.press("Download the log")
     keys, log = folder / "keys.json", download.value.path()
     keys.write_text(json.dumps(player.me.get("/keys")))
-    receipts = folder / "receipts.json"
-    receipts.write_text(json.dumps(json.loads(log.read_text())["receipts"]))
-    report = json.loads(
-        run_rummy("verify", log, "--key", keys, "--receipt", receipts, "--json").stdout
-    )
+    report = json.loads(run_rummy("verify", log, "--key", keys, "--json").stdout)
     return {check["name"]: check["status"] for check in report["checks"]}
 
 
