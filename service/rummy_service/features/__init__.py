@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rummy_service.platform.feature import Feature
 
-FEATURES = ("players", "ratings", "matchmaking", "feeds", "live", "coaching", "integrity", "web")
+FEATURES = (
+    "players",
+    "ratings",
+    "matchmaking",
+    "tournaments",
+    "feeds",
+    "live",
+    "coaching",
+    "integrity",
+    "web",
+)
 
 
 def installed(*, but: str = "") -> list["Feature"]:

@@ -74,6 +74,11 @@ def remember_what_was_shown(world, answer):
     path, body = answer.request.url.path, answer.body
     if path.startswith(("/v1/analysis/", "/v1/messages")) or not _CARD.search(answer.text):
         return
+    if answer.ok and answer.operation == "exportTournament":
+        assert all(log["events"][-1]["type"] == "match_ended" for log in body["matches"])
+        body = body | {"matches": []}
+        assert not _cards_in(body), f"{answer} names a card outside its matches"
+        return
     named = _PATH.match(path)
     sent = _cards_in(answer.request.content.decode())
     if not named:

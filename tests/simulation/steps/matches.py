@@ -313,11 +313,16 @@ def remember_matches(world, answer):
         for name in ("invite", "watch"):
             if view[name]:
                 known.keys[name] = view[name]
-                world.secret(f"a match's {name} key", _is_member_of(known), view[name])
+                others = world.own(Onlookers).get(view["tournament_id"]) if name == "watch" else ()
+                world.secret(f"a match's {name} key", _is_member_of(known, others), view[name])
 
 
-def _is_member_of(known):
-    return lambda reader: reader.id in members_of(known.view)
+class Onlookers(dict):
+    """By a tournament's id, who may watch its matches."""
+
+
+def _is_member_of(known, others):
+    return lambda reader: reader.id in members_of(known.view) or reader in (others or ())
 
 
 @invariant

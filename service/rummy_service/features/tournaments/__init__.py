@@ -1,0 +1,1 @@
+"""Knockout and Swiss tournaments, which run themselves."""
