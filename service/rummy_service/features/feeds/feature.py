@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 
 from rummy_service.features.feeds import (
     corrections,
     deliveries,
     endpoints,
+    given_up,
     retention,
     routes,
     secret_store,
@@ -17,9 +17,11 @@ from rummy_service.features.feeds.dispatcher import SIGNAL, Dispatcher
 from rummy_service.features.feeds.schemas import WEBHOOKS, WebhookTest
 from rummy_service.matches.clocks.jumps import SET_BACK
 from rummy_service.matches.topics import MATCH_VOIDED
+from rummy_service.platform.db.database import Database
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
 from rummy_service.platform.jobs.outbox import FEED
+from rummy_service.platform.keys import protection
 from rummy_service.service import Service
 
 
@@ -33,6 +35,14 @@ def _loops(service: Service) -> Iterator[Loop]:
     yield Loop(
         "webhook counts", lambda: failing.set(deliveries.count_failing(service.db)), 5, "monitoring"
     )
+
+
+def _reencrypt(db: Database, prefix: str) -> Iterator[bool]:
+    yield from secret_store.convert(db, prefix)
+    yield from endpoints.convert(db, prefix)
+    # The matches have been converted by now, or else given up.
+    if protection.of(db).has_lost_keys:
+        given_up.tell(db)
 
 
 # An item names players by id alone. Their `external_id` is looked up when it is shown.
@@ -52,5 +62,5 @@ FEATURE = Feature(
         SET_BACK: lambda service, _: deliveries.hasten_all(service.db),
     },
     loops=_loops,
-    reencrypt=lambda *how: chain(secret_store.convert(*how), endpoints.convert(*how)),
+    reencrypt=_reencrypt,
 )

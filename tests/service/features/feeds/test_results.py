@@ -2,9 +2,10 @@
 
 import json
 
-from harness.apps import new_app
-from harness.client import path_of, play_out
+from harness.apps import App, new_app
+from harness.client import in_process, path_of, play_out
 from harness.feeds import fill_feeds, seat_pair, whole_feed
+from harness.site import run_rummy
 from rummy_service.features.feeds import corrections, items
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.topics import MATCH_VOIDED
@@ -98,6 +99,27 @@ def test_what_happens_again_after_a_restore_has_a_new_id(site, service, app):
         ids += [restored["id"], erased["id"]]
 
     assert len(set(ids)) == 4
+
+
+def test_a_match_that_is_given_up_with_a_lost_key_frees_its_stake(site, service, app, receiver):
+    match, people = seat_pair(app, metadata={"stake": "5"}, options={"target": 1000})
+    match = play_out(match, people, lambda now: any(seat["score"] for seat in now["seats"]))
+    run_rummy("apps", "update", app.id, "--webhook", f"{receiver.url}?key=sesame", on=site)
+    service.close()
+    for path in site.folder.glob("signing*"):
+        path.unlink()
+
+    assert run_rummy("recover", "--lost-key", on=site).exit_code == 0
+
+    issued = run_rummy("apps", "update", app.id, "--new-token", "--json", on=site).stdout
+    with in_process(later := site.service()) as nobody:
+        app = App(nobody.http, json.loads(issued)["token"])
+        fill_feeds(later)
+        ending = whole_feed(app)[-1]["data"]
+    assert (ending["reason"], ending["metadata"]) == ("cancelled", {"stake": "5"})
+    assert ending["scores"] == [seat["score"] for seat in match["seats"]]
+    assert conduct(ending) == [(True, None)] * 2
+    assert "sesame" not in str(site.sql("SELECT * FROM webhook_urls"))
 
 
 def test_an_ending_that_the_last_release_stored_still_fits_the_spec(site, service, app):
