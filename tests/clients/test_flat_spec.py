@@ -12,6 +12,8 @@ from rummy_service.platform.http.flat_spec import flat_spec
 
 FLAT = flat_spec(SPEC)
 SCHEMAS = FLAT["components"]["schemas"]
+ANY_JSON = ("EventData.deal", "GameOption.default")
+"""Each has two types, so a generator gives it the type that it gives a value of `params`."""
 
 
 def as_json_schema(node):
@@ -45,7 +47,8 @@ def test_it_holds_nothing_that_generators_stumble_on():
     assert not {"Result", "Export", "Error"} & SCHEMAS.keys()
     for name, schema in SCHEMAS.items():
         for field, described in schema["properties"].items():
-            assert {"type", "$ref", "allOf"} & described.keys(), f"{name}.{field} has two types"
+            has_one_type = bool({"type", "$ref", "allOf"} & described.keys())
+            assert has_one_type != (f"{name}.{field}" in ANY_JSON), f"{name}.{field}"
             assert (field in schema.get("required", ())) != described.get("nullable", False)
             assert "default" not in described
 

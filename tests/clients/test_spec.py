@@ -60,7 +60,7 @@ def test_every_code_in_the_source_is_in_the_spec_or_cannot_be_met():
         for top in ("core", "service")
         for path in (ROOT / top).rglob("*.py")
     )
-    codes = set(re.findall(r'\b(?:Rule\(|_rule\(\s*\d+,)\s*"(\w+)"', source))
+    codes = set(re.findall(r'\b(?:ErrorCode\(|error_code\(\s*\d+,)\s*"(\w+)"', source))
 
     assert codes - set(listed_codes()) == set(IN_NO_OPERATION)
     assert codes >= set(listed_codes())
