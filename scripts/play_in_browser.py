@@ -28,6 +28,7 @@ from harness.site import Site
 
 NOT_YET = (ElementClickInterceptedException, NoSuchElementException, StaleElementReferenceException)
 AT_REST = ".table.my-turn[aria-busy=false], .result"
+AFTER_A_PAINT = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 NOTE_ERRORS = """
     localStorage["rummy.pace"] = '"fast"';
     window.errors = [];
@@ -64,6 +65,7 @@ class Table:
 
     def look(self):
         """A person's pause. The table ignores a press that comes before it could be seen."""
+        self.driver.execute_async_script(AFTER_A_PAINT)
         time.sleep(0.6)
 
     def click(self, selector):

@@ -8,11 +8,6 @@ from playwright.sync_api import expect
 from harness.client import path_of
 from tests.service.features.web.visitor import DESKTOP, SHORT_PHONE
 
-OPEN_GUIDE = """async (game) => {
-    const main = document.querySelector("script[type=module]").src;
-    (await import(new URL("table/guided.js", main))).openGuidedHand(game);
-}"""
-
 
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
@@ -66,8 +61,8 @@ def does_as_told(player):
 def test_one_who_does_as_the_guide_says_wins_the_hand(visit, game, steps, ending):
     player = visit(SHORT_PHONE)
     player.page.goto("/")
-    expect(player.button("Start")).to_be_visible()
-    player.page.evaluate(OPEN_GUIDE, game)
+    player.tap(player(f"[data-key='game {game}']"))
+    player.press("Learn with a guided hand")
     player.is_well_served()
     player.press("Deal me in")
 
@@ -94,8 +89,7 @@ def test_one_who_does_as_the_guide_says_wins_the_hand(visit, game, steps, ending
 def test_the_guide_leaves_one_who_goes_their_own_way_to_the_usual_prompts(visit):
     player = visit(SHORT_PHONE)
     player.page.goto("/")
-    expect(player.button("Start")).to_be_visible()
-    player.page.evaluate(OPEN_GUIDE, "gin")
+    player.press("Learn with a guided hand")
     player.press("Deal me in")
 
     player.draws()

@@ -1,7 +1,7 @@
 // A short guided hand for a first-time player. It only advises: any legal move may still be made.
 
 import { matchLink, openRoom } from "../api/matches.js";
-import { button, primary } from "../ui/controls.js";
+import { primary } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { aimAndExamples } from "../ui/help.js";
@@ -22,9 +22,6 @@ export function openGuidedHand(game) {
     ),
   );
 }
-
-export const guidedHandButton = (game, props) =>
-  button("Learn with a guided hand", () => openGuidedHand(game), props);
 
 export const lessonOf = ({ id, game }, hand) =>
   hand.number === 1 && kept(`guided-${game}`) === matchLink(id) ? LESSONS[game] : null;
