@@ -28,7 +28,12 @@ def rebuild(service: Service, match_id: str) -> Committed:
     """Makes every cache again, and lifts any quarantine, if the log is sound."""
 
     def decide(draft: Draft) -> None:
-        draft.room = draft.room._replace(quarantine=None)
+        room = draft.room
+        draft.room = room._replace(quarantine=None)
+        # Even with its key found again it cannot go on, since its apps have returned the stakes.
+        is_given_up = room.quarantine == quarantine.GIVEN_UP or room.seed == encryption.LOST_SEED
+        if is_given_up and not draft.before.match.reason:
+            draft.cancel("operator")
         for player, person in sorted(draft.before.people.items()):
             if not person.is_active:
                 withdrawal.take_out(player, draft)

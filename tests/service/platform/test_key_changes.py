@@ -14,8 +14,12 @@ from harness.ledger import keep_ledger, resigned_match, service_of
 from harness.site import run_rummy
 from rummy_service.features.feeds import secret_store
 from rummy_service.features.integrity.protect import conversion, matches
+from rummy_service.matches.store import listing, quarantine
+from rummy_service.platform.jobs.runner import JobRunner
 from rummy_service.platform.keys.cipher import derived_key, key_id
+from rummy_service.server.background import handlers
 from tests.support.data_keys import KEY, NEW_KEY, dump, id_of, started
+from tests.support.rated import sit_down
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
 slow_on_postgres = pytest.mark.parametrize(
@@ -251,4 +255,49 @@ def test_after_a_lost_key_all_goes_on_but_unfinished_matches_and_apps_tokens(
         rummy(site, "matches", "rebuild", live["id"])
         rummy(site, "db", "protect")
     with started(site, new) as found:
-        assert me.at(found).move(live, "auto")["match"]["seq"] > live["seq"]
+        assert me.at(found).log(live)[-1]["data"]["reason"] == "cancelled"
+
+
+@slow_on_postgres
+def test_an_app_hears_that_a_match_was_given_up_and_its_players_may_play_another(site, nobody):
+    studio, _ = new_studio(nobody, site)
+    people = [studio.sign_in("ann"), studio.sign_in("bob")]
+    studio.send("PUT", "/queues/gold", {"game": "gin", "rated": True, "metadata": {"stake": "5"}})
+    tickets = [each.post("/tickets", {"queue": "gold"}) for each in people]
+    match, people = sit_down(tickets[1]["match_id"], people)
+    mover = match["turn"]["seat"]
+    people[mover].move(match, "pass" if match["turn"]["phase"] == "offer" else "draw")
+
+    rummy(site, "recover", "--lost-key", RUMMY_SIGNING_KEY=NEW_KEY)
+
+    site.env["RUMMY_SIGNING_KEY"] = NEW_KEY
+    token = json.loads(rummy(site, "apps", "update", studio.id, "--new-token", "--json"))["token"]
+    with started(site, NEW_KEY) as later, service_of(site) as service:
+        studio = App(later.http, token, studio.id)
+        JobRunner(service, handlers(), feed=True).run()
+        last = studio.get("/feed")["items"][-1]
+        ending = last["data"]
+        assert (last["type"], ending["winner"], ending["counted"]) == ("match.ended", None, False)
+        assert (ending["reason"], ending["cancelled_by"]) == ("cancelled", "operator")
+        assert (ending["queue"], ending["metadata"]) == ("gold", {"stake": "5"})
+        assert [each["moved"] for each in ending["players"]] == [mover == 0, mover == 1]
+        for caller in (studio, people[0].at(later)):
+            assert "was cancelled" in caller.send("GET", path_of(match)).json()["detail"]
+        assert quarantine.count(service.db) == listing.count_unfinished(service.db).total() == 0
+        assert listing.count_live(service.db, people[0].id, but="", most=1) == 0
+        assert people[0].at(later).post("/tickets", {"queue": "gold"})["status"] == "waiting"
+
+
+@on_sqlite
+def test_a_room_is_never_dealt_from_a_lost_seed_if_the_key_turns_up_halfway(site, monkeypatch):
+    with started(site, KEY) as before:
+        me = before.guest()
+        rooms = [me.create(bots=["easy"], autostart=False) for _ in range(2)]
+    room = min(rooms, key=path_of)
+    interrupt_the_second_match(monkeypatch)
+    run_rummy("recover", "--lost-key", on=site, RUMMY_SIGNING_KEY=NEW_KEY)
+
+    with started(site, NEW_KEY, KEY) as found:
+        assert me.at(found).refused("POST", f"{path_of(room)}/start") == (409, "match_quarantined")
+        rummy(site, "matches", "rebuild", room["id"])
+        assert me.at(found).match(room)["reason"] == "cancelled"

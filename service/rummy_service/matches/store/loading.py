@@ -9,7 +9,7 @@ from rummy_service.matches.errors import match_not_found
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.permissions import Permission, key_matches
 from rummy_service.matches.store import encryption, rows, snapshots
-from rummy_service.matches.store.quarantine import Quarantined, on_damage
+from rummy_service.matches.store.quarantine import GIVEN_UP, Quarantined, on_damage
 from rummy_service.matches.store.records import ProtectedHead, Room, SeatRecord, StoredMatch
 from rummy_service.platform.db.database import Database, Reader
 from rummy_service.platform.identity import AUDITOR, Credentials, Principal
@@ -110,11 +110,13 @@ def open_match(db: Reader, stored: StoredMatch) -> tuple[StoredMatch, Match]:
         raise Quarantined(room.id, room.quarantine)
     with on_damage(db):
         stored = encryption.opened(db, stored)
-        if match := snapshots.load(stored):
-            return stored, match
-        match = snapshots.from_log(db, stored, stored.state.seq)
+        cached = snapshots.load(stored)
+        match = cached or snapshots.from_log(db, stored, stored.state.seq)
+    if stored.room.seed == encryption.LOST_SEED and not match.reason:
+        # A recovery was stopped before it cancelled this room. Anybody could work out its deal.
+        raise Quarantined(room.id, GIVEN_UP)
     # A transaction is about to write one of its own.
-    if isinstance(db, Database):
+    if not cached and isinstance(db, Database):
         snapshots.save(db, stored, match)
     return stored, match
 
@@ -132,7 +134,8 @@ def _may_know_of(room: Room, members: Collection[str], credentials: Credentials)
     return (
         credentials.system
         or room.visibility == "public"
-        or (principal is not None and (principal.id in members or principal.role == AUDITOR))
+        or (principal is not None and principal.id in (room.pool, *members))
+        or (principal is not None and principal.role == AUDITOR)
         or key_matches(credentials.watch, room.watch)
         or key_matches(credentials.invite, room.invite)
     )

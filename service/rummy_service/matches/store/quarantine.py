@@ -17,7 +17,7 @@ from rummy_service.platform.db.scans import scan
 logger = logging.getLogger(__name__)
 
 GIVEN_UP = "It was given up when its key was lost."
-"""Its hand in play can never be revealed, so it cannot end. There is nothing to mend."""
+"""Its hand in play can never be revealed, so its log cannot end. It counts as cancelled."""
 
 _COUNT = select(func.count()).where(QUARANTINED, matches.c.quarantine != GIVEN_UP)
 _ALL = select(matches.c.id, matches.c.quarantine).where(QUARANTINED).order_by(matches.c.id)
@@ -25,13 +25,16 @@ _ALL = select(matches.c.id, matches.c.quarantine).where(QUARANTINED).order_by(ma
 _DAMAGED = MATCH_QUARANTINED.template(
     "damaged", "What is stored of this match is damaged. It is set aside for the operator."
 )
+_CANCELLED = MATCH_QUARANTINED.template(
+    "given_up", "This match was cancelled, because the service lost the key to its cards."
+)
 
 
 class Quarantined(Refusal):
     """`why` is a sentence for the operator. It is logged, so it never names a card or a secret."""
 
     def __init__(self, match_id: str, why: str) -> None:
-        super().__init__(MATCH_QUARANTINED, _DAMAGED.detail())
+        super().__init__(MATCH_QUARANTINED, (_CANCELLED if why == GIVEN_UP else _DAMAGED).detail())
         self.match_id = match_id
         self.why = why
 
