@@ -9,7 +9,13 @@ from rummy_core.messages import Template
 from rummy_core.moves import Json
 from rummy_core.refusals import ALREADY_RESIGNED, MATCH_OVER
 from rummy_service.features.live import emotes, streams
-from rummy_service.features.live.schemas import Emote, EventPage, EventsQuery, NewEmote, NudgesQuery
+from rummy_service.features.live.schemas import (
+    EventPage,
+    EventsQuery,
+    NewEmote,
+    NudgesQuery,
+    SentEmote,
+)
 from rummy_service.matches import hands
 from rummy_service.matches.api.paths import MATCH_PATHS
 from rummy_service.matches.api.views import hand_view, match_view
@@ -67,8 +73,8 @@ def list_events(match_id: str, query: Json) -> Response:
 
     With `view`, the answer also has the `match` and its latest `hand` as they are now.
 
-    With `emotes`, a stream also has messages named `emote`, each an `Emote`. For two minutes after
-    the match's end, a wait or a resumed stream then stays open for them.
+    With `emotes`, a stream also has messages named `emote`, each a `SentEmote`. For two minutes
+    after the match's end, a wait or a resumed stream then stays open for them.
     """
     service, caller = current_service(), current_principal()
     limit = min(query["limit"], _MOST_VIEWS) if query["view"] else query["limit"]
@@ -117,7 +123,7 @@ def _views(loaded: LoadedMatch, seqs: range) -> Json:
     "sendEmote",
     token="player",
     body=NewEmote,
-    response=Emote,
+    response=SentEmote,
     errors=[NOT_SEATED, ALREADY_RESIGNED, MATCH_OVER],
 )
 def send_emote(match_id: str, body: Json) -> Response:

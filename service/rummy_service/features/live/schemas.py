@@ -42,7 +42,7 @@ class NewEmote(Body):
     emote = Word("What to say. Each client has its own words or pictures for these.", EMOTES)
 
 
-class Emote(Answer):
+class SentEmote(Answer):
     id = Text("Unique in its match.")
     at = moment("When it was sent.")
     seat = Whole("The sender's seat.")
@@ -60,7 +60,7 @@ class EventPage(Page):
         Hand,
         **OPTIONAL,
     )
-    emotes = Many("With `emotes`: oldest first.", Emote, **OPTIONAL)
+    emotes = Many("With `emotes`: oldest first.", SentEmote, **OPTIONAL)
     emote_cursor = Text("With `emotes`: pass it on, to miss none between polls.", **OPTIONAL)
 
 
