@@ -48,6 +48,9 @@ def test_each_caller_gets_what_the_table_says(outcomes, row):
 
 @pytest.mark.parametrize("row", APPS, ids=str)
 def test_apps_and_their_players_get_what_the_table_says(outcomes, row):
+    foreign = row.defined("FOREIGN").get(row.path, row.expected["stranger"])
+    row = row._replace(expected=row.expected | {"foreign": foreign})
+
     assert outcomes(AppScene, row) == row.expected
 
 
@@ -57,7 +60,7 @@ def routes_with_no_row(app):
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    return routes - {(row.method, row.path.partition("?")[0]) for row in PEOPLE + APPS + OPEN}
+    return routes - {(row.method, row.path.partition("?")[0]) for row in APPS + OPEN}
 
 
 def test_every_route_has_a_row_and_a_new_one_would_be_missed(site):

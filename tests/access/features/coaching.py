@@ -3,6 +3,11 @@ PEOPLE = """
 GET    ~/hands/{number}/review      playing  hid    hid    hid   live  live  live  live  live  bad
 GET    ~/hands/{number}/review      over     hid    hid    hid   ok    ok    ok    ok    ok    bad
 """
+#                                                 nobod stran audit playr rival app   other revok
+APPS = """
+GET    ~/hands/{number}/review            playing hid   hid   live  live  live  live  hid   bad
+"""
+
 OPEN = """
 POST /v1/analysis/gin/hand hand
 POST /v1/analysis/gin/showdown showdown

@@ -10,6 +10,11 @@ GET    /ledgers/{name}/tile/{path}  room     void   void   void  void  void  voi
 #                                                 nobod stran audit playr rival app   other revok
 APPS = """
 GET    ~/export                           playing hid   hid   ok    ok    ok    ok    hid   bad
+GET    ~/audit                            playing hid   hid   ok    ok    ok    ok    hid   bad
+GET    /v1/operator-log                   room    token audit ok    audit audit audit audit bad
+GET    /ledger/tile/{path}                room    void  void  void  void  void  void  void  void
+GET    /ledgers/{name}/checkpoint         room    void  void  void  void  void  void  void  void
+GET    /ledgers/{name}/tile/{path}        room    void  void  void  void  void  void  void  void
 """
 OPEN = """
 GET  /v1/keys

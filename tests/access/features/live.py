@@ -11,6 +11,7 @@ POST   ~/emotes emote               public   token  seat   seat  seat  ok    ok 
 APPS = """
 GET    ~/events?view=true                 playing hid   hid   ok    cards cards own   hid   bad
 POST   ~/emotes emote                     playing token hid   role  ok    ok    role  role  bad
+GET    /v1/players/me/events              room    token ok    role  ok    ok    role  role  bad
 """
 
 BODIES = {"emote": {"emote": "hello"}}

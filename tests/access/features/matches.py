@@ -46,13 +46,22 @@ GET    /v1/matches?player={player_id}     playing token audit ok    ok    audit 
 GET    ~                                  playing hid   hid   ok    ok    ok    own   hid   bad
 POST   ~/seats                            room    token hid   role  ok    sat   role  role  bad
 POST   ~/seats bot                        room    token hid   role  maker maker own   hid   bad
-DELETE ~/seats/0                          room    token hid   role  other other own   hid   bad
+DELETE ~/seats/{seat}                     room    token hid   role  other other own   hid   bad
 POST   ~/start                            full    token hid   role  maker maker own   hid   bad
 POST   ~/resign                           room    token hid   role  ok    ok    role  role  bad
 POST   ~/cancel                           playing token app   app   app   app   own   hid   bad
 GET    ~/hands/{number}                   playing hid   hid   ok    cards cards ok    hid   bad
 GET    ~/hands/{number}/hint              full    token hid   role  none  none  role  role  bad
 POST   ~/hands/{number}/moves draw        full    token hid   role  none  none  role  role  bad
+PUT    ~/entropy entropy                  full    token hid   role  ok    ok    role  role  bad
+PUT    ~/presence                         full    token hid   role  ok    ok    role  role  bad
+POST   ~/rematch                          playing token hid   role  soon  soon  role  role  bad
+GET    ~/hands                            playing hid   hid   ok    cards cards ok    hid   bad
+GET    ~/hands/current                    playing hid   hid   ok    cards cards ok    hid   bad
+GET    ~/scores                           playing hid   hid   ok    ok    ok    ok    hid   bad
+GET    ~/hands/{number}/moves             playing hid   hid   ok    ok    ok    ok    hid   bad
+GET    ~/hands/{number}/replay            playing hid   hid   live  live  live  live  hid   bad
+GET    ~/hands/{number}/deal              playing hid   hid   live  live  live  live  hid   bad
 """
 
 OPEN = "GET /v1/games"
@@ -62,6 +71,7 @@ REFUSALS = {
     "other": (403, "not_your_seat"),
     "sat": (409, "already_seated"),
     "full": (409, "match_full"),
+    "soon": (409, "match_not_over"),
     "early": (409, "not_started"),
 }
 

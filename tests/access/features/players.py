@@ -31,7 +31,12 @@ GET    /v1/players/me/export              playing token ok    role  own   ok    
 GET    /v1/players/me/blocks              room    token ok    role  ok    ok    role  role  bad
 PUT    /v1/players/me/blocks/{player_id}  room    token ok    role  self  ok    role  role  bad
 DELETE /v1/players/me/blocks/{player_id}  room    token ok    role  ok    ok    role  role  bad
+PATCH  /v1/players/me name                room    token ok    role  ok    ok    role  role  bad
+DELETE /v1/players/me                     room    token ok    role  ok    ok    role  role  bad
+POST   /v1/players/me/token               room    token ok    role  ok    ok    role  role  bad
 """
+
+FOREIGN = {"/v1/players/me/recovery-code": "owned"}
 
 REFUSALS = {
     "lost": (404, "token_not_found"),

@@ -81,19 +81,15 @@ def test_a_classic_match_ends_with_its_totals_and_its_rematch_keeps_the_rules(ap
 
 
 def test_big_gin_is_played_scored_and_audited(nobody):
-    match, people = seat_people(nobody, options={"knock_limit": 0, **CLASSIC})
-    # Nobody knocks, and sitting on gin brings the eleventh card within a few hands.
-    while True:
-        seat = match["turn"]["seat"]
-        move = people[seat].get(f"{path_of(match)}/hands/{match['hand']}/hint")["move"]
-        answer = people[seat].move(match, move | {"type": "discard"} if "card" in move else move)
-        match, result = answer["match"], answer["hand"]["result"]
-        if move["type"] == "big_gin":
-            break
+    me = nobody.guest()
+    deal = {"hands": [[*MELDS, "7H"], DEFENDER], "upcard": "KS"}
+    match = me.create(bots=["easy"], options=CLASSIC, deal=deal)
 
-    assert (result["outcome"], result["winner"]) == ("big_gin", seat)
-    assert result["points"] == 31 + result["seats"][1 - seat]["points"]
-    assert people[0].get(f"{path_of(match)}/audit")["verdict"] == "sound"
+    me.move(match, "take")
+    result = me.move(match, "big_gin")["hand"]["result"]
+
+    assert (result["outcome"], result["winner"], result["points"]) == ("big_gin", 0, 31 + 63)
+    assert me.get(f"{path_of(match)}/audit")["verdict"] == "sound"
 
 
 def test_the_analysis_routes_take_a_matchs_options_and_the_upcard(api):

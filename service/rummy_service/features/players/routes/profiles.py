@@ -39,7 +39,10 @@ def get_player(player_id: str) -> Response:
     errors=[PLAYER_REVOKED],
 )
 def find_players(query: Json) -> Response:
-    """Find one of your app's players, without making one"""
+    """Find one of your app's players, without making one
+
+    The list has the player of that `external_id`, or nobody. An erased player is not found.
+    """
     db, app = current_service().db, current_caller()
     found = queries.find_external(db, app.id, query["external_id"])
     return json_response(page([profile_view(db, found, app)] if found else []))
