@@ -7,47 +7,23 @@ import argparse
 import secrets
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing, suppress
-from itertools import count
-from random import choice
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from statistics import median
 
-import httpx
-
 from bench.speed.rig import Rig
+from bench.wire import PATIENCE_SECONDS, Wire
 from harness.client import in_process
-from harness.ports import free_port
 from rummy_service.features.matchmaking import job
 from rummy_service.platform.db.sql import database_time
 
-CLIENTS, KILL_SECONDS, PATIENCE_SECONDS = 48, 8, 60
+CLIENTS = 48
 WISHES = [
     {"game": "gin", "rated": True},
     {"game": "gin", "seats": 2},
     {"game": "rummy", "seats": 4},
 ]
 FEW, TURNS = 100, 5
-
-
-class Wire:
-    """Asks either server, and sends a request again, under the same key, until one answers."""
-
-    def __init__(self, http, ports):
-        self._http, self._ports = http, ports
-
-    def send(self, method, path, token=None, body=None):
-        headers = {"Idempotency-Key": secrets.token_hex(8)}
-        headers |= {"Authorization": f"Bearer {token}"} if token else {}
-        give_up = time.monotonic() + PATIENCE_SECONDS
-        while time.monotonic() < give_up:
-            url = f"http://127.0.0.1:{choice(self._ports)}/v1{path}"
-            with suppress(httpx.TransportError):
-                response = self._http.request(method, url, json=body, headers=headers)
-                if response.status_code != 503:
-                    return response.json()
-            time.sleep(0.05)
-        raise TimeoutError(f"no server answered {method} {path}")
 
 
 def find_match(wire, wish):
@@ -70,17 +46,11 @@ def find_match(wire, wish):
 
 def crowd(rig, tickets):
     """Each wish has whole tables' worth of tickets, so nobody should be left over."""
-    site, ports = rig.site(), [free_port(), free_port()]
+    site = rig.site()
     wishes = [WISHES[number // 4 % len(WISHES)] for number in range(tickets // 4 * 4)]
-    with ExitStack() as stack, ThreadPoolExecutor(CLIENTS) as pool:
-        servers = [stack.enter_context(site.serve(port=port)) for port in ports]
-        wire = Wire(stack.enter_context(httpx.Client(timeout=30)), ports)
+    with Wire(site) as wire, ThreadPoolExecutor(CLIENTS) as pool:
         players = [pool.submit(find_match, wire, wish) for wish in wishes]
-        for kills in count():
-            if not wait(players, KILL_SECONDS).not_done:
-                break
-            servers[kills % 2].kill()
-            servers[kills % 2] = stack.enter_context(site.serve(port=ports[kills % 2]))
+        kills = wire.kill_until_done(players)
     told = dict(each.result() for each in players)
     seats = site.sql(
         "SELECT player_id, match_id FROM members JOIN matches ON id = match_id "
