@@ -16,7 +16,6 @@ from rummy_service.features.tournaments.rules.state import State
 from rummy_service.features.tournaments.store import Tournament
 from rummy_service.matches.store import log
 from rummy_service.matches.store.loading import load_match
-from rummy_service.matches.store.quarantine import Quarantined
 from rummy_service.platform.identity import SYSTEM
 from rummy_service.service import Service
 
@@ -53,10 +52,10 @@ def _matches(service: Service, match_ids: Iterable[str]) -> Iterator[bytes]:
         try:
             match = load_match(service.db, SYSTEM, match_id).match
             sealed = log.export(service.db, service.keyring.key(), match)
-            sealed |= sealing.attachments(service, match)
-        except (Quarantined, Refusal):
+            text = b"".join(log.export_parts(sealed | sealing.attachments(service, match)))
+        except Refusal:
             # It must not be signed. `rummy verify` names it as missing.
             logger.error("match %s is damaged, and was left out of an export", match_id)
             continue
-        yield separator + b"".join(log.export_parts(sealed)).rstrip()
+        yield separator + text.rstrip()
         separator = b","

@@ -6,7 +6,15 @@ from typing import cast
 from rummy_core.events import Event
 from rummy_core.moves import Json
 from rummy_core.verify import Check, Fault, Report
-from rummy_core.verify.form import DIGEST, NUMBER, TEXT, Malformed, Unknown, check_envelope
+from rummy_core.verify.form import (
+    DIGEST,
+    NUMBER,
+    TEXT,
+    Malformed,
+    Unknown,
+    check_envelope,
+    with_whole_numbers,
+)
 from rummy_service.features.integrity.audit.exports import Evidence, verify_export
 from rummy_service.features.integrity.audit.files import Unreadable
 from rummy_service.features.integrity.audit.heads import SIGNED, read_fields, signature_fault
@@ -77,7 +85,7 @@ def _report(
     kept = f"The draw, each round's pairings and the standings keep the rules{so_far}."
     report = report.with_checks(
         Check("rules", "passed", kept),
-        _check_results(checker, export.get("round")),
+        _check_results(checker, with_whole_numbers(export.get("round"))),
         _check_seal(export.get("seal"), state, held),
     )
     head, required = Entry(state.id, state.seq, state.hash), held.require_proof and state.has_ended

@@ -133,6 +133,16 @@ def test_the_audit_passes_a_tournament_and_finds_a_rewritten_or_deleted_one(cup,
     assert run_rummy("audit", on=site).exit_code == 1
 
 
+def test_a_damaged_match_is_left_out_of_an_export_which_then_fails(cup, site):
+    cup.play_out()
+    final = cup.tables()[0]["match_id"]
+    site.sql(f"UPDATE matches SET quarantine = 'damaged' WHERE id = '{final}'")
+
+    code, report = verify(cup.export(), "--unsigned")
+
+    assert (code, report["summary"]) == (1, f"Not sound. It holds no sound log of match {final}.")
+
+
 def test_the_database_shows_no_secret_and_sql_cannot_make_one_public(service, nobody, site):
     people = guests(nobody, 2)
     cup = Cup(service, people[0], people, start=False)

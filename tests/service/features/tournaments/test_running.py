@@ -179,6 +179,18 @@ def test_whoever_leaves_loses_their_table(cup_of, nobody, site, how, has_sat):
     assert [each["player"]["id"] for each in cup.standings() if each["withdrawn"]] == [leaver.id]
 
 
+def test_a_voided_result_stands_in_the_tournament(cup_of, site):
+    cup = cup_of(4)
+    cup.play_round()
+    before = cup.tables(1), cup.standings()
+
+    assert run_rummy("matches", "void", before[0][0]["match_id"], on=site).exit_code == 0
+    cup.settle()
+
+    assert (cup.tables(1), cup.standings()) == before
+    assert cup.play_out()["winner"] == min(cup.people)
+
+
 def test_a_banned_leader_does_not_win(cup_of, site):
     cup = cup_of(4, format="swiss", rounds=3)
     cup.play_round()
