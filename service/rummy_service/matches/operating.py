@@ -34,6 +34,8 @@ def for_each(ids: Sequence[str], act: Callable[[Service, str], object], done: st
 
 def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
     if isinstance(error, quarantine.Quarantined):
+        if error.why == quarantine.GIVEN_UP:
+            return error.why
         mend = "Restore it from a backup, then run `rummy matches rebuild`."
         return f"It is in quarantine. {error.why} {mend}"
     if isinstance(error, Refusal):

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 
+import orjson
+from sqlalchemy import Connection
+
 from rummy_core.events import read_time
+from rummy_core.verify import verify_log
+from rummy_service.matches import announcements
 from rummy_service.matches.draft import Draft
 from rummy_service.matches.errors import match_not_found
 from rummy_service.matches.move_path import Committed, publish, save
 from rummy_service.matches.rooms import withdrawal
 from rummy_service.matches.store import encryption, log, quarantine, rows, saving, snapshots
 from rummy_service.matches.store.loading import assemble
-from rummy_service.matches.store.records import MatchState
+from rummy_service.matches.store.records import MatchState, StoredMatch
+from rummy_service.platform.jobs.outbox import FEED, Job
 from rummy_service.service import Service
 
 
@@ -39,6 +45,22 @@ def rebuild(service: Service, match_id: str) -> Committed:
                 withdrawal.take_out(player, draft)
 
     return _change_from_log(service, match_id, decide)
+
+
+def give_up(tx: Connection, stored: StoredMatch) -> None:
+    """Cancels a match in play whose seed is lost, in all but its log, which needs that to end."""
+    room, state, now, _ = stored
+    given_up = room._replace(quarantine=quarantine.GIVEN_UP, cancelled_by="operator")
+    saving.update_room(tx, room, given_up)
+    saving.stop_clock(tx, room.id)
+    saving.mark_ended(tx, room.id, now)
+    # Its hidden cards are made up, and an announcement names none.
+    if match := verify_log(log.as_stored(tx, room.id, state.seq)).match:
+        match = match._replace(reason="cancelled", seq=match.seq + 1, at=now)
+        [loaded] = assemble(tx, [(stored._replace(room=given_up), match)], None)
+        if apps := sorted(loaded.followers):
+            news = {"apps": apps, "announcements": [announcements.of_ending(loaded)]}
+            saving.add_job(tx, Job(room.id, state.seq + 1, FEED), orjson.dumps(news).decode())
 
 
 def _change_from_log(service: Service, match_id: str, decide: Callable[[Draft], None]) -> Committed:

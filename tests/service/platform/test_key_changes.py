@@ -248,6 +248,8 @@ def test_after_a_lost_key_all_goes_on_but_unfinished_matches_and_apps_tokens(
         keep_ledger(site)
         assert reasons(later) == ["first", "lost_key"]
     assert_finished_matches_are_proved(site)
+    assert live["id"] in rummy(site, "export")
+    assert "given up" in run_rummy("matches", "end", live["id"], on=site).stderr
     rummy(site, "db", "protect")
 
     new = (site.folder / "signing.key").read_text().strip()

@@ -38,30 +38,21 @@ _ADD = feed_items.insert().values(added_at=Now())
 
 
 def append_to_feeds(service: Service, jobs: Sequence[Job]) -> None:
-    for app, head in append_announcements(service.db, jobs).items():
-        feed.wake_readers(service, app, head)
-        service.signals[SIGNAL].set()
-
-
-def append_announcements(db: Database, jobs: Sequence[Job]) -> dict[str, int]:
-    """Returns the head of each feed that has grown.
-
-    It takes each match's earlier jobs too, whoever holds them, so that its items stay in order.
-    """
+    """Takes each match's earlier jobs too, whoever holds them, so that its items stay in order."""
     by_app: dict[str, list[Json]] = defaultdict(list)
-    for job, payload in outbox.payloads_up_to(db, jobs):
+    for job, payload in outbox.payloads_up_to(service.db, jobs):
         followers, announcements = topics.read_payload(payload)
         for each in announcements:
             if each["type"] == ENDED:
-                say_who_moved(db, job.match_id, each["data"])
+                _say_who_moved(service.db, job.match_id, each["data"])
         for app in followers:
             by_app[app] += [_announced(app, job.match_id, each) for each in announcements]
-    heads = {}
     for app, items in by_app.items():
-        with db.transaction() as tx:
-            if positions := append(tx, app, items):
-                heads[app] = positions[-1]
-    return heads
+        with service.db.transaction() as tx:
+            positions = append(tx, app, items)
+        if positions:
+            feed.wake_readers(service, app, positions[-1])
+            service.signals[SIGNAL].set()
 
 
 def row(app: str, key: str, match_id: str, kind: str, at: int, data: Json) -> Json:
@@ -90,9 +81,9 @@ def append(tx: Connection, app: str, items: Sequence[Json]) -> range:
     return positions
 
 
-def say_who_moved(db: Database, match_id: str, ending: Json) -> None:
+def _say_who_moved(db: Database, match_id: str, ending: Json) -> None:
     """The first few turns usually settle it, so the log is read a little at a time."""
-    unmoved, seqs = {player["seat"] for player in ending["players"]}, range(1, ending["seq"] + 1)
+    unmoved, seqs = {player["seat"] for player in ending["players"]}, range(1, ending["seq"])
     while unmoved and seqs:
         for event in log.read(db, match_id, seqs[:_PAGE]):
             if event["type"] == "move_made" and event["data"]["by"] in ("player", "auto"):

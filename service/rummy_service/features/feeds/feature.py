@@ -7,7 +7,6 @@ from rummy_service.features.feeds import (
     corrections,
     deliveries,
     endpoints,
-    given_up,
     retention,
     routes,
     secret_store,
@@ -21,7 +20,6 @@ from rummy_service.platform.db.database import Database
 from rummy_service.platform.feature import Feature
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
 from rummy_service.platform.jobs.outbox import FEED
-from rummy_service.platform.keys import protection
 from rummy_service.service import Service
 
 
@@ -40,9 +38,6 @@ def _loops(service: Service) -> Iterator[Loop]:
 def _reencrypt(db: Database, prefix: str) -> Iterator[bool]:
     yield from secret_store.convert(db, prefix)
     yield from endpoints.convert(db, prefix)
-    # The matches have been converted by now, or else given up.
-    if protection.of(db).has_lost_keys:
-        given_up.tell(db)
 
 
 # An item names players by id alone. Their `external_id` is looked up when it is shown.

@@ -62,6 +62,13 @@ def append(
     execute_together(tx, tuple(writes), params)
 
 
+def add_job(tx: Connection, job: Job, payload: str) -> None:
+    """One that follows from no event."""
+    insert, names = _insert_job(0)
+    params = dict(zip(names, (job.seq, job.topic, payload), strict=True), match=job.match_id)
+    tx.execute(insert, params)
+
+
 def replace_seats(tx: Connection, match_id: str, records: Mapping[int, SeatRecord]) -> None:
     tx.execute(seats.delete().where(seats.c.match_id == match_id, seats.c.seat.in_(records)))
     new = [{"match_id": match_id, "seat": n, **record._asdict()} for n, record in records.items()]
@@ -92,6 +99,10 @@ def reset_caches(tx: Connection, room: Room, match: Match, everyone: Collection[
     update_members(tx, room, everyone, ())
     if match.reason:
         mark_ended(tx, room.id, match.at)
+
+
+def stop_clock(tx: Connection, match_id: str) -> None:
+    tx.execute(matches.update().where(matches.c.id == match_id).values(due_at=None))
 
 
 def mark_ended(tx: Connection, match_id: str, at: int) -> None:

@@ -16,7 +16,7 @@ from rummy_core.verify import verify_log
 from rummy_service.features.integrity.ledger import sealing
 from rummy_service.matches.store import listing, log
 from rummy_service.matches.store.loading import open_match
-from rummy_service.matches.store.quarantine import Damaged
+from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged
 from rummy_service.matches.store.records import StoredMatch
 from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.cli.ids import an_id
@@ -86,6 +86,9 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
 
 
 def _sealed(service: Service, key: SigningKey, stored: StoredMatch) -> Json:
+    if stored.room.quarantine == GIVEN_UP:
+        # No key is left to vouch for its log.
+        return _unsealed(service, stored)
     _, match = open_match(service.db, stored)
     return log.export(service.db, key, match) | sealing.attachments(service, match)
 

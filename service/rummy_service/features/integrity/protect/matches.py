@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from rummy_core.match import Match
-from rummy_service.matches.store import encryption, log, quarantine, rows, saving, snapshots
+from rummy_service.matches import repair
+from rummy_service.matches.store import encryption, log, quarantine, rows, snapshots
 from rummy_service.matches.store.loading import seats_of
 from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged, Quarantined
 from rummy_service.matches.store.records import ProtectedHead, Room, StoredMatch
@@ -45,8 +46,7 @@ def convert(db: Database, match_id: str, trusted: Counter[str]) -> None:
             stored = _with_head(tx, stored)
         elif lost := {name: text for name, text in _values(stored).items() if keys.is_lost(text)}:
             if stored.state.status == "playing":
-                tx.execute(its_row.values(quarantine=GIVEN_UP, due_at=None))
-                saving.mark_ended(tx, match_id, stored.now)
+                repair.give_up(tx, stored)
                 return
             for name, text in lost.items():
                 protection.set_aside(tx, match_id, name, text)

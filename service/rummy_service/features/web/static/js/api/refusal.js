@@ -41,6 +41,7 @@ function inWords(problem) {
       ? "A name needs 1 to 40 letters, digits or signs."
       : "That was not understood. If you followed a link, it may have been cut short.";
   }
+  if (code === "match_quarantined" && problem.params?.variant === "given_up") return problem.detail;
   return WORDS[code] ?? messageText(problem) ?? "The server would not do that.";
 }
 
