@@ -3,7 +3,6 @@
 from rummy_core.games import GAMES
 from rummy_core.match import Match, Seat
 from rummy_core.moves import Json
-from rummy_core.options import unknown_option
 from rummy_core.shuffle import SHUFFLED, Stated
 
 STANDARD, WITH_HOUSE_RULES, WITH_CHOSEN_DEAL = VERSIONS = (1, 2, 3)
@@ -30,13 +29,11 @@ def to_snapshot(match: Match) -> Json:
 
 
 def from_snapshot(saved: Json) -> Match | None:
-    """None for a snapshot that another release wrote in another form, or with a rule of its own."""
+    """None for a snapshot in a form that this release does not know."""
     fields = dict(saved)
     if fields.pop("version", None) not in VERSIONS:
         return None
     game = fields["game"] = GAMES[saved["game"]]
-    if unknown_option(game, saved["options"]) is not None:
-        return None
     fields["hands_won"] = tuple(saved.get("hands_won", ()))
     fields["seats"] = tuple([Seat(*seat) for seat in saved["seats"]])
     fields["deals"] = tuple(saved["deals"])

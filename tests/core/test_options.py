@@ -6,7 +6,7 @@ from rummy_core.gin import GIN
 from rummy_core.options import with_defaults
 from rummy_core.refusals import Refusal
 from rummy_core.replay import BadEvent, rebuild
-from rummy_core.snapshot import from_snapshot, to_snapshot
+from rummy_core.snapshot import to_snapshot
 from tests.support.forgery import forged
 from tests.support.matches import dealt, room
 
@@ -73,10 +73,9 @@ def test_a_missing_option_is_the_standard_rule():
     assert seating.create("m", "rummy", 2, {}, "0" * 64).data["rules"] == 1
 
 
-def test_a_later_releases_rule_is_refereed_neither_from_the_snapshot_nor_from_the_log():
+def test_a_log_with_an_unknown_rule_is_not_refereed():
     scribe = dealt(oklahoma=True)
     later = scribe.match.options | {"jokers_wild": True}
 
-    assert from_snapshot(to_snapshot(scribe.match) | {"options": later}) is None
     with pytest.raises(BadEvent, match="no option 'jokers_wild'"):
         rebuild(forged(scribe.events, 1, "data.options", later), scribe.secrets)

@@ -7,7 +7,6 @@ import click
 from rummy_core.refusals import Refusal
 from rummy_service.matches.errors import MATCH_NOT_FOUND
 from rummy_service.matches.store import quarantine
-from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.service import opened_service
 from rummy_service.platform.db.errors import Locked
@@ -23,7 +22,7 @@ def for_each(ids: Sequence[str], act: Callable[[Service, str], object], done: st
         for match_id in dict.fromkeys(ids):
             try:
                 act(service, match_id)
-            except (Refusal, Locked, FromLaterRelease) as error:
+            except (Refusal, Locked) as error:
                 failed = True
                 click.echo(f"Error: {match_id}: {_explained(error)}", err=True)
             else:
@@ -32,7 +31,7 @@ def for_each(ids: Sequence[str], act: Callable[[Service, str], object], done: st
         raise SystemExit(1 if failed else 0)
 
 
-def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
+def _explained(error: Refusal | Locked) -> str:
     if isinstance(error, quarantine.Quarantined):
         if error.why == quarantine.GIVEN_UP:
             return error.why
@@ -40,6 +39,4 @@ def _explained(error: Refusal | Locked | FromLaterRelease) -> str:
         return f"It is in quarantine. {error.why} {mend}"
     if isinstance(error, Refusal):
         return "No match has that id." if error.error_code == MATCH_NOT_FOUND else error.detail
-    if isinstance(error, Locked):
-        return "Another database session holds its lock."
-    return "A later release wrote its log; run that release."
+    return "Another database session holds its lock."

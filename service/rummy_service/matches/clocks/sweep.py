@@ -14,7 +14,6 @@ from rummy_service.matches.clocks.overdue import LOCK_MS
 from rummy_service.matches.errors import MATCH_NOT_FOUND, MATCH_QUARANTINED, OVERTAKEN
 from rummy_service.matches.loaded import LoadedMatch
 from rummy_service.matches.store.loading import load_match
-from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.errors import Locked, Unavailable
 from rummy_service.platform.identity import SYSTEM
@@ -164,8 +163,6 @@ class Sweep:
         db = self._service.db
         try:
             act(load_match(db, SYSTEM, match_id))
-        except FromLaterRelease:
-            return
         except Unavailable:
             raise
         except Exception as error:

@@ -49,7 +49,7 @@ def load_stored(
     """
     sound = []
     for each in stored:
-        with suppress(Quarantined, snapshots.FromLaterRelease):
+        with suppress(Quarantined):
             sound.append(open_match(db, each))
     return assemble(db, sound, principal)
 

@@ -12,7 +12,6 @@ from rummy_core.match import NO_HASH, Match
 from rummy_core.referee import Secrets
 from rummy_core.replay import BadEvent, rebuild
 from rummy_core.snapshot import from_snapshot, to_snapshot
-from rummy_core.verify import verify_log
 from rummy_service.matches.store import encryption, log
 from rummy_service.matches.store.locks import try_lock
 from rummy_service.matches.store.quarantine import Damaged
@@ -23,10 +22,6 @@ from rummy_service.platform.db.errors import Unavailable
 
 # What the core raises on JSON of the wrong shape.
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
-
-
-class FromLaterRelease(Unavailable):
-    """The log is whole, but holds rules or events that this release does not know."""
 
 
 def dump(match: Match) -> str:
@@ -51,9 +46,6 @@ def from_log(db: Reader, stored: StoredMatch, seq: int) -> Match:
         secrets = _secrets(db, room)
         match = rebuild(_chained(db, room.id, seq), secrets)
     except (BadEvent, *_MALFORMED) as error:
-        report = verify_log(log.read(db, room.id, range(1, seq + 1)), pause=log.give_way)
-        if report.unknown and not report.first_bad:
-            raise FromLaterRelease(f"match {room.id} needs a later release") from None
         # The referee's own words could name a hidden card.
         which = f"Event {error.seq}" if isinstance(error, BadEvent) else "An event"
         raise Damaged(room.id, f"{which} is not what the rules and the seed allow.") from None

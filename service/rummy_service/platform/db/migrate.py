@@ -29,7 +29,8 @@ def migrations() -> Path:
 
 
 LEVEL = len(list(migrations().glob("versions/[0-9]*.py")))
-"""How many migrations this release has. One that does more than add raises `oldest_served`."""
+"""How many migrations this release has. One that does more than add, or that comes with new log
+rules, raises `oldest_served`."""
 
 _LEVEL = select(schema_level.c.level, schema_level.c.oldest_served)
 

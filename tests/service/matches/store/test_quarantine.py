@@ -8,7 +8,6 @@ from harness.client import moves_of, path_of, play_out, seat_people
 from harness.damage import lose_event, set_columns, set_snapshot, snapshot_of, unguard_events
 from harness.site import run_rummy
 from rummy_service.matches.store import quarantine
-from tests.support.forgery import forged
 
 QUARANTINED = (409, "match_quarantined")
 
@@ -90,20 +89,6 @@ def test_a_match_that_a_feature_quarantines_is_not_ended(site, nobody):
     assert nobody.refused("GET", f"{path_of(match)}?watch={match['watch']}") == QUARANTINED
     assert listed(me) == []
     assert "It was rewritten." in run_rummy("matches", "end", match["id"], on=site).stderr
-
-
-def test_a_later_releases_match_is_not_taken_for_damage(site, nobody):
-    me = nobody.guest()
-    room = me.create()
-    unguard_events(site)
-    for event in forged(me.log(room), 1, "data.rules", 99):
-        digest = f"x'{event['hash']}'" if site.kind == "sqlite" else f"'\\x{event['hash']}'"
-        data = json.dumps(event["data"])
-        site.sql(f"UPDATE events SET data = '{data}', hash = {digest} WHERE seq = {event['seq']}")
-    set_snapshot(site, room, '{"version": 99}')
-
-    assert me.refused("GET", path_of(room)) == (503, "unavailable")
-    assert (listed(me), reasons(site)) == ([], {})
 
 
 @pytest.mark.parametrize("command", ["end", "rebuild"])

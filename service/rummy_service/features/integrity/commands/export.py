@@ -18,7 +18,6 @@ from rummy_service.matches.store import listing, log
 from rummy_service.matches.store.loading import open_match
 from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged
 from rummy_service.matches.store.records import StoredMatch
-from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.cli.ids import an_id
 from rummy_service.platform.cli.options import Unrecorded
 from rummy_service.platform.cli.service import opened_service
@@ -73,7 +72,7 @@ def export(output: IO[bytes], status: str | None, **filters: Any) -> None:
         for found in tqdm(matches, unit="match", leave=False, disable=None):
             try:
                 line = b"".join(log.export_parts(export_of(found)))
-            except (Refusal, FromLaterRelease):
+            except Refusal:
                 skipped += 1
                 why = f"Match {found.room.id} is damaged and was left out; run `rummy audit`."
                 click.echo(printable(why), err=True)

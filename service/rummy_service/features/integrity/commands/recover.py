@@ -14,7 +14,6 @@ from rummy_service.features.integrity.ledger.records import CUT_SHORT, LOST_KEY,
 from rummy_service.features.integrity.protect.reporting import protect
 from rummy_service.matches import repair
 from rummy_service.matches.store.quarantine import GIVEN_UP, Quarantined
-from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.cli.service import CannotRun, check_stopped, opened_service, say_waiting
 from rummy_service.platform.db import home, migrate
@@ -146,9 +145,8 @@ def _void(service: Service, which: ColumnElement[bool], by: str) -> int:
                 exit_code = 1
                 later = "Once it is mended, void it with `rummy matches end`."
                 click.echo(f"Error: Match {match_id} is in quarantine. {later}", err=True)
-            except (Locked, FromLaterRelease) as error:
-                why = "is locked" if isinstance(error, Locked) else "needs a later release"
-                raise click.ClickException(f"Match {match_id} {why}; run this again.") from None
+            except Locked:
+                raise click.ClickException(f"Match {match_id} is locked; run this again.") from None
             except Refusal as refusal:
                 if refusal.error_code != MATCH_OVER:
                     raise

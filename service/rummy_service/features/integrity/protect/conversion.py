@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from rummy_service.features import installed
 from rummy_service.features.integrity.protect import accounts, matches
 from rummy_service.matches.store.quarantine import Quarantined
-from rummy_service.matches.store.snapshots import FromLaterRelease
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Locked
 from rummy_service.platform.keys import protection
@@ -57,8 +56,6 @@ def _pass(db: Database, prefix: str, result: Result, progress: Callable[[], obje
             result.forged_matches[match_id] = forged.why
         except Locked:
             result.unfinished = f"Another session holds the lock of match {match_id}. End it"
-        except FromLaterRelease:
-            result.unfinished = f"A later release wrote match {match_id}. Install that release"
     of_features = (feature.reencrypt(db, prefix) for feature in installed())
     for rows in (accounts.convert(db, prefix, result.trusted), *of_features):
         for is_authentic in rows:
