@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import orjson
 
 from rummy_core.match import Match
-from rummy_service.matches.store.quarantine import Damaged
+from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged
 from rummy_service.matches.store.records import (
     MatchState,
     ProtectedHead,
@@ -92,7 +92,7 @@ def opened_room(db: Reader, room: Room) -> Room:
         plain = protection.of(db).decrypt(db, stored, _of_room(room), cache=True)
     except NotAuthentic:
         why = "Its seed, or a fact of its room, is not what the service wrote."
-        raise Damaged(room.id, why) from None
+        raise Damaged(room.id, GIVEN_UP if room.quarantine == GIVEN_UP else why) from None
     invite, watch = plain[SEED_BYTES:].decode().split(" ", 1)
     return room._replace(seed=plain[:SEED_BYTES], invite=invite, watch=watch)
 
