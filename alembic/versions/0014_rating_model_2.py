@@ -20,6 +20,8 @@ def upgrade() -> None:
     for name, usual in (("kind", "match"), ("reduced_by", "")):
         column = sa.Column(name, sa.Text, nullable=False, server_default=usual)
         op.add_column("rating_changes", column)
+    # The first model had no other reason to pay less.
+    op.execute("UPDATE rating_changes SET reduced_by = 'repeat' WHERE weight < 1000")
     op.drop_index("rating_changes_by_match", "rating_changes")
     key = ["player_id", "match_id", "kind"]
     op.create_index("rating_changes_by_match", "rating_changes", key, unique=True)

@@ -55,10 +55,12 @@ def test_sql_cannot_pass_off_a_new_match_as_an_old_one(clock, app, site, service
     ann, bob = app.sign_in("ann"), app.sign_in("bob")
     changes_for = rating.changes_for
     monkeypatch.setattr(rating, "changes_for", lambda *given: changes_for(*given, version=1))
-    beat(app, ann, bob)
-    run_jobs(service)
+    for _ in range(2):
+        beat(app, ann, bob)
+        run_jobs(service)
     migrate_again(service)
     assert audited(service) == ""
+    assert [each["reduced_by"] for each in history(ann)["items"]] == [["repeat"], []]
     clock.advance(1)
 
     left = bob.post(f"{path_of(rated_match(app, [ann, bob]))}/resign")
