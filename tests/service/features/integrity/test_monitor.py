@@ -108,6 +108,20 @@ class TestOnOneDatabase:
         assert monitor("--key", saved("new.json", nobody.get("/keys")), state="new") == (0, [])
         assert monitor("--accept") == monitor() == (0, [])
 
+    def test_accepting_a_new_key_accepts_no_loss_that_it_hid(self, site, nobody, monitor, rummy):
+        monitor()
+        backup = Backup(site)
+        resigned_match(nobody)
+        keep_ledger(site)
+        monitor()
+        backup.restore()
+        keys = f"{'0b' * 32},{(site.folder / 'signing.key').read_text()}"
+        assert rummy("recover", on=site, RUMMY_SIGNING_KEY=keys).exit_code == 0
+
+        assert monitor() == (2, ["new_key"])
+        assert monitor("--accept") == (1, ["lost_in_restore"])
+        assert monitor("--accept") == (0, [])
+
     def test_it_takes_nothing_on_a_servers_word(self, site, nobody, monitor, answers):
         monitor()
         append(site, *made_up(3))

@@ -74,6 +74,7 @@ def monitor(url: str, path: Path, key_files: Sequence[str], accept: bool, as_jso
 
 def _look(remote: Remote, state: State, keys: Keys, accept: bool) -> Json:
     origin, size, root, added = None, None, b"", 0
+    pinned, reported = state.keys(), state.findings()
     state.pin(usable(keys))
     try:
         published = remote.published()
@@ -96,6 +97,9 @@ def _look(remote: Remote, state: State, keys: Keys, accept: bool) -> Json:
                     Finding("unreachable", "A new ledger began meanwhile; run this again.")
                 ]
     accepted = [each for each in state.findings() if accept and each.kind in DECLARED]
+    if pinned and state.keys() != pinned:
+        # Nothing could be read past a new key, so whoever accepts it has not heard of any loss.
+        accepted = [each for each in accepted if each in reported or each.kind in CANNOT_CHECK]
     for finding in accepted:
         state.accept(finding)
     findings = state.findings() + transient
