@@ -14,6 +14,10 @@ import { leaderboardScreen } from "./ratings/leaderboard.js";
 import { profileScreen } from "./ratings/profile.js";
 import { replayScreen } from "./replay/replay.js";
 import { notifyOfTurns } from "./table/call.js";
+import { callToTables } from "./tournament/calls.js";
+import { tournamentFormScreen } from "./tournament/form.js";
+import { tournamentsScreen } from "./tournament/list.js";
+import { tournamentScreen } from "./tournament/tournament.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
 import { setHeader } from "./ui/header.js";
@@ -30,6 +34,9 @@ const ROUTES = [
   [/^\/play\/(?<game>gin|rummy)$/, queueScreen],
   [/^\/player\/(?<id>\w+)$/, profileScreen],
   [/^\/leaderboard\/(?<game>gin|rummy)$/, leaderboardScreen],
+  [/^\/tournaments$/, tournamentsScreen],
+  [/^\/tournaments\/new$/, tournamentFormScreen],
+  [/^\/tournament\/(?<id>\w+)$/, tournamentScreen],
 ];
 
 let visit = new AbortController();
@@ -87,4 +94,5 @@ followGuest();
 shareNudges();
 hearChallenges();
 notifyOfTurns();
+callToTables();
 route();

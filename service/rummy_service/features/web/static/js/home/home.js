@@ -108,6 +108,7 @@ export async function homeScreen(root, _, signal) {
       ),
     ),
     h("a.button", { href: "#/new" }, "Open a room for friends or more bots"),
+    h("a.button", { href: "#/tournaments" }, "Tournaments"),
     standings,
     who,
     recoveryOffer(signal),

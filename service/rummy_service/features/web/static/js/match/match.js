@@ -1,8 +1,10 @@
 // The screen of one match: its room, then the table and each hand's result in turn.
 
+import { myId } from "../api/guest.js";
 import { matchApi, matchLink } from "../api/matches.js";
 import { loadTemplates } from "../api/templates.js";
 import { createTable } from "../table/table.js";
+import { wayBack } from "../tournament/api.js";
 import { button, linkField } from "../ui/controls.js";
 import { closeDialogs, confirmFirst, openDialog, passing } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -13,7 +15,7 @@ import { Feed } from "./feed.js";
 import { showEnding, showResult } from "./result.js";
 import { readAsInvitee, waitInRoom } from "./room.js";
 import { scoreSheet } from "./score-sheet.js";
-import { forfeitRule, gameName, terms } from "./words.js";
+import { forfeitRule, gameName, peopleOf, terms } from "./words.js";
 
 export async function matchScreen(root, { id, invite, watch }, signal) {
   const api = matchApi(id, watch, signal);
@@ -29,7 +31,8 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
     if (detail === heading) return;
     heading = detail;
     const tools = number && [emotes.tool(), tool("scores", "Scores", () => openScores(feed))];
-    setHeader({ title: gameName(match), detail, game: match.game, options: match.options, tools });
+    const { game, options } = match;
+    setHeader({ title: gameName(match), detail, game, options, tools, back: wayBack(match) });
   }
 
   /** What was asked or aimed at in one scene must not act in the next. */
@@ -44,6 +47,9 @@ export async function matchScreen(root, { id, invite, watch }, signal) {
     scene = next;
   }
 
+  // A tournament's own screen seats its players, and says what became of a table never dealt.
+  const isPaired = match.tournament_id && peopleOf(match).some((person) => person.id === myId());
+  if (isPaired && !match.hand) return location.replace(wayBack(match).href);
   if (!match.hand) {
     head();
     scene = "room";

@@ -6,6 +6,7 @@ import { ratingChange, rivalList } from "../ratings/change.js";
 import { biggestMistake } from "../review/biggest-mistake.js";
 import { lessonOf } from "../table/guided.js";
 import { clock, tickClocks } from "../table/seats.js";
+import { wayBack } from "../tournament/api.js";
 import { primary } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -73,18 +74,21 @@ export async function showEnding(root, feed, entering) {
   const gaveUp = lastResignation(match);
   const line = gaveUp ? resignation(match, gaveUp) : handSummary(match, hand.result);
   const offer = h("div.offer-buttons");
+  const back = wayBack(match);
   const news = await draw(root, feed, entering, {
     title: matchVerdict(match),
     line: [line, totalsInBrief(match)],
     rating: ratingChange(feed),
     totals: [totalsWorking(match), rivalList(match)],
     winner: match.winner,
-    buttons: [h("a.button", { href: "#/" }, "Home"), replayButton(feed), offer],
+    buttons: back
+      ? [replayButton(feed), h("a.button.primary", { href: back.href }, "Back to the tournament")]
+      : [h("a.button", { href: "#/" }, "Home"), replayButton(feed), offer],
   });
   announce(line);
   root.querySelector("h1").focus({ preventScroll: true });
   news.role = "status";
-  if (match.you !== null) await followRematch(match, news, offer, api.signal);
+  if (match.you !== null && !back) await followRematch(match, news, offer, api.signal);
 }
 
 function replayButton({ api, match, hand }) {

@@ -9,6 +9,7 @@ import { gameName } from "../match/words.js";
 import { dealProof, downloadButton } from "../proof/panel.js";
 import { createReview } from "../review/review.js";
 import { caption } from "../table/history.js";
+import { wayBack } from "../tournament/api.js";
 import { button, linkField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { setHeader } from "../ui/header.js";
@@ -146,7 +147,8 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     downloadButton(api, match),
   );
   const detail = `${gameName(match)} · hand ${number}${match.deal === "shuffled" ? "" : " · chosen deal"}`;
-  setHeader({ title: "Replay", detail, game: match.game, options: match.options });
+  const { game, options } = match;
+  setHeader({ title: "Replay", detail, game, options, back: wayBack(match) });
   fill(
     root,
     h(

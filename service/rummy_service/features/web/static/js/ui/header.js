@@ -15,9 +15,10 @@ export const tool = (name, label, act, props) =>
   });
 
 /** With no `title`, it is the start page's bar. */
-export function setHeader({ title, detail, game, options, tools } = {}) {
+export function setHeader({ title, detail, game, options, tools, back } = {}) {
   document.title = title ? `${title} · Rummy table` : "Rummy table";
-  const home = title && h("a.button.quiet", { href: "#/", "aria-label": "Home" }, icon("back"));
+  const { href, label } = back ?? { href: "#/", label: "Home" };
+  const home = title && h("a.button.quiet", { href, "aria-label": label }, icon("back"));
   fill(
     document.getElementById("header"),
     home,
