@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, func, literal, select, tuple_
 
 from rummy_service.matches.store.records import StoredMatch
 from rummy_service.matches.store.rows import COLUMNS, from_shards, stored_match
-from rummy_service.matches.store.tables import NOT_ENDED, matches, members
+from rummy_service.matches.store.tables import NOT_ENDED, matches, members, seats
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.scans import scan
 from rummy_service.platform.db.sql import Now
@@ -31,6 +31,7 @@ Cursor = tuple[int, str]
 
 _IS_OFFER = members.c.is_offer.is_(True)
 _DEAD_OFFER = _IS_OFFER & (members.c.ended_at != NOT_ENDED) & (matches.c.owner_kind == "player")
+_HOST = func.coalesce(matches.c.offered_by, matches.c.owner_id)
 
 
 class Offer(NamedTuple):
@@ -86,14 +87,26 @@ def pages(
 
 def offers(db: Reader, to: Collection[str], within_ms: int) -> list[Offer]:
     """Other players' challenges and rematches that are open, or closed lately with no answer."""
-    host = func.coalesce(matches.c.offered_by, matches.c.owner_id)
     query = (
-        select(matches.c.id, members.c.player_id, host, members.c.ended_at == NOT_ENDED)
+        select(matches.c.id, members.c.player_id, _HOST, members.c.ended_at == NOT_ENDED)
         .join_from(members, matches, members.c.match_id == matches.c.id)
         .where(members.c.player_id.in_(to), members.c.ended_at > Now() - within_ms)
         .where(_IS_OFFER, matches.c.owner_kind == "player")
     )
     return [Offer(*row) for row in rows(db, query)]
+
+
+def freed_offers(db: Reader, by: str, to: Collection[str], within_ms: int) -> list[Offer]:
+    """Those made lately whose seat is no longer kept, and so whose recipient is not a member."""
+    query = (
+        select(matches.c.id, seats.c.declined_by)
+        .join_from(members, matches, members.c.match_id == matches.c.id)
+        .join(seats, seats.c.match_id == matches.c.id)
+        .where(members.c.player_id == by, members.c.created_at > Now() - within_ms)
+        .where(members.c.player_id == _HOST, seats.c.kept_for.is_(None))
+        .where(seats.c.declined_by.in_(to))
+    )
+    return [Offer(match_id, other, by, False) for match_id, other in rows(db, query)]
 
 
 def count_unfinished(db: Database) -> Counter[str]:
