@@ -53,10 +53,10 @@ class LoadedMatch(NamedTuple):
 
     @property
     def offered(self) -> frozenset[str]:
-        """Those for whom a seat is kept, and who do not sit in it."""
+        """Those for whom a seat is kept, and who do not sit in it. The host needs no offer."""
         pairs = zip(self.match.seats, self.seats, strict=True)
         kept = {record.kept_for for seat, record in pairs if seat.empty}
-        return frozenset(filter(None, kept - {self.room.owner.member}))
+        return frozenset(filter(None, kept - {self.room.host}))
 
     @property
     def followers(self) -> set[str]:

@@ -57,7 +57,9 @@ def check_offer(tx: Connection, player: str, to: Collection[str]) -> None:
     """For a challenge or a rematch."""
     if blocks.with_player(tx, player, to):
         raise _CHALLENGE()
-    offers = listing.offers(tx, set(to) - {player}, _REMEMBERED_MS)
+    others = set(to) - {player}
+    offers = listing.offers(tx, others, _REMEMBERED_MS)
+    offers += listing.freed_offers(tx, player, others, _REMEMBERED_MS)
     for other, count in Counter(each.to for each in offers if each.by == player).items():
         if count >= MOST_TO_ONE:
             raise _ENOUGH(player=other, most=MOST_TO_ONE)

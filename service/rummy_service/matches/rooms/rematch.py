@@ -1,6 +1,6 @@
 """Offering and accepting a rematch."""
 
-from rummy_service.accounts import apps
+from rummy_service.accounts import apps, blocks
 from rummy_service.accounts.errors import player_not_found
 from rummy_service.accounts.pools import GUESTS
 from rummy_service.matches import bots, nudges
@@ -13,6 +13,7 @@ from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
 from rummy_service.matches.store.loading import load_match
+from rummy_service.platform.db.database import Reader
 from rummy_service.platform.identity import Credentials, Principal, new_id, require_player
 from rummy_service.service import Service
 
@@ -32,7 +33,7 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
                 raise _REMATCH()
             if old.room.rematch is None:
                 apps.check_unmanaged(tx, caller)
-                plan = _same_again(old, caller)
+                plan = _same_again(tx, old, caller)
                 invitations.check_offer(
                     tx, caller.id, [s.kept_for for s in plan.seats if s.kept_for]
                 )
@@ -49,7 +50,7 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
     return bots.with_replies(service, idempotent(service, credentials, act))
 
 
-def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
+def _same_again(db: Reader, old: LoadedMatch, caller: Principal) -> Plan:
     """The seat of a player who has since been erased or banned is left open.
 
     So is that of a player in another pool, unless the two have just played in a private room.
@@ -73,7 +74,10 @@ def _same_again(old: LoadedMatch, caller: Principal) -> Plan:
     if gone and all(seat.kept_for in (None, caller.id) for seat in seats):
         raise player_not_found(gone[0])
     # An app did not ask for this match, and must not take it for one of its own.
-    owner = room.owner.player if room.owner.player and may_ask(room.owner.player) else caller.id
+    owner = room.owner.player
+    # A creator with no seat gets no offer, so a block is their only way to refuse.
+    if not (owner and may_ask(owner)) or blocks.with_player(db, caller.id, [owner]):
+        owner = caller.id
     return Plan(
         Owner("player", owner),
         old.people[owner].app_id or GUESTS,

@@ -40,6 +40,42 @@ def test_unanswered_offers_are_capped_and_leave_no_history(nobody, clock, monkey
     assert answers == [201, 201, 409]
 
 
+@pytest.mark.parametrize("freed_by", [0, 1])
+def test_an_offer_whose_seat_was_freed_still_counts(nobody, clock, freed_by):
+    pest, victim = people = nobody.guest(), nobody.guest()
+    challenge = {"game": "gin", "players": [victim.id]}
+    for _ in range(invitations.MOST_TO_ONE):
+        room = pest.post("/matches", challenge)
+        people[freed_by].send("DELETE", f"{path_of(room)}/seats/1").raise_for_status()
+
+    assert pest.refused("POST", "/matches", challenge) == (409, "too_many_offers")
+    assert nobody.guest().send("POST", "/matches", challenge).status_code == 201
+    clock.advance(3601)
+    assert pest.send("POST", "/matches", challenge).status_code == 201
+
+
+def test_rematches_offered_to_the_rooms_creator_are_capped_too(nobody):
+    victim, pest = nobody.guest(), nobody.guest()
+    played = room = pest.join(victim.create())
+    pest.post(f"{path_of(played)}/resign")
+    for _ in range(invitations.MOST_TO_ONE):
+        room = pest.post(f"{path_of(room)}/rematch")
+        pest.post(f"{path_of(room)}/resign")
+
+    assert pest.refused("POST", f"{path_of(room)}/rematch") == (409, "too_many_offers")
+    assert listed(victim) == [played["id"]]
+
+
+def test_no_rematch_is_made_in_the_name_of_a_creator_who_has_blocked_its_player(nobody):
+    creator, player = nobody.guest(), nobody.guest()
+    played = player.join(creator.create(play=False, bots=["easy"], options={"target": 1000}))
+    player.post(f"{path_of(played)}/resign")
+    creator.send("PUT", f"/players/me/blocks/{player.id}").raise_for_status()
+
+    assert player.post(f"{path_of(played)}/rematch")["creator"] == player.id
+    assert listed(creator) == [played["id"]]
+
+
 @pytest.mark.parametrize("blocker", [0, 1])
 def test_a_block_parts_two_players_whoever_made_it(nobody, blocker):
     host, other, third = people = [nobody.guest() for _ in range(3)]
