@@ -122,6 +122,10 @@ def rename(tx: Connection, player: str, name: str | None) -> None:
 
 def delete_ways_in(tx: Connection, player: str) -> None:
     delete_tokens(tx, player)
+    delete_codes(tx, player)
+
+
+def delete_codes(tx: Connection, player: str) -> None:
     for codes in (link_codes, recovery_codes):
         tx.execute(codes.delete().where(codes.c.player_id == player))
 

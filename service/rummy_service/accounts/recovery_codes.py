@@ -20,7 +20,7 @@ def issue(db: Database, guest: Principal) -> str:
     with db.transaction() as tx:
         if players.lock_for(tx, guest, guest.id).app_id:
             raise _HAS_APP()
-        remove(tx, guest.id)
+        tx.execute(recovery_codes.delete().filter_by(player_id=guest.id))
         row = {"player_id": guest.id, "hash": hash_code(code)}
         tx.execute(recovery_codes.insert().values(**row, tag=tags.RECOVERY_CODES.tag(tx, row)))
     return code
@@ -39,7 +39,3 @@ def redeem(tx: Connection, code: str) -> str:
 
 def exists_for(db: Reader, player: str) -> bool:
     return bool(rows(db, select(recovery_codes.c.player_id).filter_by(player_id=player)))
-
-
-def remove(tx: Connection, player: str) -> None:
-    tx.execute(recovery_codes.delete().filter_by(player_id=player))

@@ -115,7 +115,8 @@ def _adopt(tx: Connection, app: str, external_id: str, guest_token: str) -> Play
     if queries.find_external(tx, app, external_id):
         raise _NEVER_MERGED()
     queries.set_app(tx, guest.id, app, external_id)
-    recovery_codes.remove(tx, guest.id)
+    # From now on the app says who signs in, and under what name.
+    queries.delete_codes(tx, guest.id)
     return guest
 
 

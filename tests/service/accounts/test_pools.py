@@ -3,6 +3,7 @@
 from harness.apps import new_app
 from harness.client import Caller, path_of
 from harness.site import run_rummy
+from tests.support.rated import run_jobs
 
 HIDDEN, NOBODY = (404, "match_not_found"), (404, "player_not_found")
 
@@ -156,3 +157,34 @@ def test_a_program_is_shown_as_one_and_plays_no_rated_match(nobody, app):
     assert app.refused("POST", "/matches", both | {"rated": True}) == (422, "invalid_options")
     assert app.refused("POST", "/players", {"external_id": "engine", "program": False})[0] == 409
     assert nobody.refused("POST", "/players", {"program": True}) == (401, "token_required")
+
+
+def test_a_match_with_a_program_is_recorded_as_one_against_bots(service, app):
+    ada, engine = app.sign_in("ada"), app.sign_in("engine", program=True)
+    match = app.create(players=[ada.id, engine.id], seated=True)
+    engine.post(f"{path_of(match)}/resign")
+    run_jobs(service)
+
+    def played(player):
+        record = app.get(f"/players/{player.id}")["records"]["gin"]
+        return record["people"]["played"], record["bots"]["played"]
+
+    assert (played(ada), played(engine)) == ((0, 1), (1, 0))
+    app.post(f"{path_of(match)}/void")
+    assert played(ada) == played(engine) == (0, 0)
+
+
+def test_a_guests_link_code_cannot_rename_them_once_they_are_adopted(nobody, app):
+    guest = nobody.guest()
+    link = {"link_code": guest.post("/players/me/link-codes")["code"], "name": "Support"}
+
+    app.post("/players", {"external_id": "ada", "guest_token": guest.token})
+
+    assert nobody.refused("POST", "/players", link) == (422, "invalid_link_code")
+
+
+def test_an_erased_players_history_is_not_exported(app):
+    ada = app.sign_in("ada")
+    app.send("DELETE", f"/players/{ada.id}").raise_for_status()
+
+    assert app.refused("GET", f"/players/{ada.id}/export") == NOBODY

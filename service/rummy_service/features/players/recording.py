@@ -27,7 +27,7 @@ def take_back_results(service: Service, jobs: Sequence[Job]) -> None:
     # A void may overtake the job that it undoes.
     record_results(service, jobs)
     for job in jobs:
-        added = additions(log.of_types(service.db, job.match_id, *_TYPES))
+        added = additions(service.db, log.of_types(service.db, job.match_id, *_TYPES))
         unvoided = results.update().filter_by(match_id=job.match_id, voided=None)
         with service.db.transaction() as tx:
             if tx.execute(unvoided.values(voided=True)).rowcount:
@@ -57,4 +57,4 @@ def _record(db: Database, match_id: str) -> None:
     ]
     with db.transaction() as tx:
         tx.execute(results.insert(), by_seat)
-        add_to(tx, records, additions(story))
+        add_to(tx, records, additions(tx, story))

@@ -7,14 +7,15 @@ from sqlalchemy import select
 
 from rummy_core.events import Event
 from rummy_core.moves import Json
+from rummy_service.accounts.queries import find_players
 from rummy_service.features.players.tables import COUNTS, records
 from rummy_service.platform.db.database import Reader, rows
 
 _COUNTED_AS = {"gin": "gins", "big_gin": "gins", "undercut": "undercuts"}
 
 
-def additions(events: Sequence[Event]) -> list[Json]:
-    """A row for each person. What a bot made of a seat that they had resigned is not theirs."""
+def additions(db: Reader, events: Sequence[Event]) -> list[Json]:
+    """A row for each player. What a bot made of a seat that they had resigned is not theirs."""
     created, ending = events[0]["data"], events[-1]["data"]
     if "deal" in created or ending["reason"] in ("cancelled", "expired"):
         return []
@@ -34,9 +35,11 @@ def additions(events: Sequence[Event]) -> list[Json]:
                     winner[feat] += 1
     if winner := playing.get(ending["winner"]):
         winner.update(won=1)
-    against = "people" if len(counts) == created["seats"] else "bots"
+    ids = {seat: sitters[seat]["player"] for seat in counts}
+    people = {each.id for each in find_players(db, list(ids.values())) if not each.program}
     return [
-        {"player_id": sitters[seat]["player"], "game": created["game"], "against": against}
+        {"player_id": ids[seat], "game": created["game"]}
+        | {"against": "people" if len(people | {ids[seat]}) == created["seats"] else "bots"}
         | {name: each[name] for name in COUNTS}
         for seat, each in counts.items()
     ]

@@ -9,6 +9,7 @@ from rummy_service.accounts.errors import (
     MANAGED_BY_APP,
     NOT_YOUR_PLAYER,
     TOO_MANY_BLOCKS,
+    player_not_found,
 )
 from rummy_service.accounts.paths import PLAYER_PATHS
 from rummy_service.accounts.schemas import BlockPage
@@ -87,7 +88,8 @@ def export_me(query: Json) -> Response:
 def export_player(player_id: str, query: Json) -> Response:
     """Get all that is held about one of your app's players"""
     service, caller = current_service(), current_caller()
-    players.get_visible(service.db, caller, player_id)
+    if players.get_visible(service.db, caller, player_id).is_erased:
+        raise player_not_found(player_id)
     player = players.get_for(service.db, caller, player_id)
     return json_response(export(service, caller, player, query.get("cursor")))
 
