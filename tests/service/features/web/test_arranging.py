@@ -45,7 +45,9 @@ def left_edge(part):
     return {"x": box["x"] + 2, "y": box["y"] + box["height"] / 3}
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+@pytest.mark.parametrize(
+    "device", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.slow)], ids=["touch", "mouse"]
+)
 def test_a_dragged_card_stays_where_it_is_put_and_is_never_played(visit, deal, device):
     match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN)
     throws_what_it_draws(me, match)

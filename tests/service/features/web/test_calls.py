@@ -1,5 +1,6 @@
 """Being called to one's turn: by a sound, and by a notification if one was asked for."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.site import eventually
@@ -21,6 +22,7 @@ LISTEN_AND_LOOK_AWAY = """
 """
 
 
+@pytest.mark.slow
 def test_a_turn_is_called_as_the_settings_say(visit, deal):
     match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN)
     player = visit(SHORT_PHONE, me)

@@ -82,7 +82,9 @@ def test_no_tap_gives_up_a_knock_and_a_card_can_be_unselected(visit, deal):
     assert player.sent() == ["discard"]
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+@pytest.mark.parametrize(
+    "device", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.slow)], ids=["touch", "mouse"]
+)
 def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(visit, deal, device):
     match, (me, rival) = deal("gin", KNOCK_IN_THIRD_TURN, **MATCH)
     drawn = me.move(match, "draw")["hand"]["newest"]
@@ -113,6 +115,13 @@ def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(visit, dea
     # A tap that is no slip counts at once.
     player.aim(player(".stock"))()
     assert player.sent() == ["discard", "draw"]
+
+    # So does a screen reader's, which has no pointer.
+    player.waits_for_turn()
+    for control in (player.card("KD"), player.button("Discard")):
+        player.takes_a_moment()
+        control.dispatch_event("click", {"detail": 1})
+    assert player.sent() == ["discard", "draw", "discard"]
 
 
 def test_keys_play_only_what_is_chosen(visit, deal):

@@ -101,7 +101,7 @@ export function createTable(root, feed, { cameLate }) {
     if (!table.isConnected) return;
     const text = warning();
     if (part.warning.textContent !== text) part.warning.textContent = text;
-    table.setAttribute("aria-busy", !feed.settled);
+    table.setAttribute("aria-busy", !feed.settled || turn.hinting);
     fill(part.rivals, rivals(feed));
     if (feed.hand.you !== null) fill(part.chip, seatChip(feed, feed.hand.you));
     tickClocks(table);

@@ -55,11 +55,12 @@ function beginTap(event) {
   const isInside = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   const repeats = isInside || Math.hypot(x - press.x, y - press.y) < STRAY_PX;
   const control = target.closest(".button");
-  begin(event, repeats, { x, y, box: control?.getBoundingClientRect() });
+  begin(event, repeats, { x, y, box: control?.getBoundingClientRect(), awaitsClick: true });
 }
 
 function isSlip(target) {
-  if (target.closest("[data-repeatable], input, label, summary")) return false;
+  if (target.closest("[data-repeatable]")) return false;
+  if (target.closest("input, label, summary")) return press.isTail && !pressSaw(target);
   return press.isTail || !pressSaw(target);
 }
 
@@ -82,17 +83,23 @@ function onKeyUp(event) {
   if (event.key === " " && press.isDropped) drop(event);
 }
 
+/** A screen reader's click may come with no pointer or key before it. */
+function beginIfUnannounced(event) {
+  if (!press.awaitsClick && event.timeStamp - press.lastAt > DOUBLE_TAP_MS) begin(event, false);
+}
+
 /** A slip must not move the focus either, nor close a dialog by its backdrop. */
 function onMouseDown(event) {
   const { target } = event;
+  beginIfUnannounced(event);
   if ((target.closest("button, a") || target.matches("dialog")) && isSlip(target)) drop(event);
 }
 
 function onClick(event) {
-  // A key was judged when it went down. A screen reader's click may come with no press at all.
-  if (!event.detail) {
-    if (event.timeStamp - press.lastAt > DOUBLE_TAP_MS) begin(event, false);
-  } else if (isSlip(event.target)) drop(event);
+  beginIfUnannounced(event);
+  press.awaitsClick = false;
+  // A click that a key made was judged when the key went down.
+  if (event.detail && isSlip(event.target)) drop(event);
 }
 
 function noteAdded(changes) {
