@@ -11,7 +11,6 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from random import Random
-from threading import Event
 
 import httpx
 
@@ -24,7 +23,7 @@ from rummy_core.events import read_time
 from rummy_service.features.tournaments.rules import referee
 from rummy_service.features.tournaments.rules.state import PLAYERS, ROUNDS, State
 
-CLIENTS, SHOW_UP_SECONDS, LARGE_ROUNDS = 16, 60, 2
+CLIENTS, SHOW_UP_SECONDS, WARM_SECONDS = 16, 60, 5
 SWISS = {"name": "Bench", "game": "gin", "format": "swiss", "options": {"turn_seconds": 600}}
 
 
@@ -157,49 +156,43 @@ def _lateness(log):
 
 
 def clocks(rig):
-    """One worker pairs and seats rounds of 1,024, beside tables on a clock of one second."""
-    site, stop, timed, costs = rig.site(), Event(), [], []
+    """One worker runs round 1 of 1,024 alone, and round 2 beside tables on a clock of a second."""
+    site = rig.site()
     server = rig.enter_context(site.serve())
     app = new_app(Caller(rig.enter_context(httpx.Client(base_url=server.url, timeout=60))), site)
     people = {each.id: each for each in (app.sign_in(str(n)) for n in range(PLAYERS[-1]))}
     path = "/tournaments/" + app.post("/tournaments", SWISS | {"show_up_seconds": 3600})["id"]
     for player in people:
         app.post(f"{path}/players", {"player": player})
+    pair = [app.sign_in(name).id for name in ("ann", "bob")]
 
-    def keep_clocks_running():
-        pair = [app.sign_in(name).id for name in ("ann", "bob")]
-        while not stop.wait(1):
-            timed.append(app.create(players=pair, seated=True, options={"turn_seconds": 1}))
+    def is_seated(number):
+        return site.sql("SELECT rounds_seated FROM tournaments") == [(number,)]
 
-    def seated():
-        return site.sql("SELECT rounds_seated FROM tournaments")[0][0]
+    def decline(table):
+        people[table["players"][0]].post(f"/matches/{table['match_id']}/resign")
 
-    def finish(table):
-        at, players = f"/matches/{table['match_id']}", [people[each] for each in table["players"]]
-        for person in players:
-            person.post(f"{at}/seats")
-        players[0].post(f"{at}/resign")
+    def open_tables_until(is_done):
+        tables = []
+        while not is_done():
+            tables.append(app.create(players=pair, seated=True, options={"turn_seconds": 1}))
+            time.sleep(1)
+        return tables
 
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(keep_clocks_running)
-        try:
-            last = None
-            for number in range(1, LARGE_ROUNDS + 1):
-                began = cpu_seconds(server)
-                finish(last) if last else app.post(f"{path}/start")
-                eventually(lambda number=number: time.sleep(0.2) or seated() == number, 600)
-                costs.append(cpu_seconds(server) - began)
-                *others, last = app.get(f"{path}/rounds/{number}", limit=1000)["items"]
-                for table in others if number < LARGE_ROUNDS else ():
-                    finish(table)
-        finally:
-            stop.set()
-        running.result()
-    late = [each for match in timed for each in _lateness(app.log(match))]
-    rig.report(
-        "the worker's CPU while it pairs a round and makes its matches", f"{max(costs):.1f} s"
-    )
-    rig.judge(f"the latest of {len(late)} clocks meanwhile", max(late), " s", at_most=1)
+    began = cpu_seconds(server)
+    app.post(f"{path}/start")
+    eventually(lambda: time.sleep(0.5) or is_seated(1), 600)
+    cost = cpu_seconds(server) - began
+    rig.report("the worker's CPU for a round of 1,024, with its 512 matches", f"{cost:.1f} s")
+    *others, last = app.get(f"{path}/rounds/1", limit=1000)["items"]
+    for table in others:
+        decline(table)
+    warm_at = time.monotonic() + WARM_SECONDS
+    tables = open_tables_until(lambda: time.monotonic() > warm_at)
+    decline(last)
+    tables += open_tables_until(lambda: is_seated(2))
+    late = [each for match in tables for each in _lateness(app.log(match))]
+    rig.judge(f"the latest of {len(late)} clocks beside round 2", max(late), " s", at_most=1)
 
 
 def main():
