@@ -70,6 +70,8 @@ def open_view(match: Match) -> Json:
 def _seat_view(loaded: LoadedMatch, number: int) -> Json:
     seat, record = loaded.match.seats[number], loaded.seats[number]
     kept_for = record.kept_for if seat.empty else None
+    # The record has whoever gave the seat up, or lost it.
+    former = None if loaded.match.deals else _player(loaded, record.declined_by)
     return {
         "seat": number,
         "player": _player(loaded, seat.player),
@@ -80,7 +82,8 @@ def _seat_view(loaded: LoadedMatch, number: int) -> Json:
         "missed_turns": seat.missed_turns,
         "kept": kept_for is not None,
         "kept_for": _player(loaded, kept_for),
-        "declined_by": None if loaded.match.deals else _player(loaded, record.declined_by),
+        "declined_by": None if record.removed else former,
+        "was_kept_for": None if record.kept_for else former,
         "has_entropy": bool(seat.entropy),
         "present": loaded.match.status == "waiting" and loaded.is_present(number),
     }

@@ -73,8 +73,8 @@ def empty_seat(
         if seat.player != loaded.caller:
             if kept_for:
                 draft.update_seat(number, kept_for=None, declined_by=kept_for)
-            if seat.player:
-                draft.update_seat(number, removed=seat.player)
+            if (removed := seat.player or kept_for) not in (None, loaded.caller):
+                draft.update_seat(number, removed=removed)
 
     return _act(service, credentials, match_id, Permission.TAKE_PART, decide)
 

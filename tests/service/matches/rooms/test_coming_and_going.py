@@ -104,6 +104,19 @@ def test_each_side_sees_who_offered_and_who_declined_a_rematch(api):
     assert south.post(f"{path_of(offer)}/rematch")["status"] == "playing"
 
 
+@pytest.mark.parametrize("declines", [True, False])
+def test_a_freed_seat_is_declined_only_if_its_own_player_freed_it(api, declines):
+    host, friend = api.guest(), api.guest()
+    room = host.create(players=[friend.id])
+
+    (friend if declines else host).send("DELETE", f"{path_of(room)}/seats/1").raise_for_status()
+
+    seat = friend.match(room)["seats"][1]
+    assert seat["was_kept_for"]["id"] == friend.id
+    assert seat["declined_by"] == (seat["was_kept_for"] if declines else None)
+    assert friend.send("POST", f"{path_of(room)}/seats").status_code == (201 if declines else 403)
+
+
 def test_a_rematch_starts_without_a_player_who_walked_out(api):
     match, (host, friend, gone) = finished(api, "rummy", 3)
     offer = host.post(f"{path_of(match)}/rematch")

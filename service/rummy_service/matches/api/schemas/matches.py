@@ -287,6 +287,7 @@ class Seat(Answer):
     kept = Flag("Whether it is empty, and kept for one player.")
     kept_for = Part(Player, **NULLABLE)
     declined_by = Part(Player, **NULLABLE)
+    was_kept_for = Part(Player, **NULLABLE)
     has_entropy = Flag("Whether its player has added entropy.")
     present = Flag("In a room that deals when all are present: whether its player is.")
 

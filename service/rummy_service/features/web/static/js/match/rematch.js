@@ -65,7 +65,7 @@ export async function followRematch(match, note, buttons, signal) {
         primary("Join the rematch", () => accept(room)),
       ];
     }
-    const isLeftOut = room.you === null && room.seats.some((s) => s.declined_by?.id === myId());
+    const isLeftOut = room.you === null && room.seats.some((s) => s.was_kept_for?.id === myId());
     return [isLeftOut ? "The rematch goes on without you." : `${offerOf(room)}.`, goTo];
   }
 

@@ -171,7 +171,7 @@ const isAway = (match, seat) =>
 function seatState(match, seat) {
   if (seat.kept_for) return "has yet to answer";
   if (isEmpty(seat)) {
-    return seat.declined_by && `was kept for ${personCalled(seat.declined_by, "you")}`;
+    return seat.was_kept_for && `was kept for ${personCalled(seat.was_kept_for, "you")}`;
   }
   const answer =
     match.rematch_of && (seat.player?.id === match.offered_by ? "offered" : "accepted");

@@ -207,7 +207,7 @@ export function invitation(room) {
   return challenger ? `${personCalled(challenger)} challenges you` : "A seat is kept for you";
 }
 
-/** A seat that somebody else freed has a `declined_by` too, but is no longer that player's. */
+/** A seat that its player gave up has a `declined_by` too, but the room went on without them. */
 const decliners = (room) =>
   room.seats
     .filter(
