@@ -81,7 +81,9 @@ def apart(player, parts):
     assert player(parts).evaluate_all(OVERLAPPING) == []
 
 
-@pytest.mark.parametrize(("game", "seats"), [("gin", 2), ("rummy", 6)])
+@pytest.mark.parametrize(
+    ("game", "seats"), [("gin", 2), ("rummy", 6), pytest.param("rummy", 4, marks=pytest.mark.slow)]
+)
 def test_the_table_fits_what_a_phones_bars_leave(visit, deal, game, seats):
     options = {"target": 1000} | ({"spades_double": True} if game == "gin" else {})
     match, (me, *_) = deal(game, {"upcard": "4S"}, seats, options=options)
@@ -102,6 +104,7 @@ def test_the_table_fits_what_a_phones_bars_leave(visit, deal, game, seats):
         in_sight(player, ".actions button, .hand .card, .heap, .chip", ".table")
         apart(player, ".stakes, .heap, .moves, .reshuffles, .prompt, .hand, .actions, .meter")
         apart(player, ".rival .held, .rival .points, .rival .badge")
+        uncut(player, ".rival .facts" if seats < 6 else ".rival .name")
         widths[size] = player(".hand .card").first.bounding_box()["width"]
     assert widths["large"] > 1.2 * widths["normal"]
     player.is_well_served()
