@@ -9,6 +9,7 @@ import re
 from functools import cache
 from itertools import cycle
 from pathlib import Path
+from uuid import uuid4
 
 import httpx
 import jsonschema_rs
@@ -28,15 +29,26 @@ AGAINST_THE_RULES = {
     | {rule.code for game in GAMES.values() for rule in game.error_codes},
     "createPlayer": {"invalid_link_code"},
     "readFeed": {"cursor_expired"},
-    "createMatch": {"invalid_options"},
+    "createMatch": {"invalid_options", "invalid_deal"},
+    "createTournament": {"invalid_options"},
     "createTicket": {"invalid_options"},
+    "putQueue": {"invalid_options"},
     "analyseGinHand": {"invalid_options", "impossible_hand"},
     "analyseGinShowdown": {"invalid_options", "impossible_hand", "deadwood_too_high"},
     "analyseRummyHand": {"impossible_hand"},
 }
 IN_A_ROOM = {"takeSeat", "leaveSeat", "putEntropy", "startMatch"}
-ONCE_OVER = {"rematch", "replayHand", "reviewHand"}
-BY_THE_APP = {
+ONCE_OVER = {"rematch", "replayHand", "reviewHand", "getDeal"}
+BANS = {"banPlayer", "unbanPlayer"}
+BY_THE_APP = BANS | {
+    "findPlayers",
+    "getPlayer",
+    "exportPlayer",
+    "getFairPlay",
+    "listRatingChanges",
+    "voidMatch",
+    "putQueue",
+    "deleteQueue",
     "cancelMatch",
     "readFeed",
     "renamePlayer",
@@ -52,7 +64,7 @@ app = App(nobody.http, os.environ["APP_TOKEN"])
 # With an item in it, the feed never waits.
 app.post(f"{path_of(app.create())}/cancel")
 games = cycle(GAMES)
-_in_play, _created = {}, set()
+_in_play, _created, _tournaments = {}, set(), []
 
 
 def name_of(case):
@@ -81,6 +93,11 @@ def finished(game):
     return me.post(f"{path_of(new_match(game))}/resign")
 
 
+def won_in_the_app(game):
+    winner, loser = app.sign_in("winner"), app.sign_in("loser")
+    return loser.post(f"{path_of(loser.join(winner.create(game)))}/resign")
+
+
 def at_my_turn(game):
     """One match of each game goes on from case to case, so that moves meet both phases."""
     match = game in _in_play and me.match(_in_play[game])
@@ -104,6 +121,8 @@ def match_for(case):
         return me.create(game, bots=["easy"], autostart=False)
     if name == "cancelMatch":
         return app.create(game)
+    if name == "voidMatch":
+        return won_in_the_app(game)
     if name == "resign":
         return new_match(game)
     if name in ONCE_OVER or waits(case):
@@ -111,9 +130,24 @@ def match_for(case):
     return at_my_turn(game)
 
 
-def real_player_and_token(path):
-    if is_id(path.get("player_id")):
-        path["player_id"] = app.sign_in("fuzzed").id
+def real_tournament(name):
+    terms = {"name": "Cup", "game": "gin", "format": "knockout", "visibility": "public"}
+    if _tournaments:
+        me.send("POST", f"/tournaments/{_tournaments.pop()}/cancel")
+    _tournaments.append(me.post("/tournaments", terms)["id"])
+    path = f"/tournaments/{_tournaments[0]}"
+    for player in (me, rival):
+        player.post(f"{path}/players", {})
+    if name == "getTournamentRound":
+        me.post(f"{path}/start")
+    return _tournaments[0]
+
+
+def real_player_and_token(name, path):
+    if is_id(path.get("player_id")) and "tournament_id" in path:
+        path["player_id"] = rival.id
+    elif is_id(path.get("player_id")):
+        path["player_id"] = app.sign_in(str(uuid4()) if name in BANS else "fuzzed").id
     if is_id(path.get("token_id")) and "player_id" not in path:
         nobody.post("/players", {"link_code": me.post("/players/me/link-codes")["code"]})
         devices = me.get("/players/me/tokens")["items"]
@@ -149,7 +183,11 @@ def before_call(context, case, kwargs):
     # A malformed path is what its case tests, and a stateful case follows its own match.
     stateful = case.meta is not None and case.meta.phase.name == "stateful"
     follows = stateful and match_id in _created and not waits(case)
-    real_player_and_token(path)
+    real_player_and_token(name_of(case), path)
+    if is_id(path.get("tournament_id")):
+        path["tournament_id"] = real_tournament(name_of(case))
+        if type(path.get("round_number")) is int and 1 <= path["round_number"] <= 16:
+            path["round_number"] = 1
     if is_id(path.get("ticket_id")):
         path["ticket_id"] = real_ticket(case)
     if is_id(match_id) and not follows:

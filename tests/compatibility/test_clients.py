@@ -64,7 +64,7 @@ def test_a_change_that_breaks_clients_is_found(where, value, found):
 @pytest.mark.parametrize(
     ("where", "value"),
     [
-        ("/v1/tournaments", {"get": {}}),
+        ("/v1/leagues", {"get": {}}),
         ("NewMatch properties title", {"type": "string"}),
         ("NewMatch properties game enum", ["gin", "rummy", "canasta"]),
         ("OptionsRequest properties target maximum", 5000),

@@ -21,6 +21,7 @@ from rummy_service.server.background import Background
 from tests.support.pages import run_in
 
 MATCHES_AN_HOUR = 3
+SIGNING_KEY = os.urandom(32).hex()
 
 
 @contextmanager
@@ -74,7 +75,7 @@ def machines(pgbouncer, redis, tmp_path_factory):
         "RUMMY_RATE_LIMIT": "on",
         "RUMMY_MATCHES_PER_TOKEN": f"{MATCHES_AN_HOUR}/hour",
         "RUMMY_PROXIES": "1",
-        "RUMMY_SIGNING_KEY": os.urandom(32).hex(),
+        "RUMMY_SIGNING_KEY": SIGNING_KEY,
     }
     with ExitStack() as stack:
         sites = [Site(tmp_path_factory.mktemp("machine")) for _ in range(2)]
@@ -154,7 +155,8 @@ def test_each_machine_listens_past_pgbouncer(machines, pgbouncer, tmp_path):
 
 def test_a_pooler_works_with_no_setting_but_its_url(machines, pgbouncer, tmp_path, monkeypatch):
     monkeypatch.setattr("rummy_service.platform.pubsub.relay.CATCH_UP_SECONDS", 600)
-    service = Site(tmp_path, pgbouncer["DATABASE_URL"]).service(RUMMY_WEB_JOBS="off")
+    site = Site(tmp_path, pgbouncer["DATABASE_URL"])
+    service = site.service(RUMMY_WEB_JOBS="off", RUMMY_SIGNING_KEY=SIGNING_KEY)
     with ExitStack() as stack:
         match, people = seat_people(stack.enter_context(in_process(service)))
         watcher = stack.enter_context(service.hub.watch(match["id"]))

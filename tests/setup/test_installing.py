@@ -1,3 +1,4 @@
+import os
 import re
 import shlex
 import shutil
@@ -110,6 +111,7 @@ def test_the_procfile_releases_and_serves_after_a_buildpacks_one_command(site, a
     }
     if "DATABASE_URL" in env:
         env["DATABASE_URL"] = env["DATABASE_URL"].replace("postgresql://", "postgres://")
+        env["RUMMY_SIGNING_KEY"] = os.urandom(32).hex()
 
     subprocess.run(commands["release"], env=clean_environment() | env, check=True)
     with running(commands["web"], env) as server:

@@ -12,11 +12,15 @@ from rummy_service.settings import read_settings
 
 
 def dump(site):
+    """Without the row that ties a database to its own key."""
     if site.kind == "postgres":
-        command = [find_binaries() / "pg_dump", site.env["DATABASE_URL"]]
+        skipped = "--exclude-table-data=data_protection"
+        command = [find_binaries() / "pg_dump", skipped, site.env["DATABASE_URL"]]
         return re.sub(r"(?m)^\\(un)?restrict .*", "", subprocess.check_output(command, text=True))
     with closing(sqlite3.connect(site.folder / "rummy.sqlite3")) as connection:
-        return sorted(connection.iterdump())
+        return sorted(
+            each for each in connection.iterdump() if 'INTO "data_protection"' not in each
+        )
 
 
 @pytest.mark.unsharded("it needs an empty database")

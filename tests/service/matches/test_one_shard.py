@@ -66,7 +66,8 @@ def test_a_table_keyed_by_its_match_is_sharded_by_it():
         t.name for t in metadata.tables.values() if t.primary_key.columns.keys()[:1] == ["match_id"]
     }
 
-    assert keyed == set(SHARDED_BY) - {"matches", "idempotency_keys"}
+    # Emotes are not part of a match: they are written alone, and are gone in a minute or two.
+    assert keyed - {"emotes"} == set(SHARDED_BY) - {"matches", "idempotency_keys"}
 
 
 @pytest.mark.unsharded("it needs a database with no Citus")

@@ -137,7 +137,8 @@ def test_streams_that_are_far_behind_read_one_at_a_time(tmp_path):
             return following(*arguments)
 
         def first_page():
-            with closing(streams.match_stream(service, None, room["id"], 0, 102)) as stream:
+            stream = streams.match_stream(service, None, room["id"], 0, 102, None, 60)
+            with closing(stream):
                 return next(islice(stream, 1, None))
 
         with mock.patch.object(streams.log, "following", slowly), ThreadPoolExecutor(3) as pool:

@@ -1,6 +1,6 @@
 """Tickets and queues."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import ValidationError, validates_schema
 
@@ -75,6 +75,8 @@ class NewTicket(_Terms):
     bot = Part(BotFillRequest, **OPTIONAL)
     queue = QueueName("One of your app's queues, which sets the terms.", **OPTIONAL)
     player = PlayerId("For an app: which of its players to enter.", **OPTIONAL)
+
+    between_fields: ClassVar = {"if": {"required": ["queue"]}, "else": {"required": ["game"]}}
 
     @validates_schema
     def _says_what_to_play(self, body: Json, **_: Any) -> None:

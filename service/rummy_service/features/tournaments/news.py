@@ -27,7 +27,7 @@ def tell_end(tx: Connection, tournament: Tournament) -> None:
     for each in players:
         each["id"] = each.pop("player")
     data = {"status": state.status, "cancelled_by": state.cancelled_by, "players": players}
-    _tell(tx, _ENDED, tournament, data | {"winner": winner(final) if final else None})
+    _tell(tx, _ENDED, tournament, data | {"winner_id": winner(final) if final else None})
 
 
 def _tell(tx: Connection, kind: ItemType, tournament: Tournament, data: Json) -> None:

@@ -215,5 +215,5 @@ class FeedStanding(FeedPerson, _Score):
 class FeedStandingsData(_FeedTournamentData):
     status = Word("How it ended.", [FINISHED, CANCELLED])
     cancelled_by = Word(_CANCELLED_BY, CANCELLED_BY, **NULLABLE)
-    winner = Text(_WINNER, **NULLABLE)
+    winner_id = Text(_WINNER, **NULLABLE)
     players = Many("The final standings; empty if it was cancelled.", FeedStanding)

@@ -82,7 +82,7 @@ def test_an_apps_rated_swiss_reaches_its_feed(cup_of, service, nobody, site):
     assert [(each["round"], len(each["tables"])) for each in rounds] == [
         (n, 3) for n in (1, 2, 3, 4)
     ]
-    assert (end["winner"], end["metadata"]) == (min(cup.people), {"cup": "1"})
+    assert (end["winner_id"], end["metadata"]) == (min(cup.people), {"cup": "1"})
     assert sorted(each["external_id"] for each in end["players"]) == list("abcde")
     assert sorted(each["byes"] for each in cup.standings()) == [0, 1, 1, 1, 1]
 

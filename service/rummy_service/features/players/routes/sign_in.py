@@ -133,6 +133,7 @@ def rename_player(player_id: str, body: Json) -> Response:
 
 def _sign_in(body: Json) -> sign_in.SignedIn:
     service, labels = current_service(), sign_in.Labels(body.get("name"), body.get("device"))
+    key = idempotency_key()
     # Any other token is ignored, so that a client whose token has died can still make a guest.
     if looks_like_app_token(presented_token()) or body.keys() & {
         "external_id",
@@ -153,7 +154,7 @@ def _sign_in(body: Json) -> sign_in.SignedIn:
             labels,
         )
     if "link_code" in body:
-        return sign_in.by_link_code(service.db, body["link_code"], idempotency_key(), labels)
+        return sign_in.by_link_code(service.db, body["link_code"], key, labels)
     if "recovery_code" in body:
         return sign_in.by_recovery_code(service.db, body["recovery_code"], labels)
     if not service.settings.guests:
