@@ -27,7 +27,7 @@ from rummy_core.games import GAMES
 AGAINST_THE_RULES = {
     "makeMove": {"card_not_held", "unknown_move"}
     | {rule.code for game in GAMES.values() for rule in game.error_codes},
-    "createPlayer": {"invalid_link_code"},
+    "createPlayer": {"invalid_link_code", "invalid_recovery_code"},
     "readFeed": {"cursor_expired"},
     "createMatch": {"invalid_options", "invalid_deal"},
     "createTournament": {"invalid_options"},

@@ -10,17 +10,18 @@ from rummy_service.platform.db.migrate import upgrade
 from rummy_service.service import Service
 from rummy_service.settings import read_settings
 
+ITS_OWN = ("data_protection", "home")
+
 
 def dump(site):
-    """Without the row that ties a database to its own key."""
+    """Without the rows that tie a database to its own key and place."""
     if site.kind == "postgres":
-        skipped = "--exclude-table-data=data_protection"
-        command = [find_binaries() / "pg_dump", skipped, site.env["DATABASE_URL"]]
+        skipped = [f"--exclude-table-data={table}" for table in ITS_OWN]
+        command = [find_binaries() / "pg_dump", *skipped, site.env["DATABASE_URL"]]
         return re.sub(r"(?m)^\\(un)?restrict .*", "", subprocess.check_output(command, text=True))
     with closing(sqlite3.connect(site.folder / "rummy.sqlite3")) as connection:
-        return sorted(
-            each for each in connection.iterdump() if 'INTO "data_protection"' not in each
-        )
+        skipped = tuple(f'INSERT INTO "{table}"' for table in ITS_OWN)
+        return sorted(each for each in connection.iterdump() if not each.startswith(skipped))
 
 
 @pytest.mark.unsharded("it needs an empty database")

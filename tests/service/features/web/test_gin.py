@@ -118,7 +118,7 @@ def test_a_turn_is_played_by_keyboard_alone(visit, deal):
     player = visit(DESKTOP, me)
     player.open(match)
     player.waits_for_turn()
-    for _ in range(5):
+    for _ in range(6):
         player.key("Tab")
     expect(player(".stock")).to_be_focused()
     player.key("Enter")

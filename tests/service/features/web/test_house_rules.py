@@ -18,7 +18,7 @@ def test_presets_and_custom_rules_start_a_match_against_the_computer(visit, nobo
         player.press("Start")
         expect(player(".table, .result")).to_be_visible()
         match = me.get(f"/matches/{player.page.url.rpartition('/')[2]}")
-        player.page.get_by_role("link", name="Home").first.tap()
+        player.tap(player.page.get_by_role("link", name="Home").first)
         return house_rules(match)
 
     player.page.goto("/")
