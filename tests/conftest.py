@@ -19,8 +19,6 @@ from rummy_service.matches.rooms import creation, rematch
 from tests.support import suites
 from tests.support.clock import held_clock
 
-SLOW_FOLDERS = ("clients", "web", "setup", "platform", "server", "drill")
-
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run everything, not only the quick suite")
@@ -40,15 +38,14 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """A path that is named runs whole. Slow tests go first, so that none runs alone at the end."""
+    """A path that is named runs whole."""
     kept = items
     if config.getoption("citus"):
         kept = suites.on_citus(items)
     elif not config.getoption("all") and config.args_source != pytest.Config.ArgsSource.ARGS:
         kept = suites.quick(items)
     config.hook.pytest_deselected(items=list(set(items) - set(kept)))
-    items[:] = kept
-    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+    items[:] = suites.in_order(kept)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,7 +3,7 @@ import pytest
 from harness.site import Site
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def plain_server(tmp_path_factory):
     """One worker on SQLite, for what no choice of database can change."""
     site = Site(tmp_path_factory.mktemp("clients"))

@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from harness import ROOT
 from harness.postgres import find_binaries
 from harness.site import Site, clean_environment, run_rummy
@@ -12,6 +14,7 @@ from harness.spec import SPEC_FILE, operations
 SEED, EXAMPLES = os.environ.get("FUZZ_SEED", "1"), os.environ.get("FUZZ_EXAMPLES", "5")
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_nothing_on_any_route_inside_real_matches(request, tmp_path):
     # One database is enough, and PostgreSQL is the one that is strict about NULs and integers.
     database = find_binaries() and request.getfixturevalue("cluster").new_database()

@@ -119,6 +119,7 @@ def test_the_procfile_releases_and_serves_after_a_buildpacks_one_command(site, a
         plays_a_hand(server)
 
 
+@pytest.mark.slow
 def test_the_lowest_versions_allowed_boot_and_play(site, lowest):
     serve = [lowest / "python", "-m", "rummy_service", "serve", "--port", "0", "--workers", "1"]
     with running(serve, site.env | {"RUMMY_RATE_LIMIT": "on"}) as server:

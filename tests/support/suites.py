@@ -1,11 +1,12 @@
-"""Which tests a run takes: the quick suite, or those for Citus."""
+"""Which tests a run takes: the quick suite, or those for Citus; and in what order."""
 
 import re
 from collections import Counter
 from zlib import crc32
 
 _KINDS = ("sqlite", "postgres")
-_ON_BOTH = ("service", "simulation", "compatibility/test_stored_data.py")
+_ON_BOTH = ("simulation", "compatibility/test_stored_data.py")
+_SLOW_FOLDERS = ("simulation", "clients", "setup", "platform", "server", "drill")
 
 
 def quick(items):
@@ -38,3 +39,15 @@ def on_citus(items):
         and item.callspec.params["database_kind"] == "postgres"
         and not item.get_closest_marker("unsharded")
     ]
+
+
+def in_order(items):
+    """Slow files go first, so that none runs alone at the end. Those that share a server go last,
+    since it uses CPU from when it starts until the run ends."""
+    served = {item.path for item in items if "server" in item.fixturenames}
+
+    def place(item):
+        folder = item.path.parent.name
+        return folder == "web", item.path in served, folder not in _SLOW_FOLDERS
+
+    return sorted(items, key=place)

@@ -1,5 +1,7 @@
 """Putting one's own cards in order, by dragging and by keyboard."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -82,6 +84,24 @@ def test_a_dragged_card_stays_where_it_is_put_and_is_never_played(visit, deal, d
     expect(player(".hand .melded")).to_have_count(len(melds))
     assert player.cards_in_order()[: len(melds[0])] == melds[0]
     expect(player.button("Sort")).to_have_count(0)
+
+
+def test_a_tap_straight_after_a_quick_drag_counts(visit, deal):
+    match, (me, _) = deal("gin", KNOCK_IN_THIRD_TURN)
+    player = visit(PHONE, me)
+    player.open(match)
+    player.waits_for_turn()
+    last = player.cards_in_order()[-1]
+    box, began = player.card(last).bounding_box(), time.time()
+
+    for step, kind in enumerate(["Start", *["Move"] * 5, "End"]):
+        points = [] if kind == "End" else [{"x": box["x"] + 10 - 25 * step, "y": box["y"] + 30}]
+        touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + step / 100}
+        player.device.send("Input.dispatchTouchEvent", touch)
+    player.draws()
+
+    assert player.cards_in_order().index(last) < 9
+    assert player.sent() == ["draw"]
 
 
 def test_shift_and_an_arrow_move_the_card_in_focus(visit, deal):

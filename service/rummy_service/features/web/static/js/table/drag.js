@@ -82,6 +82,8 @@ export function listenForDrags(hand, turn) {
   }
 
   hand.addEventListener("pointerdown", (event) => event.isPrimary && (release(), grab(event)));
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+  hand.addEventListener("touchmove", (event) => drag?.ghost && event.preventDefault());
   addEventListener("pointermove", carry, { signal });
   addEventListener("pointerup", drop, { signal });
   addEventListener("pointercancel", release, { signal });
