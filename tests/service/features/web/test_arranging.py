@@ -1,7 +1,5 @@
 """Putting one's own cards in order, by dragging and by keyboard."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -92,12 +90,8 @@ def test_a_tap_straight_after_a_quick_drag_counts(visit, deal):
     player.open(match)
     player.waits_for_turn()
     last = player.cards_in_order()[-1]
-    box, began = player.card(last).bounding_box(), time.time()
 
-    for step, kind in enumerate(["Start", *["Move"] * 5, "End"]):
-        points = [] if kind == "End" else [{"x": box["x"] + 10 - 25 * step, "y": box["y"] + 30}]
-        touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + step / 100}
-        player.device.send("Input.dispatchTouchEvent", touch)
+    player.flicks_left(player.card(last))
     player.draws()
 
     assert player.cards_in_order().index(last) < 9

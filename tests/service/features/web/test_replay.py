@@ -36,6 +36,10 @@ def test_an_ended_hand_is_stepped_through_and_linked_to(visit, nobody):
         assert cards_in(stranger(f".shown.seat-{seat}")) == sorted(hand["cards"])
     stranger.is_well_served()
 
+    stranger.flicks_left(stranger(".chart.draggable").first)
+    stranger.press("Last step")
+    expect(stranger(".working")).to_be_visible()
+
 
 @pytest.mark.slow
 def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):

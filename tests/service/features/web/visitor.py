@@ -134,6 +134,16 @@ class Visitor:
         down, up = (click | {"type": f"mouse{way}"} for way in ("Pressed", "Released"))
         return self._input("Mouse", down, up)
 
+    def flicks_left(self, target):
+        """A drag of 125 px, in 60 ms by the device's clock."""
+        target.scroll_into_view_if_needed()
+        box, began = target.bounding_box(), time.time()
+        x, y = box["x"] + box["width"] - 10, box["y"] + 30
+        for step, kind in enumerate(["Start", *["Move"] * 5, "End"]):
+            points = [] if kind == "End" else [{"x": x - 25 * step, "y": y}]
+            touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + step / 100}
+            self.device.send("Input.dispatchTouchEvent", touch)
+
     def finger_on(self, name):
         """A function that presses a letter, Enter or Space."""
         key, number, text = KEY_CODES.get(name, (name, ord(name[0].upper()), name))

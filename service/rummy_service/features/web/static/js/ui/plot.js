@@ -22,6 +22,13 @@ export function createPlot({ title, count, ticks, unit = "", height = 150, jump 
     jump(Math.round(share * (count - 1)));
   }
 
+  // Chromium would take a quick sideways drag for a fling, and spend the next tap on stopping it.
+  let start;
+  function claim(event) {
+    const [across, down] = ["clientX", "clientY"].map((at) => event.touches[0][at] - start[at]);
+    if (jump && event.cancelable && Math.abs(across) > Math.abs(down)) event.preventDefault();
+  }
+
   const props = {
     is: { draggable: jump },
     viewBox: `0 0 ${WIDTH} ${height}`,
@@ -29,6 +36,8 @@ export function createPlot({ title, count, ticks, unit = "", height = 150, jump 
     "aria-label": title,
     onpointerdown: scrub,
     onpointermove: scrub,
+    ontouchstart: ({ touches }) => (start = touches[0]),
+    ontouchmove: claim,
   };
   const element = svg("svg.chart", props, grid, cursor);
   return {
