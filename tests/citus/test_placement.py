@@ -81,7 +81,8 @@ def test_a_backlog_of_jobs_is_worked_off_in_short_transactions(site):
     jobs, sizes = [outbox.Job(f"{n:016x}", 1, outbox.FEED) for n in range(90)], []
     with closing(site.service()) as service:
         with service.db.transaction() as tx:
-            outbox.enqueue(tx, dict.fromkeys(jobs))
+            rows = [job._asdict() | {"created_at": 0, "run_at": 0, "attempts": 0} for job in jobs]
+            tx.execute(outbox.outbox.insert(), rows)
 
         @event.listens_for(service.db.engine, "before_execute")
         def note(_connection, _statement, many, *_):
