@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import orjson
 
 from rummy_core.match import Match
+from rummy_service.matches.store import deflating
 from rummy_service.matches.store.quarantine import GIVEN_UP, Damaged
 from rummy_service.matches.store.records import (
     MatchState,
@@ -40,17 +41,24 @@ def room_to_store(db: Reader, room: Room) -> Room:
 
 
 def state_to_store(db: Reader, room: Room, state: MatchState, head: ProtectedHead) -> MatchState:
-    cipher = protection.of(db).cipher
+    cipher, ended = protection.of(db).cipher, state.status == "finished"
+    context = _of_head(room.id, room.rematch, state.clock_from)
     return state._replace(
-        protected_head=cipher.encrypt(orjson.dumps(tuple(head)), _of_head(room, state)),
-        snapshot=state.snapshot and snapshot_to_store(db, room.id, head, state.snapshot),
+        protected_head=cipher.encrypt(orjson.dumps(tuple(head)), context),
+        snapshot=state.snapshot and snapshot_to_store(db, room.id, head, state.snapshot, ended),
     )
 
 
-def snapshot_to_store(db: Reader, match_id: str, head: ProtectedHead, text: str) -> str:
-    plain = text.encode()
-    padded = plain + b" " * (-len(plain) % _PADDED_TO)
-    return protection.of(db).cipher.encrypt(padded, ("snapshot", match_id, head.hash))
+def snapshot_to_store(
+    db: Reader, match_id: str, head: ProtectedHead, text: str, ended: bool = False
+) -> str:
+    if ended:
+        # It hides no card any more, so its length may show.
+        plain = deflating.deflate(text, match_id, head.hash)
+    else:
+        plain = text.encode()
+        plain += b" " * (-len(plain) % _PADDED_TO)
+    return protection.of(db).cipher.encrypt(plain, ("snapshot", match_id, head.hash))
 
 
 def head_of(match: Match, seats: Sequence[SeatRecord]) -> ProtectedHead:
@@ -72,9 +80,7 @@ def opened(db: Reader, stored: StoredMatch) -> StoredMatch:
     room, state, keys = stored.room, stored.state, protection.of(db)
     room = opened_room(db, room)
     try:
-        head = ProtectedHead(
-            *orjson.loads(keys.decrypt(db, state.protected_head, _of_head(room, state)))
-        )
+        head = opened_head(db, state.protected_head, room.id, room.rematch, state.clock_from)
     except NotAuthentic:
         raise Damaged(room.id, "Its head is not the one that the service wrote.") from None
     if state.snapshot is not None:
@@ -82,8 +88,16 @@ def opened(db: Reader, stored: StoredMatch) -> StoredMatch:
             plain = keys.decrypt(db, state.snapshot, ("snapshot", room.id, head.hash))
         except NotAuthentic:
             raise Damaged(room.id, "Its snapshot is not the one that the service wrote.") from None
-        state = state._replace(snapshot=plain.decode())
+        state = state._replace(snapshot=deflating.inflate(plain, room.id, head.hash))
     return StoredMatch(room, state, stored.now, head)
+
+
+def opened_head(
+    db: Reader, stored: object, match_id: str, rematch: str | None, clock_from: int | None
+) -> ProtectedHead:
+    """Raises `NotAuthentic`."""
+    plain = protection.of(db).decrypt(db, stored, _of_head(match_id, rematch, clock_from))
+    return ProtectedHead(*orjson.loads(plain))
 
 
 def opened_room(db: Reader, room: Room) -> Room:
@@ -103,5 +117,5 @@ def _of_room(room: Room) -> Context:
     return "room", room.id, room.owner.id or room.id, room.offered_by, room.owner.app, *rules
 
 
-def _of_head(room: Room, state: MatchState) -> Context:
-    return "head", room.id, room.rematch, state.clock_from
+def _of_head(match_id: str, rematch: str | None, clock_from: int | None) -> Context:
+    return "head", match_id, rematch, clock_from

@@ -67,7 +67,8 @@ def save(db: Database, stored: StoredMatch, match: Match) -> None:
     )
     with suppress(Unavailable), db.transaction() as tx:
         if stored.head and try_lock(tx, match.id):
-            snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, dump(match))
+            text, ended = dump(match), bool(match.reason)
+            snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, text, ended)
             tx.execute(unmoved.values(snapshot=snapshot))
 
 
