@@ -7,8 +7,8 @@ services:
       dockerfile: deploy/Containerfile
     env_file: .env # every setting in it
     environment:
-      DATABASE_URL: postgresql://rummy:${POSTGRES_PASSWORD:?see docs/deploying.md}@postgres/rummy
-      RUMMY_SIGNING_KEY: ${RUMMY_SIGNING_KEY:?see docs/deploying.md}
+      DATABASE_URL: postgresql://rummy:${POSTGRES_PASSWORD:?see docs/recipes.md}@postgres/rummy
+      RUMMY_SIGNING_KEY: ${RUMMY_SIGNING_KEY:?see docs/recipes.md}
       WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
     volumes: ["data:/data"]
     ports: ["127.0.0.1:8000:8000"]
@@ -28,7 +28,7 @@ services:
     image: postgres:15
     environment:
       POSTGRES_USER: rummy
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?see docs/deploying.md}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?see docs/recipes.md}
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       # Over TCP, since the server that first sets the database up listens only on a socket.

@@ -32,7 +32,7 @@ def english(code, params):
     values = dict(params)
     key = f"{code}.{values.pop('variant')}" if "variant" in values else code
     more = [english(**message) for message in values.pop("more", ())]
-    assert key in published(), f"a text of {code} comes from no template; see docs/architecture.md"
+    assert key in published(), f"a text of {code} comes from no template; see docs/contributing.md"
     template = published()[key]
     types = {param["name"]: param["type"] for param in template["params"]}
     assert values.keys() == types.keys(), f"{key} has other params than its template shows"

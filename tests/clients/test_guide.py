@@ -11,7 +11,7 @@ ERRORS = (ROOT / "docs" / "errors.md").read_text("utf-8")
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
-@pytest.mark.parametrize("page", ["api.md", "apps.md"])
+@pytest.mark.parametrize("page", ["api.md", "rooms.md", "apps.md"])
 def test_the_guides_commands_print_what_it_says(plain_server, tmp_path, page):
     commands = commands_of((ROOT / "docs" / page).read_text("utf-8"))
 

@@ -121,7 +121,7 @@ def test_no_text_for_a_client_is_written_in_place():
         if ast.unparse(call.func).split(".")[-1] in takers and any(map(is_prose, call.args))
     ]
 
-    assert found == [], "make these from a template; see docs/architecture.md"
+    assert found == [], "make these from a template; see docs/contributing.md"
 
 
 def template_called(module, call):

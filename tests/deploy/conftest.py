@@ -1,4 +1,4 @@
-"""The recipes of docs/deploying.md, and the programs that they are for."""
+"""The manual's deployment recipes, and the programs that they are for."""
 
 import re
 
@@ -10,7 +10,7 @@ from harness import ROOT
 @pytest.fixture(scope="session")
 def recipe():
     """A section's code blocks in one language. Ports and paths are all that a test may change."""
-    page = (ROOT / "docs" / "deploying.md").read_text()
+    page = "".join((ROOT / "docs" / name).read_text() for name in ("deploying.md", "recipes.md"))
 
     def blocks(heading, language, changes=None):
         section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
