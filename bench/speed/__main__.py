@@ -4,12 +4,13 @@ import argparse
 import asyncio
 import sys
 
-from bench.speed import cpu, growth, latency, playouts, streams, throughput, webhooks
+from bench.speed import cpu, growth, idle, latency, playouts, streams, throughput, webhooks
 from bench.speed.rig import Rig
 
 PARTS = {
     "cpu": cpu.requests,
     "trips": cpu.round_trips,
+    "idle": idle.idle,
     "playouts": playouts.playouts,
     "throughput": throughput.throughput,
     "latency": latency.latency,

@@ -6,8 +6,8 @@ from typing import Any
 
 from rummy_service.platform.concurrency.batching import SharedLookup
 from rummy_service.platform.db import home, open_database
-from rummy_service.platform.db.citus.scanner import ShardScanner
 from rummy_service.platform.db.probe import WriteProbe
+from rummy_service.platform.jobs.lookout import Lookout
 from rummy_service.platform.keys import protection
 from rummy_service.platform.keys.keyring import Keyring
 from rummy_service.platform.pubsub import open_transport
@@ -26,14 +26,14 @@ class Service:
         self.keyring = Keyring(settings, self.db)
         protection.of(self.db).before_adding_key = self.keyring.check_not_revoked
         self.write_probe = WriteProbe(self.db)
-        self.scanner = ShardScanner(self.db)
         self.hub = Hub()
         self.relay = Relay(self.db, open_transport(settings, self.db), self.hub)
         self.token_lookup: SharedLookup[bytes, Any] = SharedLookup()
         """For waiting clients, whose tokens are checked again before they are sent news."""
         self.metrics = Metrics()
         self.signals: dict[str, threading.Event] = defaultdict(threading.Event)
-        """By name. Each is set when this process has made work, so that its loop need not wait."""
+        """By a loop's name. Each is set when this process has made work for that loop."""
+        self.lookout = Lookout(self.db, self.signals)
         self.schema_mismatch: str | None = None
         """Why this release may not serve its database, once that is so."""
 

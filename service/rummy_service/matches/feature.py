@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rummy_service.matches.api import games, hands, matches, moves, rooms
-from rummy_service.matches.clocks import jumps
+from rummy_service.matches.clocks import due, jumps, liveness
 from rummy_service.matches.clocks.sweep import Sweep
 from rummy_service.matches.rooms import withdrawal
 from rummy_service.matches.store import listing, quarantine
 from rummy_service.platform.feature import Feature
-from rummy_service.platform.jobs.loop import Loop
+from rummy_service.platform.jobs.loop import COUNT_SECONDS, Loop
 from rummy_service.service import Service
 
 
@@ -44,10 +44,11 @@ def _loops(service: Service) -> Iterator[Loop]:
             lag.labels(lane).set(max(sweep.lag_seconds for sweep in sweeps))
             failing.labels(lane).set(any(sweep.failing for sweep in sweeps))
 
-    yield Loop("clocks", clocks.run, 0.2, measure=measure)
-    yield Loop("replies", replies.run, 0.2)
-    yield Loop("bots", bots.run, 0.5)
-    yield Loop("match counts", count, 5, "monitoring")
+    beat = liveness.BEAT_MS / 1000
+    yield Loop("clocks", clocks.run, 0.2, work=[due.WORK["clocks"]], rest=beat, measure=measure)
+    yield Loop("replies", replies.run, 0.2, work=[due.WORK["replies"]])
+    yield Loop("bots", bots.run, 0.5, work=[due.WORK["bots"]])
+    yield Loop("match counts", count, COUNT_SECONDS, "monitoring")
 
 
 FEATURE = Feature(

@@ -11,7 +11,7 @@ from marshmallow.fields import Field
 
 from rummy_core.moves import Json
 from rummy_service.platform.db.database import Database
-from rummy_service.platform.jobs.loop import Loop
+from rummy_service.platform.jobs.loop import Loop, Work
 from rummy_service.platform.jobs.runner import Handler
 from rummy_service.platform.problem import Problem
 from rummy_service.service import Service
@@ -72,6 +72,8 @@ class Feature:
     loops: Callable[[Service], Iterable[Loop]] = lambda _: ()
     ledger_pending: Callable[[Database, int], Iterable[LogHeads]] = lambda *_: ()
     """Up to so many of its logs that the ledger has yet to enter."""
+    ledger_work: Sequence[Work] = ()
+    """The rows that say that there are such logs."""
     ledger_hash: Callable[[Database, str, int], str | None] = lambda *_: None
     """Given the id and seq of a ledger entry: the hash that it holds there, if the id is its."""
     reencrypt: Callable[[Database, str], Iterator[bool]] = lambda *_: iter(())

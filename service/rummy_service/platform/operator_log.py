@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, Select, bindparam, select
 
 from rummy_core.canonical import canonical
 from rummy_core.events import write_time
@@ -85,6 +85,10 @@ def arguments_of(db: Reader, command: str) -> set[str]:
         if found["command"] == command and isinstance(found["arguments"], list):
             runs.update(dict.fromkeys(map(str, found["arguments"]), -1 if found["failed"] else 1))
     return set(+runs)
+
+
+def after(seq: ColumnElement[int]) -> Select[int]:
+    return select(operator_log.c.seq).where(operator_log.c.seq > seq)
 
 
 def follow(db: Reader, seq: int, digest: str) -> tuple[int, str]:

@@ -8,10 +8,10 @@ from functools import partial
 
 from rummy_service.features import installed
 from rummy_service.platform import idempotency
-from rummy_service.platform.db.citus import scanner
+from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.http.health import check_schema, check_writable
-from rummy_service.platform.jobs import outbox
+from rummy_service.platform.jobs import lookout, outbox
 from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
 from rummy_service.platform.jobs.runner import Handler, JobRunner
 from rummy_service.platform.telemetry import logs
@@ -48,13 +48,14 @@ def loops(service: Service) -> Iterator[Loop]:
         if db.shards.nodes_down:
             db.shards.probe()
 
-    yield Loop("log", logs.buffer.flush, 0.1, "monitoring", measure=measure)
-    yield Loop("schema", partial(check_schema, service), 2, "monitoring")
+    logs.buffer.on_first_line = service.signals["log"].set
+    yield Loop("log", logs.buffer.flush, 60, "monitoring", gather=0.1, measure=measure)
+    yield Loop("schema", partial(check_schema, service), 3, "monitoring")
     yield Loop("nodes", probe_nodes, 1, "monitoring")
     yield Loop("write probe", partial(check_writable, service), 3, "monitoring")
-    yield Loop("shard scan", service.scanner.scan, scanner.SECONDS)
-    yield Loop("jobs", jobs.run, 0.5, wake=outbox.signal(service, feed=False))
-    yield Loop("feed", feed.run, 0.5, wake=outbox.signal(service, feed=True), gather=0.1)
+    yield Loop("lookout", service.lookout.look, lookout.SECONDS)
+    yield Loop("jobs", jobs.run, 0.5, work=[outbox.WORK[False]])
+    yield Loop(outbox.FEED, feed.run, 0.5, work=[outbox.WORK[True]], gather=0.1)
     yield Loop("purge", partial(idempotency.purge, db), PURGE_SECONDS)
     for feature in installed():
         yield from feature.loops(service)
@@ -66,6 +67,7 @@ class Background:
     def __init__(self, service: Service) -> None:
         self._service = service
         self.loops = {loop.name: loop for loop in loops(service)}
+        service.lookout.watch(self.loops.values())
         self._threads: list[threading.Thread] = []
 
     def start(self, *, serving: bool = True) -> None:
@@ -79,7 +81,7 @@ class Background:
 
     def start_monitoring(self) -> None:
         self.measure()
-        self._start(Loop("gauges", self.measure, 0.25, "monitoring"))
+        self._start(Loop("gauges", self.measure, 1, "monitoring"))
         for loop in self.loops.values():
             if loop.role == "monitoring":
                 self._start(loop)
@@ -87,7 +89,7 @@ class Background:
     def stop(self) -> None:
         self._service.hub.close()
         self._service.relay.wake()
-        for signal in self._service.signals.values():
+        for signal in list(self._service.signals.values()):
             signal.set()
         for thread in self._threads:
             thread.join(2)
@@ -120,12 +122,11 @@ class Background:
                 closed.wait(max(loop.pause, 10 * _RETRY_SECONDS))
 
     def _run_and_pause(self, loop: Loop) -> None:
-        closed = self._service.hub.closed
-        if loop.wake:
-            loop.wake.clear()
-        may_run = not (loop.role == "job" and self._service.schema_mismatch)
-        pause = 0 if may_run and loop.run() else loop.pause
-        if loop.wake and pause and not closed.is_set():
-            loop.wake.wait(pause)
-            pause = 0
-        closed.wait(max(pause, loop.gather))
+        service = self._service
+        closed, signal = service.hub.closed, service.signals[loop.name]
+        signal.clear()
+        may_run = not (loop.role == "job" and service.schema_mismatch)
+        has_more = may_run and loop.run()
+        pause = loop.rest if service.lookout.rules_out(loop.name) else loop.pause
+        if has_more or not pause or closed.is_set() or signal.wait(pacing.until_tick(pause)):
+            closed.wait(loop.gather)

@@ -7,9 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gevent.event import Event
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
+from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.errors import (
     BAD_HEADER,
     LONG_HEADERS,
@@ -27,11 +29,17 @@ _MOST_UNSENT = 16_384
 class Worker(GeventWorker):
     _replaced = False
 
+    def init_signals(self) -> None:
+        self._told_to_exit = Event()
+        super().init_signals()
+
     def handle_exit(self, sig: int, frame: Any) -> None:
         if handover.is_under_way():
             self._replaced = True
         else:
             super().handle_exit(sig, frame)
+        # A signal's handler must not switch to another greenlet.
+        gevent.spawn(self._told_to_exit.set)
 
     def _log_exception(self, context: object, kind: Any, error: Any, frames: Any) -> None:
         """gevent would print the exception's words, and the greenlet's arguments."""
@@ -58,6 +66,9 @@ class Worker(GeventWorker):
 
     def _wind_down(self, end_streams: Any) -> None:
         """Left alone, streams and idle connections would last for the whole grace period."""
+        # Gunicorn also ends a worker with no signal, as after `--max-requests`.
+        while self.alive and not self._told_to_exit.wait(pacing.until_tick(1)):
+            pass
         while self.alive and (not self._replaced or handover.is_under_way()):
             gevent.sleep(0.1)
         self.alive = False

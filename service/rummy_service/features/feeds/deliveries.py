@@ -57,7 +57,7 @@ _AT_ITS_URL = deliveries.c.app_id == webhook_urls.c.app_id
 _PAUSED_UNTIL = func.coalesce(webhook_urls.c.paused_until, 0)
 # A pause that is too long was set by a clock that has since gone back.
 _NOT_PAUSED = ~_PAUSED_UNTIL.between(Now() + 1, Now() + 2 * LONGEST_DELAY_MS)
-_WITH_WORK = select(webhook_urls.c.app_id).where(_NOT_PAUSED, exists().where(_AT_ITS_URL, _IS_DUE))
+WITH_WORK = select(webhook_urls.c.app_id).where(_NOT_PAUSED, exists().where(_AT_ITS_URL, _IS_DUE))
 _RECEIVER = select(webhook_urls.c.url, webhook_urls.c.is_gone).where(_ITS_URL, _NOT_PAUSED)
 _IS_PENDING = deliveries.c.run_at.is_not(None)
 _FAILING = select(func.count(webhook_urls.c.app_id)).where(
@@ -145,7 +145,7 @@ def resume(tx: Connection, app: str) -> None:
 
 
 def apps_with_work(db: Database) -> set[str]:
-    return {row.app_id for row in db.read(_WITH_WORK)}
+    return {row.app_id for row in db.read(WITH_WORK)}
 
 
 def count_failing(db: Database) -> int:

@@ -18,20 +18,23 @@ from rummy_service.matches.clocks.jumps import SET_BACK
 from rummy_service.matches.topics import MATCH_VOIDED
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.feature import Feature
-from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
+from rummy_service.platform.jobs.loop import COUNT_SECONDS, PURGE_SECONDS, Loop
 from rummy_service.platform.jobs.outbox import FEED
 from rummy_service.service import Service
 
 
 def _loops(service: Service) -> Iterator[Loop]:
-    dispatcher, queued = Dispatcher(service), service.signals[SIGNAL]
-    yield Loop("webhooks", dispatcher.run, 0.5, wake=queued, gather=0.1, close=dispatcher.close)
+    dispatcher, work = Dispatcher(service), [deliveries.WITH_WORK]
+    yield Loop(SIGNAL, dispatcher.run, 0.5, work=work, gather=0.1, close=dispatcher.close)
     yield Loop("feed purge", partial(retention.purge, service), PURGE_SECONDS)
     failing = service.metrics.gauge(
         "rummy_webhooks_failing", "Apps whose webhooks are being retried, in the whole database."
     )
     yield Loop(
-        "webhook counts", lambda: failing.set(deliveries.count_failing(service.db)), 5, "monitoring"
+        "webhook counts",
+        lambda: failing.set(deliveries.count_failing(service.db)),
+        COUNT_SECONDS,
+        "monitoring",
     )
 
 

@@ -22,7 +22,9 @@ def _install(app: Flask, service: Service) -> None:
 
 
 def _loops(service: Service) -> Iterator[Loop]:
-    yield Loop("ledger", LedgerJob(service).run, 0.5)
+    job = LedgerJob(service)
+    # A restore or a failover leaves no row to look for.
+    yield Loop("ledger", job.run, 0.5, work=job.work(), rest=10)
 
 
 # The ledger names no player, and `rummy audit` checks it before any feature's own check.

@@ -11,9 +11,6 @@ from rummy_service.platform.db.database import Database, Rows
 from rummy_service.platform.db.sql import Now
 from rummy_service.platform.pubsub.notices import Notice
 
-_EVERY = 4
-"""Emotes can wait for a few of SQLite's polls."""
-
 _HEADS = select(emotes.c.match_id, emotes.c.latest)
 _OF_MATCHES = _HEADS.where(emotes.c.match_id.in_(bindparam("ids")))
 _LATELY = _HEADS.where(emotes.c.latest > Now() - 3000)
@@ -29,8 +26,8 @@ def of_matches(db: Database, ids: Sequence[str]) -> list[Notice]:
 
 
 def changes(db: Database) -> Iterator[list[Notice]]:
-    for step, notices in enumerate(heads.changes(db)):
-        yield notices if step % _EVERY else notices + _notices(db.read(_LATELY))
+    for notices in heads.changes(db):
+        yield notices + _notices(db.read(_LATELY))
 
 
 def _notices(found: Rows) -> list[Notice]:

@@ -15,7 +15,7 @@ from rummy_service.features.matchmaking import (
 from rummy_service.matches.clocks.jumps import SET_BACK
 from rummy_service.platform.feature import Feature, PlayerData
 from rummy_service.platform.http.fields import Many
-from rummy_service.platform.jobs.loop import PURGE_SECONDS, Loop
+from rummy_service.platform.jobs.loop import COUNT_SECONDS, PURGE_SECONDS, Loop
 from rummy_service.service import Service
 
 
@@ -36,9 +36,9 @@ def _loops(service: Service) -> Iterator[Loop]:
         waiting.set(number)
         wait.set(longest_ms / 1000)
 
-    yield Loop("ticket counts", count, 5, "monitoring")
-    yield Loop("pairing", partial(job.run, service), 0.4)
-    yield Loop("ticket expiry", partial(job.expire, service), 2)
+    yield Loop("ticket counts", count, COUNT_SECONDS, "monitoring")
+    yield Loop("pairing", partial(job.run, service), 0.4, work=[queries.DUE_SOON])
+    yield Loop("ticket expiry", partial(job.expire, service), 2, work=[queries.UNFOLLOWED])
     yield Loop("ticket purge", partial(queries.purge, service.db), PURGE_SECONDS)
 
 

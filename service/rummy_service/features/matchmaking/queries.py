@@ -10,6 +10,7 @@ from rummy_service.features.matchmaking.terms import Request
 from rummy_service.platform.db.clock import settled_time
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.sql import Now
+from rummy_service.platform.jobs.lookout import SOON
 
 FOLLOW_MS = 15_000
 """A ticket that nobody has asked after for this long expires."""
@@ -47,7 +48,8 @@ class Ticket(NamedTuple):
         return max(self.created_at, self.held_until)
 
 
-_ALL = select(*tickets.c[Ticket._fields])
+_COLUMNS = tickets.c[Ticket._fields]
+_ALL = select(*_COLUMNS)
 _THE_TICKET = tickets.c.player_id == bindparam("player"), tickets.c.id == bindparam("ticket")
 _UNFOLLOWED = tickets.c.seen_at < Now() - FOLLOW_MS
 _READY = WAITING, tickets.c.held_until <= Now(), tickets.c.held_by.is_(None), ~_UNFOLLOWED
@@ -62,6 +64,8 @@ _ABOVE = _AVAILABLE.where(tickets.c.rating >= bindparam("rating")).order_by(*_OR
 _BELOW = _AVAILABLE.where(tickets.c.rating < bindparam("rating")).order_by(
     *(column.desc() for column in _ORDER)
 )
+DUE_SOON = select(tickets.c.id).where(OPEN, tickets.c.due_at <= SOON)
+UNFOLLOWED = select(tickets.c.id).where(WAITING, _UNFOLLOWED)
 _DUE = _ALL.where(OPEN, tickets.c.due_at <= Now()).order_by(tickets.c.due_at).limit(BATCH)
 _FIND = _ALL.where(*_THE_TICKET)
 _UPDATE = tickets.update().where(
@@ -112,7 +116,7 @@ def due(db: Reader) -> list[Ticket]:
 
 
 def unfollowed(db: Reader) -> list[Ticket]:
-    return _read(db, _ALL.where(WAITING, _UNFOLLOWED).limit(BATCH))
+    return _read(db, UNFOLLOWED.with_only_columns(*_COLUMNS).limit(BATCH))
 
 
 def backlog(db: Reader) -> tuple[int, int]:

@@ -19,7 +19,8 @@ from rummy_service.platform.feature import LogHeads
 from rummy_service.platform.keys import protection
 from rummy_service.platform.problem import Problem
 
-_FOR_LEDGER = select(tournaments.c.id, tournaments.c.for_ledger).where(NOT_IN_LEDGER)
+LEDGER_WORK = select(tournaments.c.id).where(NOT_IN_LEDGER)
+_FOR_LEDGER = LEDGER_WORK.add_columns(tournaments.c.for_ledger)
 
 
 def for_ledger(db: Database, limit: int) -> Iterator[LogHeads]:

@@ -22,8 +22,7 @@ from rummy_service.service import Service
 
 
 def _loops(service: Service) -> Iterator[Loop]:
-    wake = service.signals[changes.SIGNAL]
-    yield Loop("tournaments", partial(job.run, service), 1, wake=wake, gather=0.02)
+    yield Loop(changes.SIGNAL, partial(job.run, service), 1, work=[job.WORK], gather=0.02)
 
 
 _EXPORTED = Many("Those that you own or have entered, newest first.", schemas.ExportedTournament)
@@ -38,6 +37,7 @@ FEATURE = Feature(
     blueprints=[routes.blueprint],
     jobs={MATCH_ENDED: job.after_matches, SET_BACK: job.after_clock_went_back},
     loops=_loops,
+    ledger_work=[audit.LEDGER_WORK],
     ledger_pending=audit.for_ledger,
     ledger_hash=audit.hash_at,
     reencrypt=lifecycle.reencrypt,

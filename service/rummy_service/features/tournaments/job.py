@@ -19,7 +19,8 @@ _LEASE_MS = 5000
 """How long a tournament is left to the process that took it, or rests after a failure."""
 
 _DUE_AT = tournaments.c.due_at
-_DUE = select(tournaments.c.id, Now()).where(Now() >= _DUE_AT).order_by(_DUE_AT).limit(_BATCH)
+WORK = select(tournaments.c.id).where(Now() >= _DUE_AT)
+_DUE = WORK.add_columns(Now()).order_by(_DUE_AT).limit(_BATCH)
 
 
 def run(service: Service) -> bool:

@@ -6,11 +6,11 @@ from sqlalchemy import ColumnElement, Select, bindparam, func, select
 
 from rummy_service.matches.store.locks import limit_wait, try_lock
 from rummy_service.matches.store.tables import matches
-from rummy_service.platform.db.citus.scanner import SOON
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Locked
 from rummy_service.platform.db.scans import SCAN_TIME, scan
 from rummy_service.platform.db.sql import Now
+from rummy_service.platform.jobs.lookout import SOON
 
 LEASE_MS = 3000
 """How long a claimed match is left to its sweeper. If that one dies, the match falls due again."""
@@ -42,17 +42,14 @@ def _in_fair_order(*chosen: ColumnElement[bool]) -> Select[str, int, int]:
 
 
 _WITH_PEOPLE = matches.c.bots_only == False  # noqa: E712 - an equality can use the index
-_QUEUES = {
-    "clocks": _in_fair_order(_WITH_PEOPLE, matches.c.due_for.is_distinct_from("bot")),
-    "replies": _in_fair_order(_WITH_PEOPLE, matches.c.due_for == "bot"),
-    "bots": _in_fair_order(matches.c.bots_only == True),  # noqa: E712
+_LANES = {
+    "clocks": (_WITH_PEOPLE, matches.c.due_for.is_distinct_from("bot")),
+    "replies": (_WITH_PEOPLE, matches.c.due_for == "bot"),
+    "bots": (matches.c.bots_only == True,),  # noqa: E712
 }
-WORK = {
-    bots_only: select(matches.c.id).where(
-        matches.c.bots_only == bots_only, matches.c.due_at <= SOON, matches.c.quarantine.is_(None)
-    )
-    for bots_only in (False, True)
-}
+_QUEUES = {lane: _in_fair_order(*chosen) for lane, chosen in _LANES.items()}
+_SOON = select(matches.c.id).where(matches.c.due_at <= SOON, matches.c.quarantine.is_(None))
+WORK = {lane: _SOON.where(*chosen) for lane, chosen in _LANES.items()}
 _CLAIM = matches.update().where(_THIS, matches.c.due_at <= Now()).values(due_at=Now() + LEASE_MS)
 _ON_THE_CLOCK = (
     select(matches.c.id)

@@ -17,6 +17,7 @@ BEAT_MS = 1000
 LATE_MS = 1500
 """A beat this long after the last is an outage, if a query has failed in between."""
 
+_FRESH_MS = 700
 _OUTAGE_MS = 3000
 _KEPT_MS = 366 * 86_400_000
 """Longer than a seat may be idle."""
@@ -34,6 +35,13 @@ class Beat(NamedTuple):
 
 
 _LATEST = select(liveness.c.seen_at, liveness.c.nodes_down_since, Now())
+_ON_TIME = (
+    liveness.update()
+    .where(liveness.c.seen_at.between(Now() - LATE_MS, Now()))
+    .values(seen_at=Now())
+    .returning(liveness.c.seen_at)
+)
+"""Its time is from before any wait for the lock, so the next beat finds such a wait."""
 _SINCE = (
     select(outages.c.began_at, outages.c.ended_at)
     .where(outages.c.ended_at > bindparam("since"), outages.c.ended_at <= Now() + SET_BACK_MS)
@@ -49,9 +57,11 @@ def beat(db: Database, *, after_failure: bool) -> Beat:
         db.shards.probe()
     has_node_down = bool(db.shards.nodes_down)
     has_changed = has_node_down != bool(down_since)
-    if seen_at is not None and -SET_BACK_MS <= now - seen_at < BEAT_MS and not has_changed:
+    if seen_at is not None and -SET_BACK_MS <= now - seen_at < _FRESH_MS and not has_changed:
         return Beat(now)
     with db.transaction() as tx:
+        if not has_changed and (on_time := tx.scalar(_ON_TIME)):
+            return Beat(on_time)
         # The time is read once the lock is held, since the wait for it may be the outage.
         tx.execute(_LATEST.with_for_update())
         seen_at, since, now = tx.execute(_LATEST).one()

@@ -41,6 +41,7 @@ def act(service: Service, loaded: LoadedMatch) -> None:
     if outcome.events and schedule.bot_to_move(after):
         # No request will play that turn, so it takes its place in the queue at once.
         due.release(service.db, after.id, after.seq)
+        service.signals["replies"].set()
 
 
 def _end_what_is_overdue(service: Service, match_id: str) -> Committed:

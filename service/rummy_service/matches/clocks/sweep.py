@@ -129,7 +129,8 @@ class Sweep:
 
     def _visit_next(self) -> bool:
         queue = self._queue
-        if self._service.scanner.rules_out(due.WORK[self._lane == "bots"]):
+        if self._clocks and self._service.lookout.rules_out(self._lane):
+            # This lane also runs when it has nothing but the heartbeat to see to.
             return False
         found = queue.next()
         self._lag = max(self._lag, queue.lag_seconds)

@@ -4,6 +4,7 @@ Each query of a clock's turn waits for every part that is ready to run. With a h
 under way, that would be seconds for one turn.
 """
 
+import os
 import threading
 import time
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ from rummy_service.platform.concurrency.fairness import FairSemaphore
 _POLL_SECONDS = 0.002
 _LONGEST_STANDSTILL = 0.5
 _LONGEST_QUEUE = 60
+_GOLDEN_RATIO = 1.618
+_EARLY_SECONDS = 0.01
 
 # By thread, which under gevent is a greenlet.
 _exempt: set[int] = set()
@@ -41,6 +44,16 @@ class Throttle:
 def breathe() -> None:
     """Lets the worker's other requests run."""
     time.sleep(0.001)
+
+
+def until_tick(period: float) -> float:
+    """The seconds until a multiple of `period`. Timers that end together wake a worker only once.
+
+    Each process counts from its own moment, so a machine's workers do not all query at once.
+    """
+    left = period - (time.monotonic() + os.getpid() * _GOLDEN_RATIO) % period
+    # A timer may end a little early, and must not then be set for the same tick again.
+    return left if left > _EARLY_SECONDS else left + period
 
 
 def defer_to_clocks() -> None:

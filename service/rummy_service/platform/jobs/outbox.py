@@ -1,15 +1,14 @@
 """The outbox. A row is written in a move's transaction, and deleted once its job has run."""
 
 from collections.abc import Sequence
-from threading import Event
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Connection, Integer, bindparam, select
 
-from rummy_service.platform.db.citus.scanner import SOON
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.scans import SCAN_TIME, scan
 from rummy_service.platform.db.sql import Now, database_time
+from rummy_service.platform.jobs.lookout import SOON
 from rummy_service.platform.jobs.tables import outbox
 from rummy_service.service import Service
 
@@ -34,7 +33,9 @@ class Due(NamedTuple):
     late_ms: int
 
 
-WORK = select(outbox.c.match_id).where(outbox.c.run_at <= SOON)
+_IN_LANE = {True: outbox.c.topic == FEED, False: outbox.c.topic != FEED}
+_SOON = select(outbox.c.match_id).where(outbox.c.run_at <= SOON)
+WORK = {feed: _SOON.where(in_lane) for feed, in_lane in _IN_LANE.items()}
 _KEY = [outbox.c[name] for name in Job._fields]
 _THE_JOB = [column == bindparam(f"job_{column.name}") for column in _KEY]
 
@@ -45,7 +46,7 @@ _DUE = (
     .order_by(outbox.c.run_at)
     .limit(bindparam("limit", type_=Integer))
 )
-_DUE_IN_LANE = {True: _DUE.where(outbox.c.topic == FEED), False: _DUE.where(outbox.c.topic != FEED)}
+_DUE_IN_LANE = {feed: _DUE.where(in_lane) for feed, in_lane in _IN_LANE.items()}
 _OF_MATCHES = select(*_KEY).where(outbox.c.match_id.in_(bindparam("ids")))
 _PAYLOADS = _OF_MATCHES.add_columns(outbox.c.payload).order_by(outbox.c.seq)
 _HELD = _OF_MATCHES.where(outbox.c.run_at == bindparam("until"))
@@ -65,15 +66,9 @@ def enqueue_claimed(tx: Connection, job: Job) -> None:
     tx.execute(_INSERT, job._asdict())
 
 
-def signal(service: Service, *, feed: bool) -> Event:
-    """What wakes a lane's runner in this process."""
-    return service.signals[FEED if feed else "jobs"]
-
-
 def wake(service: Service, job: Job) -> None:
     """Call this only after the commit."""
-    service.scanner.expect(WORK)
-    signal(service, feed=job.topic == FEED).set()
+    service.signals[FEED if job.topic == FEED else "jobs"].set()
 
 
 def due(db: Database, limit: int, *, feed: bool = False) -> list[Due]:

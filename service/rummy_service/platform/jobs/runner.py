@@ -33,9 +33,6 @@ class JobRunner:
     def run(self) -> bool:
         """Runs a batch of what is due. True if there was anything."""
         service = self._service
-        if service.scanner.rules_out(outbox.WORK):
-            self.lag_seconds = 0
-            return False
         due = outbox.due(service.db, _FEED_BATCH if self._feed else _BATCH, feed=self._feed)
         self.lag_seconds = max((each.late_ms for each in due), default=0) / 1000
         if due:

@@ -12,6 +12,7 @@ from typing import Any
 import orjson
 import psycopg
 
+from rummy_service.platform.concurrency.pacing import until_tick
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Unavailable, first_line
 from rummy_service.platform.db.postgres import connection_parameters, is_pooled
@@ -75,7 +76,7 @@ class ListenNotify:
             selector.register(subscriptions.fileno(), selectors.EVENT_READ)
             while True:
                 yield []
-                next_beat = time.monotonic() + 1
+                next_beat = time.monotonic() + until_tick(1)
                 while (left := next_beat - time.monotonic()) > 0:
                     selector.select(subscriptions.seconds_to_wait(left))
                     for message in connection.notifies(timeout=0):

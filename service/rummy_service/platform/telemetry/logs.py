@@ -9,6 +9,7 @@ import os
 import select
 import traceback
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
@@ -33,6 +34,8 @@ class LogBuffer:
         self._descriptor = descriptor
         self._held: deque[bytes] = deque()
         self._dropped = 0
+        self.on_first_line: Callable[[], None] = lambda: None
+        """Wakes whoever flushes."""
 
     def add(self, level: str, message: str, fields: dict[str, object]) -> None:
         if len(self._held) >= _MOST_HELD:
@@ -40,8 +43,11 @@ class LogBuffer:
             return
         line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
         self._held.append(orjson.dumps(line, option=_OPTIONS))
+        if len(self._held) == 1:
+            self.on_first_line()
 
-    def flush(self) -> None:
+    def flush(self) -> bool:
+        """True if the output is full, and some lines are still held."""
         held = self._held
         while held and self._has_room():
             # A pipe takes this much whole, so the lines of two workers never mix.
@@ -54,6 +60,7 @@ class LogBuffer:
             if self._dropped:
                 dropped, self._dropped = self._dropped, 0
                 self.add("warning", "lines were dropped: the output was full", {"lines": dropped})
+        return bool(held)
 
     def discard(self) -> None:
         self._held.clear()

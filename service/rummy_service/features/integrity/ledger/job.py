@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from math import ceil
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Integer, Text, bindparam
 
 from rummy_service.features.integrity.ledger import (
     handover,
@@ -35,6 +35,7 @@ from rummy_service.features.integrity.ledger.records import (
 from rummy_service.platform import operator_log
 from rummy_service.platform.db import home
 from rummy_service.platform.db.errors import Duplicate
+from rummy_service.platform.jobs.loop import Work
 from rummy_service.platform.keys.signing import SigningKey
 from rummy_service.service import Service
 
@@ -66,11 +67,21 @@ class LedgerJob:
         )
         self._waiting: tuple[float, set[tuple[str, int]]] = (0, set())
 
+    def work(self) -> list[Work]:
+        """Logs and commands to enter, and a head that this process has not checked."""
+        accepted = bindparam("accepted", type_=Text, callable_=self._accepted_head)
+        entered = bindparam("entered", type_=Integer, callable_=self._entered_commands)
+        return [*pending.work(), queries.current_unless(accepted), operator_log.after(entered)]
+
+    def _accepted_head(self) -> str:
+        return self._accepted.head if self._accepted else ""
+
+    def _entered_commands(self) -> int:
+        return read_head(self._accepted.head).commands if self._accepted else 0
+
     def run(self) -> bool:
         """Does one step of what is due. True if there may be more to do at once."""
-        is_idle = self._service.scanner.rules_out(*pending.WORK)
-        work = [] if is_idle else pending.find(self._db, BATCH)
-        work += pending.of_features(self._db, BATCH)
+        work = pending.find(self._db, BATCH) + pending.of_features(self._db, BATCH)
         waited = self._lag(work)
         self._lag_gauge.set(waited)
         with suppress(_Overtaken):

@@ -15,6 +15,7 @@ from rummy_service.matches.store.tables import ENDING_NOT_IN_LEDGER, NOT_IN_LEDG
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.scans import scan
 from rummy_service.platform.identity import ID
+from rummy_service.platform.jobs.loop import Work
 
 
 class Pending(NamedTuple):
@@ -39,7 +40,6 @@ def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
 
 _CONDITIONS = ENDING_NOT_IN_LEDGER, NOT_IN_LEDGER
 _LANES = [_newest(condition) for condition in _CONDITIONS]
-WORK = [select(matches.c.id).where(condition) for condition in _CONDITIONS]
 _THE_MATCH = matches.c.id == bindparam("match")
 _IF_FREE = (
     select(matches.c.id).where(_THE_MATCH).with_for_update(skip_locked=True, key_share=True)
@@ -53,6 +53,11 @@ _ENTERED = select(matches.c.in_ledger).where(_THE_MATCH)
 _ENDED_AFTER = select(matches.c.id).where(
     _THE_MATCH, matches.c.status == "finished", matches.c.seq > bindparam("seq")
 )
+
+
+def work() -> list[Work]:
+    own = [select(matches.c.id).where(condition) for condition in _CONDITIONS]
+    return own + [each for feature in installed() for each in feature.ledger_work]
 
 
 def find(db: Database, limit: int) -> list[Pending]:

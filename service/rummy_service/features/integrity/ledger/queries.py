@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, func, select
 
 from rummy_service.features.integrity.ledger.entries import BUNDLES, bundle, unbundle
 from rummy_service.features.integrity.ledger.index import nodes_of
@@ -58,6 +58,10 @@ def every(db: Reader) -> list[Row]:
 
 def current(db: Reader) -> Row | None:
     return _one(rows(db, _CURRENT))
+
+
+def current_unless(head: ColumnElement[str]) -> Select[int]:
+    return _CURRENT.with_only_columns(ledgers.c.number).where(ledgers.c.head != head)
 
 
 def numbered(db: Reader, number: int) -> Row | None:
