@@ -11,7 +11,6 @@ from gevent.event import Event
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from rummy_service.platform.concurrency import pacing
 from rummy_service.platform.errors import (
     BAD_HEADER,
     LONG_HEADERS,
@@ -66,8 +65,10 @@ class Worker(GeventWorker):
 
     def _wind_down(self, end_streams: Any) -> None:
         """Left alone, streams and idle connections would last for the whole grace period."""
+        from rummy_service.platform.concurrency.pacing import until_tick
+
         # Gunicorn also ends a worker with no signal, as after `--max-requests`.
-        while self.alive and not self._told_to_exit.wait(pacing.until_tick(1)):
+        while self.alive and not self._told_to_exit.wait(until_tick(1)):
             pass
         while self.alive and (not self._replaced or handover.is_under_way()):
             gevent.sleep(0.1)
