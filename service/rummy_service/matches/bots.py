@@ -92,7 +92,9 @@ def finish_turn(
         for move, fallback in moves:
             draft.scribe.play_computed(seat, move, by, fallback=fallback)
 
-    return change(service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide, lock_ms=lock_ms)
+    return change(
+        service, SYSTEM, loaded.room.id, Permission.SYSTEM, decide, lock_ms=lock_ms, is_turn=True
+    )
 
 
 def _plan_turn(

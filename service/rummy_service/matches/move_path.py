@@ -59,10 +59,15 @@ def change(
     decide: Decide,
     *,
     lock_ms: int | None = None,
+    is_turn: bool = False,
 ) -> Committed:
-    """`lock_ms` shortens the wait for a lock, for a caller that has other matches to see to."""
+    """`lock_ms` shortens the wait for a lock, for a caller that has other matches to see to.
+
+    A turn touches nothing but its own match, so any node of a sharded database can take it.
+    """
+    db = service.db.nodes if is_turn else service.db
     queue = nullcontext() if lock_ms else locks.queue_for(service, match_id)
-    with quarantine.on_damage(service.db), queue, service.db.transaction() as tx:
+    with quarantine.on_damage(service.db), queue, db.transaction() as tx:
         if lock_ms:
             locks.limit_wait(tx, lock_ms)
         draft = Draft(tx, load_match(tx, credentials, match_id, needed, lock=True))
@@ -84,7 +89,7 @@ def save(service: Service, draft: Draft, key: IdempotencyKey | None) -> Committe
     after = after._replace(state=_next_state(service, before, after))
     rows = [log.to_row(event, scribe.now) for event in scribe.events]
     jobs = topics.jobs_for(before, after)
-    saving.append(tx, after.room.id, _state_to_store(draft, after), rows, key, jobs)
+    saving.append(tx, after.room.id, _state_to_store(draft, after), rows, key, jobs, before.now)
     if after.match.reason and scribe.events:
         saving.mark_ended(tx, after.room.id, scribe.now)
     return Committed(after, scribe.events, scribe.ended_hands, jobs)

@@ -43,7 +43,7 @@ def make_move(
             write = draft.scribe.play if by == "player" else draft.scribe.play_computed
             write(own_seat(draft.before), chosen, by)
 
-        return change(service, credentials, match_id, Permission.SEAT, decide)
+        return change(service, credentials, match_id, Permission.SEAT, decide, is_turn=True)
 
     def act() -> Committed:
         if move is not None:

@@ -20,7 +20,8 @@ T = TypeVar("T")
 KEPT_MS = 25 * 3600 * 1000
 _PURGE_BATCH = 1000
 
-INSERT_KEY = insert_into(keys, "key_", created_at=Now())
+INSERT_KEY = insert_into(keys, "key_")
+_STORE = insert_into(keys, "key_", created_at=Now())
 _THE_KEY = keys.c.player_id == bindparam("owner"), keys.c.key == bindparam("given")
 _FIND = select(keys.c.fingerprint, keys.c.match_id, keys.c.seq).where(*_THE_KEY)
 _FIND_IN_MATCH = _FIND.where(keys.c.match_id == bindparam("id"))
@@ -89,11 +90,11 @@ def id_for(key: IdempotencyKey) -> str:
 
 def store_key(tx: Connection, key: IdempotencyKey | None, done: Done) -> None:
     if key:
-        tx.execute(INSERT_KEY, key_params(key, done))
+        tx.execute(_STORE, key_params(key, done))
 
 
 def key_params(key: IdempotencyKey, done: Done) -> Params:
-    """For `INSERT_KEY`."""
+    """For `INSERT_KEY`, but for `key_created_at`."""
     return {
         "key_player_id": key.owner,
         "key_key": key.key,

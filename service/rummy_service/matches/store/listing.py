@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, func, literal, select, tuple_
 
 from rummy_service.matches.store.records import StoredMatch
-from rummy_service.matches.store.rows import COLUMNS, from_shards, stored_match
+from rummy_service.matches.store.rows import COLUMNS, stored_match
 from rummy_service.matches.store.tables import NOT_ENDED, matches, members, seats
 from rummy_service.platform.db.database import Database, Reader, rows
 from rummy_service.platform.db.scans import scan
-from rummy_service.platform.db.sql import Now
+from rummy_service.platform.db.sql import Now, database_time
 
 
 class Filters(NamedTuple):
@@ -70,9 +70,9 @@ def page(db: Database, filters: Filters, after: Cursor | None, limit: int) -> li
         created_at >= (filters.since or 0),
         tuple_(created_at, match_id) < tuple_(literal(before_at, BigInteger), literal(before_id)),
     )
-    found = from_shards(query.order_by(created_at.desc(), match_id.desc()).limit(limit))
-    with_time = select(found, Now()).order_by(found.c.created_at.desc(), found.c.id.desc())
-    return [stored_match(row) for row in db.read(with_time)]
+    found = db.nodes.read(query.order_by(created_at.desc(), match_id.desc()).limit(limit))
+    now = database_time(db) if found else None
+    return [stored_match((*row, now)) for row in found]
 
 
 def pages(

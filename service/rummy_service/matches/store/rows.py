@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import CTE, Select, bindparam, select
+from sqlalchemy import Select, any_, bindparam, literal_column, select
 
 from rummy_service.accounts.tables import players
 from rummy_service.matches.loaded import Person
 from rummy_service.matches.store.records import MatchState, Room, SeatRecord, StoredMatch
 from rummy_service.matches.store.tables import matches, members, seats
-from rummy_service.platform.db.database import Reader, Rows, rows
+from rummy_service.platform.db.database import Reader, Rows, any_node, coordinator_of, rows
 from rummy_service.platform.db.sql import Now
 
 People = dict[str, Person]
@@ -30,21 +30,21 @@ _WITH_MEMBERS = (
 )
 
 
-def from_shards(query: Select[*tuple[Any, ...]]) -> CTE:
-    """Citus runs this part alone on the shards. Players, and the clock, are the coordinator's."""
-    return query.cte("found").prefix_with("MATERIALIZED", dialect="postgresql")
-
-
 def _with_people(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     """A row for each member, which saves a move a round trip for their names and apps."""
-    found = from_shards(query)
+    # Citus runs this part alone on the shard. Players, and the clock, are the coordinator's.
+    found = query.cte("found").prefix_with("MATERIALIZED", dialect="postgresql")
     return select(*found.c[:_STATE_END], Now(), *_PERSON).outerjoin_from(
         found, players, players.c.id == found.c.player_id
     )
 
 
 _READ = _with_people(_WITH_MEMBERS)
-_LOCK = _with_people(_WITH_MEMBERS.with_for_update(of=matches, key_share=True))
+_LOCK_ALONE = _WITH_MEMBERS.with_for_update(of=matches, key_share=True)
+_LOCK = _with_people(_LOCK_ALONE)
+_TIME_AND_PEOPLE = select(Now(), *_PERSON).outerjoin_from(
+    select(literal_column("1")).subquery(), players, players.c.id == any_(bindparam("ids"))
+)
 _SEATS = select(
     seats.c.match_id, seats.c.seat, *(seats.c[name] for name in SeatRecord._fields)
 ).where(seats.c.match_id.in_(bindparam("ids")))
@@ -59,19 +59,32 @@ def stored_match(row: Sequence[Any]) -> StoredMatch:
 
 
 def read(db: Reader, match_id: str, *, lock: bool = False) -> tuple[StoredMatch, People] | None:
+    if (node := any_node(db)) is not (coordinator := coordinator_of(db)):
+        return _read_apart(node, coordinator, match_id, lock=lock)
     found = rows(db, _LOCK if lock else _READ, {"match_id": match_id})
     return (stored_match(found[0]), _people(found)) if found else None
 
 
+def _read_apart(
+    node: Reader, coordinator: Reader, match_id: str, *, lock: bool
+) -> tuple[StoredMatch, People] | None:
+    found = rows(node, _LOCK_ALONE if lock else _WITH_MEMBERS, {"match_id": match_id})
+    if not found:
+        return None
+    known = rows(coordinator, _TIME_AND_PEOPLE, {"ids": [row.player_id for row in found]})
+    return stored_match((*found[0][:_STATE_END], known[0][0])), _people(known)
+
+
 def people(db: Reader, ids: Collection[str]) -> People:
-    return _people(rows(db, _PEOPLE, {"ids": list(ids)})) if ids else {}
+    return _people(rows(coordinator_of(db), _PEOPLE, {"ids": list(ids)})) if ids else {}
 
 
 def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, SeatRecord]]:
     """By match, then by seat."""
     found: dict[str, dict[int, SeatRecord]] = defaultdict(dict)
-    for match_id, seat, *record in rows(db, _SEATS, {"ids": list(match_ids)}) if match_ids else ():
-        found[match_id][seat] = SeatRecord(*record)
+    if match_ids:
+        for match_id, seat, *record in rows(any_node(db), _SEATS, {"ids": list(match_ids)}):
+            found[match_id][seat] = SeatRecord(*record)
     return found
 
 

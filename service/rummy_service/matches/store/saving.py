@@ -43,6 +43,7 @@ def append(
     new_events: Sequence[EventRow],
     key: IdempotencyKey | None,
     jobs: Mapping[Job, str | None],
+    now: int,
 ) -> None:
     """All that an ordinary move writes: its events, the snapshot, its idempotency key and jobs."""
     writes: list[UpdateBase] = [_UPDATE_STATE]
@@ -55,18 +56,18 @@ def append(
         writes.append(idempotency.INSERT_KEY)
         first_seq = state.seq - len(new_events) + 1
         params.update(idempotency.key_params(key, idempotency.Done(match_id, first_seq)))
+        params["key_created_at"] = now
     for number, (job, payload) in enumerate(jobs.items()):
         insert, names = _insert_job(number)
         writes.append(insert)
-        params.update(zip(names, (job.seq, job.topic, payload), strict=True))
+        params.update(zip(names, (job.seq, job.topic, payload, now, now), strict=True))
     execute_together(tx, tuple(writes), params)
 
 
 def add_job(tx: Connection, job: Job, payload: str) -> None:
     """One that follows from no event."""
-    insert, names = _insert_job(0)
-    params = dict(zip(names, (job.seq, job.topic, payload), strict=True), match=job.match_id)
-    tx.execute(insert, params)
+    fixed = {"created_at": Now(), "run_at": Now(), "attempts": 0}
+    tx.execute(outbox.insert().values(**job._asdict(), payload=payload, **fixed))
 
 
 def replace_seats(tx: Connection, match_id: str, records: Mapping[int, SeatRecord]) -> None:
@@ -119,6 +120,6 @@ def _insert_event(number: int) -> tuple[Insert, list[str]]:
 @cache
 def _insert_job(number: int) -> tuple[Insert, list[str]]:
     prefix = f"job_{number}_"
-    fixed = {"match_id": _MATCH_ID, "created_at": Now(), "run_at": Now(), "attempts": text("0")}
-    names = [prefix + name for name in ("seq", "topic", "payload")]
+    fixed = {"match_id": _MATCH_ID, "attempts": text("0")}
+    names = [prefix + name for name in ("seq", "topic", "payload", "created_at", "run_at")]
     return insert_into(outbox, prefix, **fixed), names

@@ -17,6 +17,8 @@ Rows = Sequence[Row[*tuple[Any, ...]]]
 T = TypeVar("T")
 
 _BATCH, _SHARDED_BATCH = 250, 20
+COORDINATOR = "rummy_coordinator"
+"""An option of the engine of `Database.nodes`, so that its transactions lead back."""
 
 
 class Place(NamedTuple):
@@ -37,15 +39,21 @@ class Database(ABC):
         self.no_space: str | None = None
         """The latest refusal by a full disk, until the write probe takes note of it."""
         self.before_writing: Callable[[], None] | None = None
-        self.shards = Shards(self.read)
+        self.shards = Shards(self.read, lambda query, params: self.nodes.read(query, params))
+        self.nodes = self
+        """For work on sharded tables alone: the worker nodes, if the URL names any.
+
+        It must not read the time, since a node has its own clock. It may wait for a connection of
+        this database, so a transaction of this database must never wait for one of its.
+        """
 
     @property
     def connections_in_use(self) -> int:
-        return sum(queue.in_use for queue in {self._readers, self._writers})
+        return sum(queue.in_use for queue in {self._readers, self._writers, self.nodes._writers})
 
     @property
     def pool_size(self) -> int:
-        return sum(queue.size for queue in {self._readers, self._writers})
+        return sum(queue.size for queue in {self._readers, self._writers, self.nodes._writers})
 
     def read(self, statement: Executable, params: Params | None = None) -> Rows:
         """One statement outside any transaction. It must be safe to send twice."""
@@ -94,7 +102,8 @@ class Database(ABC):
         """Overwrites what has been replaced, where the service owns the file."""
 
     def close(self) -> None:
-        self.engine.dispose()
+        for engine in {self.engine, self.nodes.engine}:
+            engine.dispose()
 
     def check_encoding(self) -> None:  # noqa: B027
         """Raises `SettingError` if the database, when last reached, could not hold every name."""
@@ -143,6 +152,17 @@ class Database(ABC):
 
 Reader = Database | Connection
 """What a query may run on: the database itself, or a transaction that is under way."""
+
+
+def any_node(db: Reader) -> Reader:
+    """For a query of sharded tables alone. See `Database.nodes`."""
+    return db if isinstance(db, Connection) else db.nodes
+
+
+def coordinator_of(db: Reader) -> Reader:
+    """For the time and the unsharded tables, which a transaction on a worker node cannot read."""
+    found: Reader = db.engine.get_execution_options().get(COORDINATOR, db)
+    return found
 
 
 def rows(db: Reader, statement: Executable, params: Params | None = None) -> Rows:

@@ -28,8 +28,9 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from rummy_service.platform.concurrency.fairness import FairSemaphore
 from rummy_service.platform.db import errors
+from rummy_service.platform.db.citus import connecting
 from rummy_service.platform.db.citus.shards import IS_SHARDED
-from rummy_service.platform.db.database import Database, Place, Reader, rows
+from rummy_service.platform.db.database import COORDINATOR, Database, Place, Reader, rows
 from rummy_service.settings import SettingError, Settings
 
 _MIGRATION_LOCK = 0x72756D6D79
@@ -91,6 +92,7 @@ class Postgres(Database):
         self._settings = settings
         self._encoding = "UTF8"
         self._place: TextClause | None = None
+        self._names_workers = False
         self._behind_pooler: object = None
         """The server that a pooler was last seen to lead to. A read may have met a later one."""
         self._replicated: deque[str] = deque(maxlen=8)
@@ -152,7 +154,7 @@ class Postgres(Database):
             )
 
     def check_sharding(self) -> None:
-        [(self.shards.exist,)] = self.read(text(IS_SHARDED))
+        self._note_sharding(*self.read(text(IS_SHARDED))[0])
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -177,17 +179,29 @@ class Postgres(Database):
 
     def _engine(self, **options: Any) -> Engine:
         """libpq reads the URL, since it knows every form of it. Nothing is prepared unasked."""
-        return create_engine(
+        engine = create_engine(
             "postgresql+psycopg://",
             connect_args=self._parameters | {"prepare_threshold": None},
             hide_parameters=True,
             use_native_hstore=False,
             **options,
         )
+        event.listen(engine, "do_connect", lambda _dialect, _entry, _, given: self._open(given))
+        return engine
+
+    def _open(self, parameters: dict[str, Any]) -> psycopg.Connection[Any]:
+        connection, by_a_worker = connecting.to_coordinator(parameters)
+        self._names_workers |= by_a_worker
+        return connection
+
+    def _note_sharding(self, is_sharded: bool) -> None:
+        self.shards.exist = is_sharded
+        if is_sharded and self._names_workers and self.nodes is self:
+            self.nodes = _WorkerNodes(self._settings, self)
 
     def _configure(self, connection: psycopg.Connection[Any], entry: ConnectionPoolEntry) -> None:
         self._encoding = connection.info.parameter_status("server_encoding") or self._encoding
-        [(self.shards.exist,)] = connection.execute(IS_SHARDED).fetchall()
+        self._note_sharding(*connection.execute(IS_SHARDED).fetchall()[0])
         if self._place is None:
             self._place = text(_PLACE.format(*(_or_null(connection, sql) for sql in _IF_ALLOWED)))
         connection.add_notice_handler(partial(_note_a_cancelled_wait, entry.info))
@@ -203,19 +217,22 @@ class Postgres(Database):
             if self._settings.prepared_statements:
                 connection.prepare_threshold = 2
 
+    def _note_server(self, server: object) -> None:
+        _last_server.set(server)
+
     def _begin(self, connection: Connection) -> None:
         connection.execution_options(isolation_level="READ COMMITTED")
         if connection.info["pooled"]:
             configured = connection.exec_driver_sql(_CONFIGURE, self._timeouts | {"local": True})
             self._behind_pooler = configured.one()[-1]
-            _last_server.set(self._behind_pooler)
+            self._note_server(self._behind_pooler)
         if self.shards.exist:
             connection.exec_driver_sql(_CONFIGURE_SHARDS.format_map(self._timeouts))
 
     @contextmanager
     def _connect(self, queue: FairSemaphore) -> Iterator[Connection]:
         with super()._connect(queue) as connection:
-            _last_server.set(connection.info.get("server", self._behind_pooler))
+            self._note_server(connection.info.get("server", self._behind_pooler))
             yield connection
             if connection.info.pop("unreplicated", False):
                 raise errors.Unavailable("the wait for a synchronous standby was cancelled")
@@ -246,6 +263,22 @@ class Postgres(Database):
         if is_outage or _lost_a_node(error.orig):
             return errors.Unavailable(message)
         return errors.QueryFailed(f"{type(error.orig).__name__} {state}")
+
+
+class _WorkerNodes(Postgres):
+    """Its connections stay on whichever node libpq chose."""
+
+    def __init__(self, settings: Settings, db: Postgres) -> None:
+        super().__init__(settings)
+        options = {**db.engine.get_execution_options(), COORDINATOR: db}
+        self.engine.update_execution_options(**options)
+        self.before_writing = db.before_writing
+
+    def _open(self, parameters: dict[str, Any]) -> psycopg.Connection[Any]:
+        return connecting.to_any_node(parameters)
+
+    def _note_server(self, server: object) -> None:
+        """Another node is no failover."""
 
 
 def connection_parameters(setting: str, url: str) -> dict[str, Any]:

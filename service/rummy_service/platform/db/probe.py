@@ -58,3 +58,5 @@ class WriteProbe:
             tx.execute(_INSERT, row)
             tx.execute(_DELETE, row)
             tx.execute(_NOTE)
+        if self._db.nodes is not self._db:
+            self._db.nodes.read(select(1))

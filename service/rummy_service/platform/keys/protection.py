@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, text
 
-from rummy_service.platform.db.database import Database, Reader, rows
+from rummy_service.platform.db.database import Database, Reader, coordinator_of, rows
 from rummy_service.platform.db.errors import Unavailable
 from rummy_service.platform.db.sql import database_time
 from rummy_service.platform.db.tables import data_protection, lost_secrets, schema_level
@@ -193,7 +193,7 @@ class Protection:
 
     def _read(self, db: Reader) -> Record | None:
         earlier = self._known[0] if self._known else None
-        found = rows(db, _RECORD)
+        found = rows(db := coordinator_of(db), _RECORD)
         if not found:
             if earlier:
                 raise WrongKeys(TAMPERED.format("deleted"))

@@ -13,6 +13,7 @@ import orjson
 import psycopg
 
 from rummy_service.platform.concurrency.pacing import until_tick
+from rummy_service.platform.db.citus import connecting
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.db.errors import Unavailable, first_line
 from rummy_service.platform.db.postgres import connection_parameters, is_pooled
@@ -52,7 +53,8 @@ class ListenNotify:
     def listen(self, hub: Hub, heads: Heads) -> Iterator[Sequence[Notice]]:
         # A connection outside the pool, since it is held for good.
         try:
-            with psycopg.connect(**self._parameters, autocommit=True) as connection:
+            connection, _ = connecting.to_coordinator(self._parameters | {"autocommit": True})
+            with connection:
                 self.may_miss_notices = is_pooled(connection)
                 if self.may_miss_notices:
                     logger.warning(

@@ -6,14 +6,13 @@ on the coordinator. As reference tables, players and ratings would take one writ
 
 from sqlalchemy import Connection, text
 
-from rummy_service.platform.db.citus.shards import SHARDED_BY
+from rummy_service.platform.db.citus.shards import HAS_CITUS, SHARDED_BY
 
 SHARDS = 32
 
 _WRITTEN_WITH_A_MATCH = ("tickets", "records", "lost_secrets")
 """Citus commits these together with a shard only if it knows of them."""
 
-_HAS_CITUS = text("SELECT 1 FROM pg_extension WHERE extname = 'citus'")
 _WORKERS = text("SELECT count(*) FROM citus_get_active_worker_nodes()")
 _KNOWN = text("SELECT logicalrelid::text FROM pg_dist_partition")
 _WITHOUT_TRIGGERS = text("""
@@ -81,7 +80,7 @@ def use_sequential_mode(tx: Connection) -> None:
 def _check_cluster(tx: Connection) -> None:
     if tx.dialect.name != "postgresql":
         raise CannotDistribute("Only PostgreSQL can be sharded; set DATABASE_URL.")
-    if not tx.scalar(_HAS_CITUS):
+    if not tx.scalar(text(HAS_CITUS)):
         raise CannotDistribute(
             "The database has no Citus. Run `CREATE EXTENSION citus` in it, on every node."
         )

@@ -22,6 +22,7 @@ SHARDED_BY = {
     "results": "match_id",
 }
 
+HAS_CITUS = "SELECT 1 FROM pg_extension WHERE extname = 'citus'"
 # Citus's own catalogue cannot be named where it is not installed.
 IS_SHARDED = """
 SELECT EXISTS (
@@ -53,8 +54,8 @@ class Node(NamedTuple):
 
 
 class Shards:
-    def __init__(self, read: Read) -> None:
-        self._read = read
+    def __init__(self, read: Read, read_anywhere: Read) -> None:
+        self._read, self._read_anywhere = read, read_anywhere
         self.exist = False
         self.nodes_down: frozenset[Node] = frozenset()
         """Of those that hold shards, as of the last probe. A failed scan triggers a probe."""
@@ -73,7 +74,7 @@ class Shards:
         """While a node is down, each other node's answer, one after another."""
         if not self.nodes_down:
             try:
-                return self._read(query, params)
+                return self._read_anywhere(query, params)
             except Unavailable:
                 self.probe()
                 if not self.nodes_down:
