@@ -14,6 +14,7 @@ from rummy_service.platform.http.blueprint import ApiBlueprint
 from rummy_service.platform.http.compression import compress
 from rummy_service.platform.http.context import AUTHENTICATOR
 from rummy_service.platform.http.event_source import keep_retrying
+from rummy_service.platform.http.limits import add_limits
 from rummy_service.platform.http.problems import handle_problems
 from rummy_service.platform.http.reference import reference
 from rummy_service.platform.http.responses import no_content
@@ -55,9 +56,6 @@ def create_app(service: Service | None = None) -> Flask:
     _allow_other_origins(app)
     _add_features(app, service)
     if service.settings.limits:
-        # Flask-Limiter is slow to import, and a server with no limits can do without it.
-        from rummy_service.platform.http.limits import add_limits
-
         add_limits(app, service.settings, service.settings.limits)
     app.wsgi_app = redacting_queries(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

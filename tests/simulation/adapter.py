@@ -12,10 +12,10 @@ import click
 import httpx
 import psycopg
 from sqlalchemy import Pool, event
-from werkzeug.serving import make_server
 
 from harness.damage import lose_event
 from harness.feeds import outline_of_log
+from harness.ledger import served
 from harness.postgres import Cluster
 from harness.receiver import Receiver
 from harness.site import Site, run_rummy
@@ -172,17 +172,9 @@ class Deployment(ExitStack):
         with _listening("checkout", taken), _listening("checkin", returned):
             yield
 
-    @contextmanager
     def on_a_port(self):
         """Yields a worker's URL, for a command that needs one."""
-        server = make_server("127.0.0.1", 0, self.workers[0].app)
-        thread = Thread(target=server.serve_forever, args=(0.01,))
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{server.port}"
-        finally:
-            server.shutdown()
-            thread.join()
+        return served(self.workers[0].app)
 
     def _give_sqlite_the_clock(self, connection, _record):
         if isinstance(connection, sqlite3.Connection):

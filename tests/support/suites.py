@@ -5,8 +5,8 @@ from collections import Counter
 from zlib import crc32
 
 _KINDS = ("sqlite", "postgres")
-_ON_BOTH = ("simulation", "compatibility/test_stored_data.py")
-_SLOW_FOLDERS = ("simulation", "clients", "setup", "platform", "server", "drill")
+_ON_BOTH = "compatibility/test_stored_data.py"
+_SLOW_FOLDERS = ("clients", "setup", "platform", "server", "drill")
 
 
 def quick(items):

@@ -1,5 +1,6 @@
 """Issuing, checking and rotating tokens."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from sqlalchemy import Connection
@@ -27,25 +28,26 @@ def issue(
     return token
 
 
-def find(service: Service, token_hash: bytes) -> TokenRow | None:
-    """Outside a transaction. Callers at the same moment share one query."""
-    found: TokenRow | None = service.token_lookup.get(
-        token_hash, partial(queries.find_tokens, service.db)
-    )
-    return found
+def find(service: Service, *hashes: bytes) -> Mapping[bytes, TokenRow]:
+    """Outside a transaction. Callers at the same moment share one query, and its answer."""
+    return service.token_lookup.get(hashes, partial(queries.find_tokens, service.db))
 
 
-def authenticate(service: Service, token: str) -> Principal:
-    """The first use of a rotated token retires the one that it replaces."""
+def authenticate(service: Service, token: str, changing: str | None = None) -> Principal:
+    """The first use of a rotated token retires the one that it replaces.
+
+    Those who follow the match that it is `changing` are checked too, and can then be told at once.
+    """
     token_hash = hash_token(token)
-    found = find(service, token_hash)
-    if found is None:
+    good = find(service, token_hash, *(service.hub.tokens_watching(changing) if changing else ()))
+    if (found := good.get(token_hash)) is None:
         raise invalid_token()
     if found.fresh:
         with service.db.transaction() as tx:
             queries.retire_predecessor(tx, found.holder, token_hash)
     app_id = found.holder if found.role == APP else found.app_id
-    return Principal(found.holder, found.role, token_hash, app_id)
+    checked_with = good.keys() if changing and not found.fresh else ()
+    return Principal(found.holder, found.role, token_hash, app_id, checked_with)
 
 
 def rotate(db: Database, player: Principal) -> str:

@@ -99,7 +99,8 @@ def publish(service: Service, outcome: Committed) -> None:
     """Call this only after the commit."""
     loaded = outcome.loaded
     notice = Notice(loaded.room.id, loaded.state.seq, loaded.state.nudges)
-    service.relay.publish(notice, outcome.events)
+    good_tokens = loaded.principal.checked_with if loaded.principal else ()
+    service.relay.publish(notice, outcome.events, good_tokens)
     service.metrics.count_events(loaded.match.game.name, outcome.events)
     for job in outcome.jobs:
         outbox.wake(service, job)

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -39,6 +40,8 @@ class Principal(NamedTuple):
     token_hash: bytes
     app_id: str | None = None
     """An app's own id, or that of the app whose player this is."""
+    checked_with: Collection[bytes] = ()
+    """The hashes of all the tokens that the same check found to be good."""
 
 
 class IdempotencyKey(NamedTuple):

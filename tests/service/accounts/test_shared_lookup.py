@@ -54,10 +54,10 @@ def test_a_query_that_is_under_way_answers_nobody_who_asks_later():
     lookup = batching.SharedLookup()
 
     def slow(_keys):
-        assert lookup.get("token", lambda _keys: {}) is None
+        assert lookup.get(["token"], lambda _keys: {}) == {}
         return {"token": "not yet revoked"}
 
-    assert lookup.get("token", slow) == "not yet revoked"
+    assert lookup.get(["token"], slow) == {"token": "not yet revoked"}
 
 
 def test_a_failed_query_is_an_outage_for_all_who_shared_it_and_for_nobody_after(monkeypatch):
@@ -66,7 +66,9 @@ def test_a_failed_query_is_an_outage_for_all_who_shared_it_and_for_nobody_after(
     def fail(_keys):
         raise Unavailable("frozen")
 
-    for each in together(monkeypatch, lookup, [lambda n=n: lookup.get(n, fail) for n in range(3)]):
+    for each in together(
+        monkeypatch, lookup, [lambda n=n: lookup.get([n], fail) for n in range(3)]
+    ):
         with pytest.raises(Unavailable):
             each.result()
-    assert lookup.get(1, lambda keys: dict.fromkeys(keys, "found")) == "found"
+    assert lookup.get([1], lambda keys: dict.fromkeys(keys, "found")) == {1: "found"}

@@ -8,7 +8,7 @@ from rummy_service.service import Service
 
 def is_revoked(service: Service, waiter: Waiter) -> bool:
     """Ask this between reading news and sending it."""
-    return waiter.token_hash is not None and tokens.find(service, waiter.token_hash) is None
+    return (its := waiter.token_hash) is not None and its not in tokens.find(service, its)
 
 
 def dismiss_revoked(service: Service) -> None:

@@ -56,7 +56,8 @@ def poll(
             else:
                 watcher.wait(left)
                 emotes = new_emotes()
-        if is_revoked(service, watcher):
+        is_vouched = not emotes and _is_vouched(watcher, after, after + len(events))
+        if not is_vouched and is_revoked(service, watcher):
             raise invalid_token()
         return events, emotes
 
@@ -81,12 +82,14 @@ def match_stream(
         while not watcher.dismissed and time.monotonic() < give_up:
             try:
                 messages = b"".join(_EMOTE % orjson.dumps(each) for each in new_emotes())
-                ended = False
+                ended = is_vouched = False
                 if behind:
+                    was = read
                     events, read, ended = _next_page(service, match_id, read, after, watcher)
+                    is_vouched = not messages and _is_vouched(watcher, was, read)
                     messages += events
                     del events
-                if messages and is_revoked(service, watcher):
+                if messages and not is_vouched and is_revoked(service, watcher):
                     return
             except (Unavailable, Quarantined):
                 return
@@ -104,6 +107,10 @@ def match_stream(
                     yield b'event: heartbeat\ndata: {"seq":%d}\n\n' % watcher.seq
                     next_beat = time.monotonic() + beat
             behind = watcher.seq > read
+
+
+def _is_vouched(watcher: Watcher, after: int, last: int) -> bool:
+    return after + 1 in watcher.vouched and last in watcher.vouched
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from rummy_service.platform.db.errors import Unavailable
@@ -11,6 +11,7 @@ T = TypeVar("T")
 V = TypeVar("V")
 
 _BATCH = 250
+_BUSY_GATHER_SECONDS = 0.005
 
 
 def batches(keys: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -34,29 +35,35 @@ class SharedLookup(Generic[T, V]):
     def __init__(self) -> None:
         self._guard = threading.Lock()
         self._gathering: _Batch[T, V] | None = None
+        self._under_way = 0
 
-    def get(self, key: T, look_up: Callable[[Sequence[T]], Mapping[T, V]]) -> V | None:
-        """The answer is from a query that began after this call."""
+    def get(
+        self, keys: Collection[T], look_up: Callable[[Sequence[T]], Mapping[T, V]]
+    ) -> Mapping[T, V]:
+        """The answer is from a query that began after this call, and has others' keys too."""
         with self._guard:
             leads = self._gathering is None
             batch = self._gathering = self._gathering or _Batch()
-            batch.keys.add(key)
+            batch.keys.update(keys)
         if leads:
             self._answer(batch, look_up)
         else:
             batch.done.wait()
         if batch.found is None:
             raise Unavailable("a query that several requests shared has failed")
-        return batch.found.get(key)
+        return batch.found
 
     def _answer(self, batch: _Batch[T, V], look_up: Callable[[Sequence[T]], Mapping[T, V]]) -> None:
         try:
             try:
                 # Requests that arrived together, and streams that one event woke, get to join in.
-                time.sleep(0)
+                time.sleep(_BUSY_GATHER_SECONDS if self._under_way else 0)
             finally:
                 with self._guard:
                     self._gathering = None
+                    self._under_way += 1
             batch.found = look_up(list(batch.keys))
         finally:
+            with self._guard:
+                self._under_way -= 1
             batch.done.set()

@@ -6,11 +6,18 @@ same microsecond may lose a count, which a rate limit can afford. The gunicorn m
 
 import mmap
 import time
+from typing import Protocol
 
 _WAYS = 4
 _FIELDS = _KEY, _COUNT, _END = range(3)
 _SLOT = len(_FIELDS)
 _BUCKET = _WAYS * _SLOT
+
+
+class Counter(Protocol):
+    def add(self, key: object, seconds: int, amount: int = 1) -> int: ...
+
+    def read(self, key: object) -> tuple[int, float]: ...
 
 
 class Counts:
@@ -40,10 +47,6 @@ class Counts:
         if slot is None:
             return 0, 0.0
         return self._cells[slot + _COUNT], (self._cells[slot + _END] - now) / 1000
-
-    def forget(self, key: object) -> None:
-        if (slot := self._slot(hash(key), _now())) is not None:
-            self._cells[slot + _END] = 0
 
     def _bucket(self, key_hash: int) -> range:
         first = key_hash % self._buckets * _BUCKET

@@ -31,6 +31,7 @@ def _sqlite_now(_now: Now, _compiler: SQLCompiler, **_: Any) -> str:
     return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)"
 
 
+_PSYCOPG = postgresql.psycopg.dialect()  # type: ignore[no-untyped-call]
 _NOW = select(Now())
 
 
@@ -59,11 +60,17 @@ def add_to(tx: Connection, table: Table, amounts: Sequence[Params]) -> None:
 
 def execute_together(tx: Connection, writes: tuple[UpdateBase, ...], params: Params) -> None:
     """Writes that touch different rows. PostgreSQL takes them all in one round trip."""
-    for statement in (_joined(writes),) if tx.dialect.name == "postgresql" else writes:
-        tx.execute(statement, params)
+    if tx.dialect.name == "postgresql":
+        sql, constants = _joined(writes)
+        tx.exec_driver_sql(sql, {**constants, **params})
+    else:
+        for statement in writes:
+            tx.execute(statement, params)
 
 
 @lru_cache(maxsize=512)
-def _joined(writes: tuple[UpdateBase, ...]) -> UpdateBase:
+def _joined(writes: tuple[UpdateBase, ...]) -> tuple[str, Params]:
+    """Compiled here, since the engine's cache takes long to recognise so large a statement."""
     first, *others = writes
-    return first.add_cte(*(other.cte() for other in others))
+    compiled = first.add_cte(*(other.cte() for other in others)).compile(dialect=_PSYCOPG)
+    return str(compiled), compiled.params

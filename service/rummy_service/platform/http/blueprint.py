@@ -185,7 +185,8 @@ class ApiBlueprint(Blueprint):  # type: ignore[misc]
 
         @wraps(view)
         def guarded(**values: str) -> Response:
-            principal = None if token in ("none", "on_demand") else authenticate()
+            changing = values.get("match_id") if takes_body else None
+            principal = None if token in ("none", "on_demand") else authenticate(changing)
             if token in _REQUIRE:
                 _REQUIRE[token](principal)
             in_path = {name: self._paths[name].read(text) for name, text in values.items()}

@@ -1,7 +1,6 @@
 """What a route may know of its request: the service, the caller, and their conditions."""
 
 import re
-from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
@@ -67,12 +66,14 @@ def bearer_token() -> str | None:
     return words[1]
 
 
-def authenticate() -> Principal | None:
-    """Resolves the caller, once. A bad token is refused even where none is needed."""
+def authenticate(changing: str | None = None) -> Principal | None:
+    """Resolves the caller, once. A bad token is refused even where none is needed.
+
+    `changing` is the id of a match that the request may change.
+    """
     if "principal" not in g:
-        authenticator: Callable[[str], Principal] = current_app.extensions[AUTHENTICATOR]
-        token = bearer_token()
-        g.principal = None if token is None else authenticator(token)
+        token, authenticator = bearer_token(), current_app.extensions[AUTHENTICATOR]
+        g.principal = None if token is None else authenticator(token, changing)
     return current_principal()
 
 

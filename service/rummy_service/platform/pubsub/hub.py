@@ -1,7 +1,7 @@
 """Who is waiting in this process, and for what. A waiter holds one change, never a queue."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ import orjson
 from rummy_service.platform.pubsub.notices import CHANGED, Notice, Nudge, players_of
 
 _MOST_REMEMBERED = 500
+_CROWD = 8
 
 Event = Any
 """Of the log, whose form this layer does not know beyond `seq`."""
@@ -42,16 +43,20 @@ class Waiter:
 class Watcher(Waiter):
     """Follows one match."""
 
-    __slots__ = ("_fresh", "seq")
+    __slots__ = ("_fresh", "seq", "vouched")
 
     def __init__(self, token_hash: bytes | None) -> None:
         super().__init__(token_hash)
         self.seq = 0
         self._fresh: Sequence[Event] = ()
+        self.vouched = range(0)
+        """The seqs of a change whose own request found this watcher's token good."""
 
-    def hear(self, seq: int, events: Sequence[Event]) -> None:
+    def hear(self, seq: int, events: Sequence[Event], good_tokens: Collection[bytes]) -> None:
         if seq > self.seq:
             self.seq, self._fresh = seq, events
+            if self.token_hash in good_tokens:
+                self.vouched = range(seq + 1 - len(events), seq + 1)
             self.wake()
 
     def twin(self) -> "Watcher":
@@ -167,10 +172,18 @@ class Hub:
         inbox = Inbox(player, since, token_hash, wants_changes=wants_changes)
         return self._registered(self.inboxes, player, inbox)
 
-    def deliver(self, notice: Notice, events: Sequence[Event] = ()) -> None:
+    def tokens_watching(self, match_id: str) -> list[bytes]:
+        """None of a crowd's, which had better share a check of its own."""
+        watchers = self.watchers.get(match_id, ())
+        few = tuple(watchers) if len(watchers) <= _CROWD else ()
+        return [each.token_hash for each in few if each.token_hash]
+
+    def deliver(
+        self, notice: Notice, events: Sequence[Event] = (), good_tokens: Collection[bytes] = ()
+    ) -> None:
         """The same notice may come twice, or late; a waiter wakes only for news."""
         for watcher in tuple(self.watchers.get(notice.match_id, ())):
-            watcher.hear(notice.seq, events)
+            watcher.hear(notice.seq, events, good_tokens)
         if self.inboxes:
             nudges = orjson.loads(notice.nudges)
             for player in players_of(nudges):

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from rummy_service.platform.concurrency.batching import batches
@@ -27,9 +27,11 @@ class Relay:
         self._posted = threading.Event()
         self._caught_up = time.monotonic()
 
-    def publish(self, notice: Notice, events: Sequence[Event] = ()) -> None:
+    def publish(
+        self, notice: Notice, events: Sequence[Event] = (), good_tokens: Collection[bytes] = ()
+    ) -> None:
         """Call this only after the commit. Readers in this process get `events` with no query."""
-        self._hub.deliver(notice, events)
+        self._hub.deliver(notice, events, good_tokens)
         self._unsent.append(notice)
         self.wake()
 

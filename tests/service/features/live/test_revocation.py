@@ -1,13 +1,14 @@
 """No stream or long poll outlives its token."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import islice
 
 import pytest
 
 from harness.client import Caller, in_process, path_of, seat_people
 from harness.site import eventually, run_rummy
+from rummy_service.accounts import queries
 from rummy_service.features.live.revocation import dismiss_revoked
 
 
@@ -81,3 +82,25 @@ def test_a_long_poll_whose_token_has_ended_is_refused(site, woken_by, end_token)
 
         assert mine.result(30).json()["code"] == "invalid_token"
         assert rivals.result(30).json()["items"]
+
+
+@pytest.mark.parametrize("end_token", [rotate, spoil_tag])
+def test_a_moves_own_check_vouches_for_the_good_tokens_that_follow_it(site, monkeypatch, end_token):
+    service, asked, find = site.service(), [], queries.find_tokens
+    with in_process(service) as nobody, closing(service.hub), ExitStack() as streams:
+        match, players = seat_people(nobody, visibility="public")
+        mover, onlooker = players[match["turn"]["seat"]], nobody.guest()
+        following = [
+            streams.enter_context(each.stream(f"{path_of(match)}/events", after=match["seq"]))
+            for each in (*players, onlooker)
+        ]
+        assert [next(messages)["event"] for messages in following] == ["heartbeat"] * 3
+        end_token(site, onlooker)
+        monkeypatch.setattr(queries, "find_tokens", lambda *a: asked.append(a[1]) or find(*a))
+
+        mover.post(f"{path_of(match)}/hands/1/moves", {"type": "draw"})
+
+        *theirs, the_onlookers = following
+        assert [next(messages)["data"]["type"] for messages in theirs] == ["move_made"] * 2
+        assert len(asked) == 1
+        assert [message for message in the_onlookers if "id" in message] == []
