@@ -13,10 +13,11 @@ from rummy_service.settings import read_settings
 def triggers_off(site):
     """Puts them back afterwards, as a forger would."""
     if site.kind == "postgres":
-        site.sql("ALTER TABLE events DISABLE TRIGGER USER")
-        again = ["ALTER TABLE events ENABLE TRIGGER USER"]
+        again = [f"ALTER TABLE {table} ENABLE TRIGGER USER" for table in ("events", "packs")]
+        for statement in again:
+            site.sql(statement.replace("ENABLE", "DISABLE"))
     else:
-        found = site.sql("SELECT name, sql FROM sqlite_master WHERE name LIKE 'events_no_%'")
+        found = site.sql("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
         again = [sql for _, sql in found]
         for name, _ in found:
             site.sql(f"DROP TRIGGER {name}")
@@ -75,6 +76,7 @@ def unguard_events(site):
     """Drops the triggers that keep the log append-only."""
     if site.kind == "postgres":
         site.sql("DROP TRIGGER IF EXISTS events_append_only ON events")
+        site.sql("DROP TRIGGER IF EXISTS events_no_delete ON events")
     else:
         site.sql("DROP TRIGGER IF EXISTS events_no_update")
         site.sql("DROP TRIGGER IF EXISTS events_no_delete")

@@ -58,6 +58,7 @@ class Settings:
     solo_idle_seconds: float
     room_seconds: float
     feed_seconds: float
+    pack_seconds: float
     heartbeat_seconds: float
     send_seconds: float
     web_jobs: bool
@@ -114,6 +115,7 @@ def settings_from(env: Environment) -> Settings:
         solo_idle_seconds=env.seconds("RUMMY_SOLO_IDLE_SECONDS", solo_default, 1, 365 * _DAY),
         room_seconds=env.seconds("RUMMY_ROOM_SECONDS", _DAY, 1, 365 * _DAY),
         feed_seconds=env.seconds("RUMMY_FEED_SECONDS", 30 * _DAY, 1, 3650 * _DAY),
+        pack_seconds=env.seconds("RUMMY_PACK_SECONDS", _DAY, 0, 3650 * _DAY),
         heartbeat_seconds=env.seconds("RUMMY_HEARTBEAT_SECONDS", 15, 0.1, 600),
         send_seconds=env.seconds("RUMMY_SEND_SECONDS", 30, 0.1, 3600),
         web_jobs=env.switch("RUMMY_WEB_JOBS", default=True),

@@ -6,6 +6,7 @@ import pytest
 
 from harness.client import Caller, in_process, path_of, play_out
 from harness.ledger import keep_ledger
+from harness.packing import pack_all
 from harness.site import Site, run_rummy
 from rummy_core import shuffle
 from tests.support.data_keys import load_release
@@ -65,10 +66,18 @@ def as_far_as(old, new):
     return new
 
 
-@pytest.mark.parametrize("snapshots", ["kept", "dropped"])
+@pytest.mark.parametrize("snapshots", ["kept", "dropped", "packed"])
 def test_an_earlier_releases_data_reads_as_it_did(stored, site, snapshots):
     if snapshots == "dropped":
         site.sql("UPDATE matches SET snapshot = NULL")
+    elif snapshots == "packed":
+        keep_ledger(site)
+        before = run_rummy("export", on=site).stdout, audit(site).stdout
+        pack_all(site)
+        assert (run_rummy("export", on=site).stdout, audit(site).stdout) == before
+        unpacked = "SELECT DISTINCT status FROM matches JOIN events ON match_id = id"
+        assert ("finished",) not in site.sql(unpacked)
+        assert site.sql("SELECT 1 FROM packs")
     with in_process(site.service()) as nobody:
         for token, path, then in read(stored / "reads.json", []):
             assert as_far_as(then, Caller(nobody.http, token).get(path)) == then

@@ -15,6 +15,7 @@ FEATURES = (
     "live",
     "coaching",
     "integrity",
+    "packing",
     "web",
 )
 

@@ -12,6 +12,7 @@ from rummy_service.matches.clocks import schedule
 from rummy_service.matches.errors import HAND_IN_PLAY, HAND_NOT_FOUND
 from rummy_service.matches.loaded import LoadedMatch, with_clock_from
 from rummy_service.matches.store import log
+from rummy_service.matches.store.quarantine import on_damage
 from rummy_service.platform.db.database import Reader
 
 _NOT_DEALT = HAND_NOT_FOUND.template(
@@ -90,7 +91,9 @@ def after_each(db: Reader, loaded: LoadedMatch, seqs: range) -> Iterator[Match]:
 
 def score_sheet(db: Reader, match: Match) -> Json:
     scores, scored = [0] * len(match.seats), []
-    for event in log.of_types(db, match.id, "hand_ended"):
+    with on_damage(db):
+        endings = log.of_types(db, match.id, "hand_ended")
+    for event in endings:
         if event["seq"] <= match.seq:
             data = event["data"]
             if data["winner"] is not None:

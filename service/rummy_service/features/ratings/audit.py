@@ -19,6 +19,7 @@ from rummy_service.features.ratings.rating import changes_for, void_of
 from rummy_service.features.ratings.tables import LISTED, rating_changes, rating_counts, ratings
 from rummy_service.matches.rated import LEFT_EARLY, VOIDED, Result, result_of
 from rummy_service.matches.store import log
+from rummy_service.matches.store.quarantine import Damaged
 from rummy_service.matches.store.tables import matches
 from rummy_service.matches.topics import MATCH_ENDED, MATCH_VOIDED
 from rummy_service.platform.db.database import Database
@@ -66,7 +67,7 @@ class RatingsAudit:
                     yield Problem(match_id, "ratings", "Its column rated contradicts its log.")
                 if is_rated and (result := result_of(self._db, match_id)):
                     yield from self._check_result(result)
-            except _MALFORMED:
+            except (*_MALFORMED, Damaged):
                 # The audit of the match itself reports a log that cannot be read.
                 if column:
                     yield Problem(match_id, "ratings", f"Its result or its ratings {_UNREADABLE}")

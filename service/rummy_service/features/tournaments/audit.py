@@ -14,6 +14,7 @@ from rummy_service.features.tournaments.rules.checking import Checker
 from rummy_service.features.tournaments.rules.referee import MILESTONES
 from rummy_service.features.tournaments.tables import NOT_IN_LEDGER, tournaments
 from rummy_service.matches.store import log
+from rummy_service.matches.store.quarantine import Damaged
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.feature import LogHeads
 from rummy_service.platform.keys import protection
@@ -72,10 +73,10 @@ def _problem(db: Database, tournament_id: str) -> Problem | None:
     except (Malformed, Unknown) as flaw:
         verdict = "cannot_check" if isinstance(flaw, Unknown) else "not_sound"
         return problem(f"event {checker.state.seq + 1}. {flaw}", verdict)
+    except (Damaged, ValueError, TypeError, LookupError):
+        return problem(f"event {checker.state.seq + 1} names a match whose log cannot be read.")
     except Refusal:
         return problem("Its log does not lead to the head that the service wrote.")
-    except (ValueError, TypeError, LookupError):
-        return problem(f"event {checker.state.seq + 1} names a match whose log cannot be read.")
     state = checker.state
     if not state.seq or (state.id, state.seq, state.status) != (row.id, row.seq, row.status):
         return problem("Its row does not agree with its log.")

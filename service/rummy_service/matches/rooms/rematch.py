@@ -12,6 +12,7 @@ from rummy_service.matches.owners import Owner
 from rummy_service.matches.permissions import Permission
 from rummy_service.matches.rooms import actions, invitations
 from rummy_service.matches.rooms.creation import Plan, SeatPlan, create_match
+from rummy_service.matches.store import packing
 from rummy_service.matches.store.loading import load_match
 from rummy_service.platform.db.database import Reader
 from rummy_service.platform.identity import Credentials, Principal, new_id, require_player
@@ -41,6 +42,7 @@ def rematch(service: Service, credentials: Credentials, match_id: str) -> Commit
                 link = Draft(tx, old)
                 link.room = old.room._replace(rematch=offer.loaded.room.id)
                 linked = save(service, link, None)
+                packing.queue_again(tx, match_id)
         if old.room.rematch is not None:
             return change(service, credentials, old.room.rematch, Permission.TAKE_PART, _accept)
         publish(service, offer)

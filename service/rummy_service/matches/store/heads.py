@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import BigInteger, Integer, bindparam, func, literal_column, select
+from sqlalchemy import BigInteger, Integer, bindparam, literal_column, select
 
 from rummy_service.matches.store.events import events
 from rummy_service.matches.store.tables import matches, members
@@ -17,13 +17,14 @@ _OF_PLAYERS = _HEADS.join_from(members, matches, matches.c.id == members.c.match
     members.c.ended_at >= SCAN_TIME - bindparam("within", type_=BigInteger),
 )
 
-# Events are never deleted and have one writer at a time, so their row ids are in commit order.
+# Events have one writer at a time, so row ids are in commit order while the newest row is there.
 _ROW_ID = literal_column("events.rowid", Integer)
-_NEWEST = select(func.coalesce(func.max(_ROW_ID), 0)).select_from(events)
-_SINCE = (
-    select(_ROW_ID, matches.c.id, matches.c.seq, matches.c.nudges)
-    .join_from(events, matches, matches.c.id == events.c.match_id)
-    .where(bindparam("row_id") < _ROW_ID)
+_EVENT = _ROW_ID, events.c.match_id, events.c.seq
+_NEWEST = select(*_EVENT).order_by(_ROW_ID.desc()).limit(1)
+_FROM = (
+    select(*_EVENT, matches.c.id, matches.c.seq, matches.c.nudges)
+    .outerjoin_from(events, matches, matches.c.id == events.c.match_id)
+    .where(bindparam("row_id") <= _ROW_ID)
     .order_by(_ROW_ID)
 )
 
@@ -37,8 +38,11 @@ def of_players(db: Database, ids: Sequence[str], ended_within_ms: int) -> list[N
 
 
 def changes(db: Database) -> Iterator[list[Notice]]:
-    [(newest,)] = db.read(_NEWEST)
+    """Ends if the newest row has been packed, since SQLite may then give out its id again."""
+    newest = [tuple(row) for row in db.read(_NEWEST)]
     while True:
-        if found := db.read(_SINCE, {"row_id": newest}):
-            newest = found[-1][0]
-        yield list(dict.fromkeys(Notice(*row[1:]) for row in found))
+        found = db.read(_FROM, {"row_id": newest[0][0] if newest else 0})
+        if newest != [row[:3] for row in found[: len(newest)]]:
+            return
+        news, newest = found[len(newest) :], [row[:3] for row in found[-1:]]
+        yield list(dict.fromkeys(Notice(*row[3:]) for row in news if row[3]))

@@ -1,6 +1,6 @@
 """The log store. Every reader gets its events here, so how they are kept is the store's affair."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 from rummy_core.events import LOG_FORMAT, Event, chain_hash, write_time
 from rummy_core.match import Match
 from rummy_core.moves import Json
-from rummy_service.matches.store import events
+from rummy_service.matches.store import events, packs
 from rummy_service.matches.store.events import LAST_SEQ as LAST_SEQ
 from rummy_service.matches.store.events import EventRow
-from rummy_service.matches.store.events import hash_at as hash_at
-from rummy_service.matches.store.events import hash_of as hash_of
+from rummy_service.matches.store.events import column_of as column_of
+from rummy_service.matches.store.events import is_packed as is_packed
 from rummy_service.matches.store.events import last_seq as last_seq
 from rummy_service.matches.store.events import match_ids as match_ids
 from rummy_service.matches.store.quarantine import Damaged, on_damage
@@ -26,6 +26,7 @@ NOT_AS_WRITTEN = "Its log does not lead to the head that the service wrote."
 
 _LONG_WORK = pacing.Throttle()
 _SHORT_LOG = 1000
+_EVERY_SEQ = range(1, 2**31)
 _CATCHING_UP = 100
 """A reader that gets this many events at once is not following play, and can wait."""
 
@@ -44,6 +45,10 @@ def _from_row(row: EventRow) -> Event:
         "data": orjson.loads(data),
         "hash": digest.hex(),
     }
+
+
+def as_served(rows: Iterable[EventRow]) -> bytes:
+    return orjson.dumps(list(map(_from_row, rows)))
 
 
 def read(db: Reader, match_id: str, seqs: range) -> Iterator[Event]:
@@ -78,7 +83,13 @@ def authentic(db: Reader, match: Match, seqs: range) -> Iterator[Event]:
 
 
 def of_types(db: Reader, match_id: str, *types: str) -> list[Event]:
-    return list(map(_from_row, events.of_types(db, match_id, *types)))
+    """Raises `Damaged` for a damaged pack, and leaves it to the caller to record that."""
+    try:
+        rows = events.of_types(db, match_id, *types)
+    except events.Packed:
+        packed = _paced(db, packs.pages(db, match_id, _EVERY_SEQ))
+        rows = [row for row in packed if row.type in types]
+    return list(map(_from_row, rows))
 
 
 def first(db: Reader, match_id: str) -> Event | None:
@@ -87,15 +98,27 @@ def first(db: Reader, match_id: str) -> Event | None:
 
 def as_stored(db: Reader, match_id: str, last: int) -> list[Event | None]:
     """For an audit, which judges damage itself: any gap is left in, and None cannot be read."""
-    return list(map(_readable, events.up_to(db, match_id, last)))
+    is_packed, rows = events.up_to(db, match_id, last)
+    packed = packs.as_stored(db, match_id, range(1, last + 1)) if is_packed else ()
+    return [row and _readable(row) for row in (*packed, *rows)]
+
+
+def hash_at(db: Reader, match_id: str, seq: int) -> str:
+    """As stored. Empty if there is no such event."""
+    found: Iterable[EventRow | None]
+    try:
+        [found] = events.pages(db, match_id, range(seq, seq + 1))
+    except events.Packed:
+        found = packs.as_stored(db, match_id, range(seq, seq + 1))
+    return next((row.hash.hex() for row in found if row and isinstance(row.hash, bytes)), "")
 
 
 def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:
     """As many as there are yet, up to `limit`."""
-    rows = list(_rows(db, match_id, range(after + 1, after + 1 + limit)))
-    if len(rows) >= _CATCHING_UP:
-        give_way()
     with on_damage(db):
+        rows = list(_rows(db, match_id, range(after + 1, after + 1 + limit)))
+        if len(rows) >= _CATCHING_UP:
+            give_way()
         return [_checked(match_id, row, seq) for seq, row in enumerate(rows, after + 1)]
 
 
@@ -104,7 +127,8 @@ def whole(db: Reader, match: Match) -> Sequence[Event]:
     if match.seq > _SHORT_LOG:
         return LongLog(db, match)
     with on_damage(db):
-        rows = _rows(db, match.id, range(1, match.seq + 1))
+        if not (rows := list(_rows(db, match.id, range(1, match.seq + 1)))):
+            raise Damaged(match.id, "Its log is missing.")
         return [_checked(match.id, row, row.seq) for row in rows]
 
 
@@ -159,7 +183,21 @@ def pace(event: Event) -> None:
 
 
 def _rows(db: Reader, match_id: str, seqs: range) -> Iterator[EventRow]:
-    for number, page in enumerate(events.pages(db, match_id, seqs)):
+    return _paced(db, _pages(db, match_id, seqs))
+
+
+def _pages(db: Reader, match_id: str, seqs: range) -> Iterator[Sequence[EventRow]]:
+    """The match may be packed between any two of them."""
+    try:
+        for page in events.pages(db, match_id, seqs):
+            yield page
+            seqs = seqs[events.PAGE :]
+    except events.Packed:
+        yield from packs.pages(db, match_id, seqs)
+
+
+def _paced(db: Reader, pages: Iterable[Sequence[EventRow]]) -> Iterator[EventRow]:
+    for number, page in enumerate(pages):
         if number and isinstance(db, Connection):
             # It may hold a lock, and so must not queue.
             pacing.breathe()

@@ -5,6 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary,
 from rummy_service.platform.db.tables import metadata
 
 _PUBLIC, _DUE = text("visibility = 'public'"), text("due_at IS NOT NULL")
+_TO_PACK = text("pack_from IS NOT NULL")
 QUARANTINED = text("quarantine IS NOT NULL")
 NOT_IN_LEDGER = text("in_ledger IS NULL")
 ENDING_NOT_IN_LEDGER = text("status = 'finished' AND in_ledger = 1")
@@ -41,6 +42,8 @@ matches = Table(
     Column("quarantine", Text),
     # How many of its two entries the ledger's job has made. Null for none.
     Column("in_ledger", Integer),
+    # While it waits to be packed, RUMMY_PACK_SECONDS run from this. At first, the time of its end.
+    Column("pack_from", BigInteger),
     # See `encryption.py`.
     Column("protected_head", Text),
     # Caches of the log.
@@ -69,6 +72,7 @@ matches = Table(
         sqlite_where=_PUBLIC,
     ),
     Index("matches_due", "bots_only", "due_at", postgresql_where=_DUE, sqlite_where=_DUE),
+    Index("matches_to_pack", "pack_from", postgresql_where=_TO_PACK, sqlite_where=_TO_PACK),
     Index("matches_quarantined", "id", postgresql_where=QUARANTINED, sqlite_where=QUARANTINED),
     Index(
         "matches_not_in_ledger",
@@ -82,6 +86,18 @@ matches = Table(
         postgresql_where=ENDING_NOT_IN_LEDGER,
         sqlite_where=ENDING_NOT_IN_LEDGER,
     ),
+)
+
+# See `pack_format.py`. Triggers refuse to update or delete a row of this table.
+packs = Table(
+    "packs",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("first_seq", Integer, primary_key=True, autoincrement=False),
+    Column("last_seq", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("hash", LargeBinary, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 # What is known of a seat beyond who sits in it. A missing row reads as all nulls.

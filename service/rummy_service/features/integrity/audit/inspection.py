@@ -60,7 +60,8 @@ def inspect(waits: Waits, db: Database, match_id: str) -> Inspection:
         return Inspection([Problem(match_id, "log", "Its log was deleted.")])
     if len(events) < len(rows):
         seq = next(place for place, row in enumerate(rows, 1) if not row)
-        return Inspection([Problem(match_id, "log", "Its row cannot be read.", seq)], len(rows))
+        why = "Its pack is damaged." if log.is_packed(db, match_id) else "Its row cannot be read."
+        return Inspection([Problem(match_id, "log", why, seq)], len(rows))
     mark = Mark(match_id, events[-1]["seq"], events[-1]["hash"])
     if _was_given_up(db, record, events[-1]):
         bad = verify_log(events).first_bad

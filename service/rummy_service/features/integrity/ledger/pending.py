@@ -25,13 +25,15 @@ class Pending(NamedTuple):
     entries: list[Entry]
     mark: Callable[[], None] | None = None
     """For a feature's own log, which has no row in `matches`."""
+    ended_at: int | None = None
 
 
 def _newest(condition: TextClause) -> Select[*tuple[Any, ...]]:
     """Newest first, so that a backlog of old matches never delays today's."""
-    first, last = log.hash_of(1), log.hash_of(matches.c.seq)
+    first, last = log.column_of("hash", 1), log.column_of("hash", matches.c.seq)
+    last_at = log.column_of("at", matches.c.seq)
     return (
-        select(matches.c.id, matches.c.status, first, matches.c.seq, last)
+        select(matches.c.id, matches.c.status, first, matches.c.seq, last, last_at)
         .where(condition)
         .order_by(matches.c.created_at.desc())
         .limit(bindparam("limit", type_=Integer))
@@ -47,7 +49,7 @@ _IF_FREE = (
 _MARK = (
     matches.update()
     .where(_THE_MATCH, matches.c.id.in_(_IF_FREE))
-    .values(in_ledger=bindparam("entered"))
+    .values(in_ledger=bindparam("entered"), pack_from=bindparam("ended_at"))
 )
 _ENTERED = select(matches.c.in_ledger).where(_THE_MATCH)
 _ENDED_AFTER = select(matches.c.id).where(
@@ -63,14 +65,18 @@ def work() -> list[Work]:
 def find(db: Database, limit: int) -> list[Pending]:
     found = []
     for lane in _LANES:
-        for match_id, status, first, seq, last in reversed(scan(db, lane, {"limit": limit})):
+        for match_id, status, first, seq, last, at in reversed(scan(db, lane, {"limit": limit})):
+            if first is None and status == "finished":
+                # It may have been rebuilt since it was packed.
+                first, last = (bytes.fromhex(log.hash_at(db, match_id, n)) for n in (1, seq))
             heads = [(1, first), (seq, last)] if status == "finished" else [(1, first)]
             is_whole = all(_is_hash(digest) for _, digest in heads) and len(dict(heads)) == len(
                 heads
             )
             if ID.fullmatch(match_id) and is_whole:
                 entries = [Entry(match_id, seq, digest.hex()) for seq, digest in heads]
-                found.append(Pending(match_id, len(entries), entries))
+                ended_at = (at if isinstance(at, int) else 0) if status == "finished" else None
+                found.append(Pending(match_id, len(entries), entries, ended_at=ended_at))
             else:
                 # Set aside for the audit to report, until `rummy matches rebuild` clears the mark.
                 found.append(Pending(match_id, 0, []))
@@ -87,7 +93,11 @@ def of_features(db: Database, limit: int) -> list[Pending]:
 
 def mark(db: Database, done: Sequence[Pending]) -> None:
     """Skips a match that is locked: it is found again, and nothing is entered twice."""
-    params = [{"match": each.match_id, "entered": each.entered} for each in done if not each.mark]
+    params = [
+        {"match": each.match_id, "entered": each.entered, "ended_at": each.ended_at}
+        for each in done
+        if not each.mark
+    ]
     for each in done:
         if each.mark:
             each.mark()

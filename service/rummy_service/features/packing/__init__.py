@@ -1,0 +1,1 @@
+"""Packing finished matches, so that each takes a tenth of the disk."""
