@@ -1,7 +1,8 @@
 """Plays matches through two servers while things break, then looks for a lost or doubled move.
 
-Exits 1 if an acknowledged move is lost, a move is applied twice or refused, a match is stuck,
-a server logs an exception, or `rummy audit` is not clean.
+Each match is packed as soon as it ends. Exits 1 if an acknowledged move is lost, a move is applied
+twice or refused, a match is stuck or never packed, a server logs an exception, or `rummy audit` is
+not clean.
 """
 
 import argparse

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import psycopg
 
+from drill import packing
 from drill.wire import Refused
 from harness.damage import lose_event, set_columns
 from harness.site import run_rummy
@@ -47,6 +48,9 @@ class Bystander:
         if (done := run_rummy("matches", "rebuild", match["id"], on=site)).exit_code:
             self._found("damage", done.output)
         self._resign(match)
+
+    def kill_a_packer(self):
+        packing.kill_a_packer(self._stage, lambda: self._resign(self._open()))
 
     def finish(self):
         for match in self._once_locked:

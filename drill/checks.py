@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from drill.ledger import one_ledger
+from drill.packing import all_packed
 from drill.tables import Table
 from drill.webhooks import feed_equals_logs
 
@@ -49,5 +50,6 @@ CHECKS = [
     one_ledger,
     feed_equals_logs,
     logs_agree_with_clients,
+    all_packed,
 ]
 """The last is left first."""

@@ -29,6 +29,7 @@ class Faults:
             "clients cut off": (10, self._cut_clients),
             "matches damaged": (4, self.bystander.damage_a_match),
             "snapshots dropped": (4, self._drop_snapshots),
+            "packers killed in mid-transaction": (3, self.bystander.kill_a_packer),
             "reloads": (1, self._reload),
         }
         if stage.cluster:

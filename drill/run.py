@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from random import Random
 from typing import NamedTuple
 
+from drill import packing
 from drill.checks import CHECKS
 from drill.kinds import KINDS
 from drill.stage import Stage
@@ -18,7 +19,7 @@ from drill.wire import Refused, Stuck, Wire
 from harness.site import Site
 
 # A lost standby stops all play until a write times out.
-SETTINGS = {"RUMMY_LOG_LEVEL": "warning", "RUMMY_STATEMENT_SECONDS": "2"}
+SETTINGS = {"RUMMY_LOG_LEVEL": "warning", "RUMMY_STATEMENT_SECONDS": "2", **packing.SETTINGS}
 
 
 class Plan(NamedTuple):

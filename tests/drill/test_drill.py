@@ -6,7 +6,7 @@ from drill.run import Plan, drill
 
 
 @pytest.mark.parametrize(
-    ("database", "faults"), [("postgres", 10), pytest.param("sqlite", 7, marks=pytest.mark.slow)]
+    ("database", "faults"), [("postgres", 11), pytest.param("sqlite", 8, marks=pytest.mark.slow)]
 )
 def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, faults):
     if database == "postgres":
@@ -19,6 +19,8 @@ def test_no_move_is_lost_doubled_or_stuck_whatever_breaks(request, database, fau
     assert counts["acknowledged moves"] >= 400
     assert counts["matches damaged"] == counts["locks held"] == 1
     assert counts["read-only spells that refused writes"] == (database == "postgres")
+    assert counts["packers killed in mid-transaction"] == 1
+    assert counts["matches packed"] == counts["matches"]
     assert counts["answers thrown away"]
 
 

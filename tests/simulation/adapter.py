@@ -44,6 +44,7 @@ _SETTINGS = {
     "RUMMY_BOT_SECONDS": "20",
     "RUMMY_HEARTBEAT_SECONDS": "0.1",
     "RUMMY_IDLE_SECONDS": "90",
+    "RUMMY_PACK_SECONDS": "5",
     "RUMMY_FEED_SECONDS": str(3650 * 86_400),
 }
 # A function earlier on the search path hides the built-in one.
