@@ -23,13 +23,10 @@ _DISTRIBUTE_FIRST = text("SELECT create_distributed_table(:table, :key, shard_co
 _COLOCATE = text("SELECT create_distributed_table(:table, :key, colocate_with := 'matches')")
 _DROP_LOCAL_COPY = text("SELECT truncate_local_data_after_distributing_table(:table)")
 _MAKE_KNOWN = text("SELECT citus_add_local_table_to_metadata(:table)")
-_REFUSE = "ON events FOR EACH STATEMENT EXECUTE FUNCTION refuse_event_change()"
+_LOGS = "events", "packs"
 _BEFORE = {
-    # The second is there if the database was restored from a sharded one's dump.
-    "events": [
-        f"DROP TRIGGER IF EXISTS {name} ON events"
-        for name in ("events_append_only", "events_no_truncate")
-    ],
+    # It would refuse to drop the coordinator's copy of the rows.
+    **{table: [f"DROP TRIGGER IF EXISTS {table}_no_truncate ON {table}"] for table in _LOGS},
     # A unique key must hold the shard's.
     "idempotency_keys": [
         "ALTER TABLE idempotency_keys DROP CONSTRAINT idempotency_keys_pkey, "
@@ -37,11 +34,11 @@ _BEFORE = {
     ],
 }
 _AFTER = {
-    # A trigger that names TRUNCATE never reaches the shards, whatever else it names.
-    "events": [
-        f"CREATE TRIGGER events_append_only BEFORE UPDATE OR DELETE {_REFUSE}",
-        f"CREATE TRIGGER events_no_truncate BEFORE TRUNCATE {_REFUSE}",
+    table: [
+        f"CREATE TRIGGER {table}_no_truncate BEFORE TRUNCATE ON {table} "
+        "EXECUTE FUNCTION refuse_event_change()"
     ]
+    for table in _LOGS
 }
 
 

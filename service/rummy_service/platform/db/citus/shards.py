@@ -17,6 +17,7 @@ SHARDED_BY = {
     "seats": "match_id",
     "members": "match_id",
     "events": "match_id",
+    "packs": "match_id",
     "idempotency_keys": "match_id",
     "outbox": "match_id",
     "results": "match_id",
