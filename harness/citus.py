@@ -30,6 +30,15 @@ def run(url, statement, *params):
         return cursor.fetchall() if cursor.description else []
 
 
+@contextmanager
+def heard(nodes):
+    """A list that afterwards holds what each has logged meanwhile."""
+    logs, texts = [node.folder / "log" for node in nodes], []
+    sizes = [log.stat().st_size for log in logs]
+    yield texts
+    texts += [log.read_bytes()[size:].decode() for log, size in zip(logs, sizes, strict=True)]
+
+
 class CitusCluster(Cluster):
     """As a `Cluster`, it is the coordinator."""
 
@@ -91,6 +100,11 @@ class CitusCluster(Cluster):
     def drop_database(self, url):
         for node in self.nodes:
             run(node.url(), f"DROP DATABASE IF EXISTS {url.rpartition('/')[2]} (FORCE)")
+
+    def through_workers(self, url):
+        """The URL by which servers spread over the worker nodes."""
+        hosts = ",".join(f"127.0.0.1:{worker.port}" for worker in self.workers)
+        return url.replace(f"127.0.0.1:{self.port}", hosts) + "?load_balance_hosts=random"
 
     def worker_of(self, url, match_id):
         [(port,)] = run(

@@ -21,9 +21,12 @@ def nodes_down(server):
     return next(float(line.split()[1]) for line in lines if line.startswith("rummy_database_nodes"))
 
 
-@pytest.mark.parametrize("trouble", [stopped, frozen])
-def test_the_others_matches_play_on_and_its_own_lose_no_time(citus, site, trouble):
+@pytest.mark.parametrize(("trouble", "is_spread"), [(stopped, True), (frozen, False)])
+def test_the_others_matches_play_on_and_its_own_lose_no_time(citus, site, trouble, is_spread):
     sick, sound = citus.workers
+    env = {"RUMMY_STATEMENT_SECONDS": "3"}
+    if is_spread:
+        env["DATABASE_URL"] = citus.through_workers(site.env["DATABASE_URL"])
 
     def match_on(worker, **options):
         while True:
@@ -32,7 +35,7 @@ def test_the_others_matches_play_on_and_its_own_lose_no_time(citus, site, troubl
                 return match, people
             people[0].post(f"{path_of(match)}/resign")
 
-    with site.serve(RUMMY_STATEMENT_SECONDS="3") as server, over_http(server.url) as nobody:
+    with site.serve(**env) as server, over_http(server.url) as nobody:
         played, players = match_on(sound)
         timed, (watcher, _) = match_on(sound, turn_seconds=4, target=1000)
         waiting, waiters = match_on(sick, turn_seconds=8)

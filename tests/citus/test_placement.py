@@ -2,25 +2,17 @@
 
 import re
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import psycopg
 import pytest
 from sqlalchemy import event
 
 from harness.apps import new_app
+from harness.citus import heard
 from harness.client import in_process, moves_of, over_http, seat_people
 from harness.site import eventually
 from rummy_service.platform.jobs import outbox
-
-
-@contextmanager
-def heard(citus):
-    """A list that afterwards holds what each worker node has logged meanwhile."""
-    logs, texts = [worker.folder / "log" for worker in citus.workers], []
-    sizes = [log.stat().st_size for log in logs]
-    yield texts
-    texts += [log.read_bytes()[size:].decode() for log, size in zip(logs, sizes, strict=True)]
 
 
 def test_a_move_with_its_key_and_its_job_is_one_shard_and_one_phase(citus, site, nobody):
@@ -28,7 +20,7 @@ def test_a_move_with_its_key_and_its_job_is_one_shard_and_one_phase(citus, site,
     people = [app.sign_in("a"), app.sign_in("b")]
     match = people[1].join(people[0].create())
 
-    with heard(citus) as logs:
+    with heard(citus.workers) as logs:
         while match["status"] != "finished":
             mover = people[match["turn"]["seat"]]
             match = mover.move(match, "auto", key=str(match["seq"]))["match"]
@@ -46,7 +38,7 @@ def test_an_idle_server_looks_at_a_shard_less_than_twice_a_second(citus, site):
     with site.serve():
         time.sleep(3)
         began = time.monotonic()
-        with heard(citus) as logs:
+        with heard(citus.workers) as logs:
             time.sleep(10)
         seconds = time.monotonic() - began
 
@@ -112,11 +104,14 @@ def test_the_coordinators_clock_alone_decides(citus, site, skew, program):
             "FROM run_command_on_workers('SELECT date_part(''epoch'', now())')"
         )
         assert apart > 80_000
-        with site.serve() as server, over_http(server.url) as nobody:
+        spread = citus.through_workers(site.env["DATABASE_URL"])
+        with site.serve(DATABASE_URL=spread) as server, over_http(server.url) as nobody:
             hurried, (first, _) = seat_people(nobody, options={"turn_seconds": 1})
-            calm, (second, _) = seat_people(nobody, options={"turn_seconds": 3600})
+            calm, people = seat_people(nobody, options={"turn_seconds": 3600})
+            second = people[0]
             eventually(lambda: first.match(hurried)["seq"] > hurried["seq"])
             assert second.match(calm)["seq"] == calm["seq"]
+            people[calm["turn"]["seat"]].move(calm, "auto", key="move")
             second.post(f"/matches/{calm['id']}/resign", key="k")
             eventually(lambda: site.sql(f"SELECT 1 FROM results WHERE match_id = '{calm['id']}'"))
         for table, column in (("events", "at"), ("idempotency_keys", "created_at")):
