@@ -3,8 +3,9 @@
     python -m scripts.write_fixtures
 
 Run it once for each release, with PostgreSQL installed. It writes the spec, the command line and
-settings, and a few matches with their exports: on each kind of database, and under data keys. It
-replaces the folder of this version, and no other. Its tokens and keys open only these fixtures.
+settings, and a few matches and tournaments with their exports: on each kind of database, and under
+`RUMMY_DATA_KEYS`. It replaces the folder of this version, and no other. Its tokens and keys open
+only these fixtures.
 """
 
 import argparse
@@ -22,22 +23,28 @@ from pathlib import Path
 from harness.client import in_process, path_of, play_out, seat_people
 from harness.feeds import app_with_webhook, fill_feeds
 from harness.ledger import keep_ledger
+from harness.packing import pack_all
 from harness.postgres import Cluster, find_binaries
 from harness.site import Site
 from tests.compatibility.surface import surface
 from tests.support.rated import beat, run_jobs
+from tests.support.tournaments import Cup, guests
 
 RELEASES = Path(__file__).parents[1] / "tests" / "compatibility" / "releases"
 
 
-def stage_matches(nobody, app):
+def stage_matches(site, service, nobody, app):
     """Yields a name, a match and its people by seat, for each state worth keeping."""
     match, people = seat_people(nobody, "gin", options={"turn_seconds": 3600})
+    yield "packed", play_out(match, people), people
+    pack_all(site)
+
+    match, people = seat_people(nobody, "gin", options={"turn_seconds": 3600, "target": 50})
     yield "gin-finished", play_out(match, people), people
 
     person = nobody.guest("Zoë")
-    match = person.create("rummy", bots=["medium"], options={"opening": 30})
-    yield "rummy-finished", play_out(match, [person]), [person]
+    match_of_rummy = person.create("rummy", bots=["medium"], options={"opening": 30})
+    yield "rummy-finished", play_out(match_of_rummy, [person]), [person]
 
     match, people = seat_people(nobody, "gin", autostart=False)
     people[1].send("PUT", f"{path_of(match)}/entropy", {"entropy": "cut"}).raise_for_status()
@@ -55,6 +62,19 @@ def stage_matches(nobody, app):
     people = [app.sign_in(name) for name in ("north", "south")]
     yield "rated", beat(app, *people), people
 
+    people = [app.sign_in(name) for name in ("east", "west")]
+    voided = beat(app, *people)
+    run_jobs(service)
+    app.post(f"{path_of(voided)}/void", {"reason": "A test match"})
+    yield "voided", voided, people
+
+    seeded = person.create("gin", bots=["hard"], deal={"seed": "example"}, options={"target": 50})
+    yield "seeded", play_out(seeded, [person], lambda now: now["seq"] >= 10), [person]
+
+    deal = person.get(f"{path_of(match_of_rummy)}/hands/1/deal")
+    stated = person.create("rummy", bots=["easy"], deal=deal, options={"opening": 30})
+    yield "stated", play_out(stated, [person], lambda now: now["seq"] >= 10), [person]
+
     yield "room", person.create("gin", visibility="public"), [person]
 
 
@@ -68,7 +88,22 @@ def stage_reads(app):
         yield north, path
     for path in ("", "/ratings/gin", "/tokens"):
         yield app, f"/players/{north.id}{path}"
+    app.send(
+        "PUT", "/queues/friday", {"game": "gin", "metadata": {"stake": "5"}}
+    ).raise_for_status()
+    yield app, "/queues"
+    cheat = app.sign_in("cheat")
+    app.send("PUT", f"/players/{cheat.id}/ban", {"reason": "Saw the stock"}).raise_for_status()
+    yield app, f"/players/{cheat.id}"
     yield app, "/feed"
+
+
+def stage_tournaments(service, nobody):
+    """One that is over, and one that has yet to start."""
+    people = guests(nobody, 3)
+    over = Cup(service, people[0], people, format="swiss")
+    over.play_out()
+    return over, Cup(service, people[0], people, start=False)
 
 
 def fill(site, folder, **env):
@@ -79,7 +114,7 @@ def fill(site, folder, **env):
     with in_process(service) as nobody:
         # No loop runs here or in the tests, so nothing is ever sent to it.
         app = app_with_webhook(nobody, site, "http://127.0.0.1:9/")
-        for name, match, people in stage_matches(nobody, app):
+        for name, match, people in stage_matches(site, service, nobody, app):
             kept[name] = {"id": match["id"], "tokens": [person.token for person in people]}
             if match["turn"]:
                 mover = match["turn"]["seat"]
@@ -90,14 +125,30 @@ def fill(site, folder, **env):
             seen = people[0].match(match)
             kept[name] |= {"match": seen, "hand": seen["hand"] and people[0].hand(match)}
             write(folder / f"{name}.export.json", people[0].get(f"{path_of(match)}/export"))
+        over, to_come = stage_tournaments(service, nobody)
+        write(folder / "tournament.export.json", over.export())
         write(folder / "keys.json", nobody.get("/keys"))
-        reads = [(who.token, path, who.get(path)) for who, path in stage_reads(app)]
+        paths = [over.path, f"{over.path}/rounds/1", f"{over.path}/standings", to_come.path]
+        asked = [*stage_reads(app), *((over.owner, path) for path in paths)]
+        reads = [(who.token, path, lasting(who.get(path))) for who, path in asked]
+        guest = nobody.guest()
+        code = guest.post("/players/me/recovery-code")["code"]
+        write(folder / "recovery.json", {"id": guest.id, "code": code})
     write(folder / "matches.json", kept)
     write(folder / "reads.json", reads)
     keep_ledger(site)
-    audit = site.rummy("audit", "--checkpoint", folder / "checkpoint")
+    audit = site.rummy("audit", "--json", "--checkpoint", folder / "checkpoint")
     if audit.returncode:
         sys.exit(audit.stdout + audit.stderr)
+    found = json.loads(audit.stdout)
+    write(
+        folder / "counts.json",
+        {"matches": found["matches"], "entries": found["ledger"]["compared"]},
+    )
+
+
+def lasting(answer):
+    return {name: value for name, value in answer.items() if name != "now"}
 
 
 def dump(site):

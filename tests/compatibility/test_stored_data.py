@@ -43,6 +43,13 @@ def stored(folder, site):
     return folder
 
 
+def counts(folder):
+    """Of matches, and of the ledger's entries. Tournaments add to both."""
+    statuses = [kept["match"]["status"] for kept in read(folder / "matches.json", {}).values()]
+    of_matches = {"matches": len(statuses), "entries": len(statuses) + statuses.count("finished")}
+    return read(folder / "counts.json", of_matches)
+
+
 def audit(site):
     """As an auditor who has saved the keys."""
     checkpoint, keys = site.folder / "checkpoint", site.folder / "keys.json"
@@ -81,6 +88,8 @@ def test_an_earlier_releases_data_reads_as_it_did(stored, site, snapshots):
     with in_process(site.service()) as nobody:
         for token, path, then in read(stored / "reads.json", []):
             assert as_far_as(then, Caller(nobody.http, token).get(path)) == then
+        if guest := read(stored / "recovery.json", None):
+            assert nobody.post("/players", {"recovery_code": guest["code"]})["id"] == guest["id"]
         for name, kept in json.loads((stored / "matches.json").read_bytes()).items():
             person = Caller(nobody.http, kept["tokens"][0])
             export = json.loads((stored / f"{name}.export.json").read_bytes())
@@ -110,17 +119,18 @@ def test_an_earlier_releases_matches_are_retried_played_to_the_end_and_audited(s
 
     audited = audit(site)
     assert audited.exit_code == 0, audited.output
-    assert json.loads(audited.stdout)["matches"] == len(matches)
+    assert json.loads(audited.stdout)["matches"] == counts(stored)["matches"]
 
 
 def test_every_match_has_its_owner_and_pool(stored, site):
-    apps = dict(site.sql("SELECT id, coalesce(app_id, '') FROM players"))
-    apps |= {app: app for (app,) in site.sql("SELECT id FROM apps")}
+    pools = dict(site.sql("SELECT id, coalesce(app_id, '') FROM players"))
+    pools |= {app: app for (app,) in site.sql("SELECT id FROM apps")}
+    pools |= dict(site.sql("SELECT id, pool FROM tournaments"))
 
     found = site.sql("SELECT owner_kind, owner_id, pool FROM matches")
 
-    assert {kind for kind, *_ in found} <= {"player", "app", "matchmaker"}
-    assert all(pool == apps[owner] for _, owner, pool in found if owner)
+    assert {kind for kind, *_ in found} <= {"player", "app", "matchmaker", "tournament"}
+    assert all(pool == pools[owner] for _, owner, pool in found if owner)
     assert site.sql("SELECT 1 FROM members WHERE player_id = match_id") == []
 
 
@@ -143,8 +153,7 @@ def test_an_earlier_releases_matches_are_entered_in_the_ledger_once(stored, site
 
     audited, exports = audit(site), run_rummy("export", on=site).stdout
     keys = site.folder / "keys.json"
-    statuses = [kept["match"]["status"] for kept in read(stored / "matches.json", {}).values()]
-    entries = len(statuses) + statuses.count("finished")
+    entries = counts(stored)["entries"]
     assert (audited.exit_code, json.loads(audited.stdout)["ledger"]["compared"]) == (0, entries)
     assert run_rummy("verify", "-", "--key", keys, "--require-proof", stdin=exports).exit_code == 0
 

@@ -56,5 +56,5 @@ def _record(db: Database, match_id: str) -> None:
         for n, seat in enumerate(seats)
     ]
     with db.transaction() as tx:
-        tx.execute(results.insert(), by_seat)
+        tx.execute(results.insert().values(by_seat))
         add_to(tx, records, additions(tx, story))
