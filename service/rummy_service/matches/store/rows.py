@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import Select, any_, bindparam, literal_column, select
+from sqlalchemy import Connection, Select, any_, bindparam, literal_column, select
 
 from rummy_service.accounts.tables import players
 from rummy_service.matches.loaded import Person
 from rummy_service.matches.store.records import MatchState, Room, SeatRecord, StoredMatch
 from rummy_service.matches.store.tables import matches, members, seats
-from rummy_service.platform.db.database import Reader, Rows, any_node, coordinator_of, rows
+from rummy_service.platform.concurrency.batching import SharedLookup
+from rummy_service.platform.db.database import Reader, any_node, coordinator_of, rows
 from rummy_service.platform.db.sql import Now
 
 People = dict[str, Person]
@@ -45,6 +48,10 @@ _LOCK = _with_people(_LOCK_ALONE)
 _TIME_AND_PEOPLE = select(Now(), *_PERSON).outerjoin_from(
     select(literal_column("1")).subquery(), players, players.c.id == any_(bindparam("ids"))
 )
+# If a shard moves after a transaction on a worker node has read it, Citus sends that transaction's
+# write to the old copy, and loses it. Any write holds the shard in place, even one of no row.
+_HOLD_SHARD = seats.delete().where(seats.c.match_id == _MATCH_ID, seats.c.seat < 0)
+_LOOKUPS: WeakKeyDictionary[Reader, SharedLookup[str, Sequence[Any]]] = WeakKeyDictionary()
 _SEATS = select(
     seats.c.match_id, seats.c.seat, *(seats.c[name] for name in SeatRecord._fields)
 ).where(seats.c.match_id.in_(bindparam("ids")))
@@ -68,11 +75,23 @@ def read(db: Reader, match_id: str, *, lock: bool = False) -> tuple[StoredMatch,
 def _read_apart(
     node: Reader, coordinator: Reader, match_id: str, *, lock: bool
 ) -> tuple[StoredMatch, People] | None:
-    found = rows(node, _LOCK_ALONE if lock else _WITH_MEMBERS, {"match_id": match_id})
-    if not found:
+    """Requests at the same moment share one query of the coordinator."""
+    params = {"match_id": match_id}
+    if isinstance(node, Connection):
+        node.execute(_HOLD_SHARD, params)
+    if not (found := rows(node, _LOCK_ALONE if lock else _WITH_MEMBERS, params)):
         return None
-    known = rows(coordinator, _TIME_AND_PEOPLE, {"ids": [row.player_id for row in found]})
-    return stored_match((*found[0][:_STATE_END], known[0][0])), _people(known)
+    ids = [row.player_id for row in found if row.player_id]
+    lookup = _LOOKUPS.setdefault(coordinator, SharedLookup())
+    known = lookup.get(ids, partial(_time_and_people, coordinator))
+    now, *_ = next(iter(known.values()))
+    theirs = [known[player] for player in ids if player in known]
+    return stored_match((*found[0][:_STATE_END], now)), _people(theirs)
+
+
+def _time_and_people(db: Reader, ids: Sequence[str]) -> dict[str, Sequence[Any]]:
+    """There is a row for the time even if nobody is found."""
+    return {row.id: row for row in rows(db, _TIME_AND_PEOPLE, {"ids": ids})}
 
 
 def people(db: Reader, ids: Collection[str]) -> People:
@@ -88,6 +107,6 @@ def seat_records(db: Reader, match_ids: Collection[str]) -> dict[str, dict[int, 
     return found
 
 
-def _people(found: Rows) -> People:
+def _people(found: Sequence[Sequence[Any]]) -> People:
     """From rows that end with `_PERSON`."""
     return {row[-5]: Person(*row[-5:]) for row in found}
