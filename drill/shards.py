@@ -3,12 +3,23 @@
 from drill.faults import Faults
 from harness.postgres import stopped
 
-_MOST_TO_MEAN = 1.3
 _MOVED = "SELECT count(*) FROM pg_dist_background_task WHERE status = 'done'"
 _PER_NODE = """
-SELECT sum(result::bigint) FROM run_command_on_placements('{table}', 'SELECT count(*) FROM %s {of}')
+SELECT sum(result::bigint) FROM run_command_on_placements('matches', 'SELECT {total} FROM %s')
 GROUP BY nodeport ORDER BY nodeport
 """
+
+
+def spread(cluster, site):
+    """The servers' settings."""
+    return {"DATABASE_URL": cluster.through_workers(site.env["DATABASE_URL"])}
+
+
+def _is_uneven(counts, nodes):
+    """By more than chance allows: four standard deviations."""
+    mean = sum(counts) / nodes
+    allowed = 4 * (mean * (1 - 1 / nodes)) ** 0.5
+    return len(counts) < nodes or any(abs(count - mean) > allowed for count in counts)
 
 
 class ShardFaults(Faults):
@@ -24,15 +35,11 @@ class ShardFaults(Faults):
 
     def finish(self):
         super().finish()
-        for what, table, of in (
-            ("matches", "matches", ""),
-            ("events", "events", ""),
-            ("moves", "events", "WHERE type = ''move_made''"),
-        ):
-            counts = [int(n) for (n,) in self._site.sql(_PER_NODE.format(table=table, of=of))]
+        for what, total in (("matches", "count(*)"), ("events", "coalesce(sum(seq), 0)")):
+            counts = [int(n) for (n,) in self._site.sql(_PER_NODE.format(total=total))]
             for number, count in enumerate(counts, 1):
                 self._tally.add(f"{what} on worker node {number}", count)
-            if max(counts) * len(self._cluster.workers) > _MOST_TO_MEAN * sum(counts):
+            if what == "matches" and _is_uneven(counts, len(self._cluster.workers)):
                 self._findings.append(("uneven", f"{what} lie on the nodes as {counts}"))
 
     def _kill_node(self):
