@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from rummy_service.matches.store.tables import matches, packs
-from rummy_service.platform.db.database import Reader, Rows, rows
+from rummy_service.platform.db.database import Reader, Rows, any_node, rows
 from rummy_service.platform.db.tables import metadata
 
 # Triggers refuse to update a row of this table, or to delete one that no pack holds.
@@ -134,8 +134,13 @@ def last_seq(db: Reader, match_id: str) -> int:
 def pages(db: Reader, match_id: str, seqs: range) -> Iterator[list[EventRow]]:
     """The events of these numbers, read a page at a time with no connection held in between."""
     for first in seqs[::PAGE]:
-        params = {"match_id": match_id, "first": first, "last": min(first + PAGE, seqs.stop) - 1}
-        yield _unless_packed(rows(db, _BETWEEN, params))
+        stop = min(first + PAGE, seqs.stop)
+        params = {"match_id": match_id, "first": first, "last": stop - 1}
+        page = _unless_packed(rows(node := any_node(db), _BETWEEN, params))
+        if node is not db and len(page) < stop - first:
+            # For a moment after a shard has moved, a worker node may still read the old copy.
+            page = _unless_packed(rows(db, _BETWEEN, params))
+        yield page
 
 
 def of_types(db: Reader, match_id: str, *types: str) -> list[EventRow]:

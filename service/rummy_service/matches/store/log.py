@@ -19,7 +19,7 @@ from rummy_service.matches.store.events import last_seq as last_seq
 from rummy_service.matches.store.events import match_ids as match_ids
 from rummy_service.matches.store.quarantine import Damaged, on_damage
 from rummy_service.platform.concurrency import pacing
-from rummy_service.platform.db.database import Reader
+from rummy_service.platform.db.database import Reader, any_node
 from rummy_service.platform.keys.signing import SigningKey
 
 NOT_AS_WRITTEN = "Its log does not lead to the head that the service wrote."
@@ -116,7 +116,7 @@ def hash_at(db: Reader, match_id: str, seq: int) -> str:
 def following(db: Reader, match_id: str, after: int, limit: int) -> list[Event]:
     """As many as there are yet, up to `limit`."""
     with on_damage(db):
-        rows = list(_rows(db, match_id, range(after + 1, after + 1 + limit)))
+        rows = list(_rows(any_node(db), match_id, range(after + 1, after + 1 + limit)))
         if len(rows) >= _CATCHING_UP:
             give_way()
         return [_checked(match_id, row, seq) for seq, row in enumerate(rows, after + 1)]
