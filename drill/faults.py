@@ -12,6 +12,10 @@ import psutil
 from drill.bystander import Bystander
 from harness.damage import set_columns
 
+CUT = """
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+WHERE application_name = 'rummy' AND datname = current_database()
+"""
 _LONGEST_OUTAGE_SECONDS = 10
 # Above the size of a worker's metrics files, and below that of the database's.
 _FILE_SIZE_LIMIT = 128 * 1024
@@ -78,10 +82,7 @@ class Faults:
         self._cluster.start()
 
     def _cut_database(self):
-        self._site.sql(
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-            " WHERE application_name = 'rummy' AND datname = current_database()"
-        )
+        self._site.sql(CUT)
 
     def _reload(self):
         self._rng.choice(self._servers).process.send_signal(signal.SIGHUP)

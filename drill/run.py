@@ -66,9 +66,10 @@ def _set_up(plan):
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=plan.small_disk))
         cluster = stack.enter_context(KINDS[plan.database].cluster())
         site = Site(folder, cluster and cluster.new_database())
+        settings = SETTINGS | KINDS[plan.database].settings(cluster, site)
         # One server forks its workers ready, and the other has each of them load the app.
         servers = [
-            stack.enter_context(site.serve(plan.workers, GUNICORN_CMD_ARGS=options, **SETTINGS))
+            stack.enter_context(site.serve(plan.workers, GUNICORN_CMD_ARGS=options, **settings))
             for options in ("--preload", "")
         ]
 
