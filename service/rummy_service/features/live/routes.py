@@ -115,7 +115,9 @@ def _views(loaded: LoadedMatch, seqs: range) -> Json:
         "match": match_view(loaded, service.settings),
         "hands": [hand_view(then, seat) for then in hands.after_each(service.db, loaded, seqs)],
     }
-    return views | ({"hand": hand_view(loaded.timed, seat)} if loaded.match.deals else {})
+    if latest := loaded.match.hand_number:
+        views["hand"] = hand_view(hands.hand_at(service.db, loaded, latest), seat)
+    return views
 
 
 @blueprint.operation(

@@ -81,9 +81,9 @@ def get_hand(match_id: str, number: int, query: Json) -> Response:
 )
 def get_current_hand(match_id: str, query: Json) -> Response:
     """Read the latest hand"""
-    loaded = load_match(current_service().db, credentials(query), match_id)
-    hands.check_dealt(loaded.match, loaded.match.hand_number or 1)
-    return _hand_response(loaded, loaded.timed)
+    db = current_service().db
+    loaded = load_match(db, credentials(query), match_id)
+    return _hand_response(loaded, hands.hand_at(db, loaded, loaded.match.hand_number or 1))
 
 
 def _hand_response(loaded: LoadedMatch, match: Match) -> Response:
