@@ -46,6 +46,7 @@ class Match(NamedTuple):
     first_seat: int = 0
     """Who started hand 1."""
     hand: Hand | None = None
+    """The latest. A finished match may have dropped it, since its log gives it back."""
     reshuffles: int = 0
     """How many of this hand's reshuffles the log has recorded."""
     scored: bool = False

@@ -75,11 +75,10 @@ def deal_of(match: Match, number: int, secret: str) -> shuffle.Deal:
 
 def check_turn(match: Match, seat: int) -> tuple[Hand, Turn]:
     hand = match.hand
-    if hand is None:
+    if not match.deals:
         check_unfinished(match)
         raise _NOT_DEALT()
-    turn = hand.turn
-    if turn is None:
+    if hand is None or (turn := hand.turn) is None:
         raise _HAND_ENDED(hand=match.hand_number)
     if turn.seat != seat:
         raise _OUT_OF_TURN(turn=turn.seat, seat=seat)

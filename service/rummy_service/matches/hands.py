@@ -54,7 +54,7 @@ def hand_at(db: Reader, loaded: LoadedMatch, number: int, seq: int | None = None
     check_dealt(match, number)
     if seq is None:
         seq = match.seq
-    if (number, seq) == (match.hand_number, match.seq):
+    if match.hand and (number, seq) == (match.hand_number, match.seq):
         return loaded.timed
     seqs = span(match, number)
     if not seqs.start <= seq <= match.seq:
@@ -85,7 +85,7 @@ def after_each(db: Reader, loaded: LoadedMatch, seqs: range) -> Iterator[Match]:
             events = log.authentic(db, match, range(whole.start, min(whole.stop, seqs.stop)))
             for event, then in _rewind(loaded, number, events):
                 if event["seq"] in seqs:
-                    yield loaded.timed if event["seq"] == match.seq else then
+                    yield loaded.timed if match.hand and event["seq"] == match.seq else then
                 log.pace(event)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import orjson
-from sqlalchemy import Connection, bindparam, or_
+from sqlalchemy import Connection, bindparam, or_, text
 
 from rummy_core.match import NO_HASH, Match
 from rummy_service.matches.store import encryption, events, log, pack_format, packs, rows, snapshots
@@ -20,6 +20,10 @@ NUDGES_KEPT_MS = 120_000
 
 _THIS = matches.update().where(matches.c.id == bindparam("match"))
 _AGAIN = _THIS.where(matches.c.in_ledger == 2, matches.c.pack_from.is_(None))
+# SQLite never fills up a page whose row has shrunk, so the row moves to the end of its table.
+_MOVE_ROW = text(
+    "UPDATE matches SET rowid = (SELECT max(rowid) + 1 FROM matches) WHERE id = :match"
+)
 
 
 class NotProven(Exception):
@@ -77,15 +81,17 @@ def _slim(tx: Connection, stored: StoredMatch, match: Match) -> None:
     nudges = stored.state.nudges
     latest = max((nudge[3] for nudge in orjson.loads(nudges).values()), default=0)
     is_news = abs(stored.now - latest) < NUDGES_KEPT_MS
-    snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, snapshots.dump(match), True)
+    kept = snapshots.dump(snapshots.cleared(match))
     slim = _THIS.values(
-        snapshot=snapshot,
+        snapshot=encryption.snapshot_to_store(tx, match.id, stored.head, kept, ended=True),
         due_at=None,
         due_for=None,
         nudges=nudges if is_news else "{}",
         pack_from=latest + NUDGES_KEPT_MS if is_news else None,
     )
     tx.execute(slim, {"match": match.id})
+    if tx.dialect.name == "sqlite" and not is_news:
+        tx.execute(_MOVE_ROW, {"match": match.id})
     if match.deals:
         # Who was seen in the room, or had a seat kept and took it, showed only until the deal.
         seated = [seat.player for seat in match.seats if seat.player]

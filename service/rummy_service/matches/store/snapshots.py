@@ -28,12 +28,20 @@ def dump(match: Match) -> str:
     return orjson.dumps(to_snapshot(match)).decode()
 
 
+def cleared(match: Match) -> Match:
+    """What is kept of a packed match: enough for a list, which must not cost a replay of each."""
+    is_chained = _commitment(match) == match.commitment
+    return match._replace(hand=None, commitment="" if is_chained else match.commitment)
+
+
 def load(stored: StoredMatch) -> Match | None:
     """None unless the cache is there, readable, this match's own and up to date."""
     if stored.state.snapshot is None:
         return None
     try:
         match = from_snapshot(orjson.loads(stored.state.snapshot))
+        if match and not match.commitment:
+            match = match._replace(commitment=_commitment(match))
     except _MALFORMED:
         return None
     return match if match and (match.id, match.seq) == (stored.room.id, stored.state.seq) else None
@@ -70,6 +78,13 @@ def save(db: Database, stored: StoredMatch, match: Match) -> None:
             text, ended = dump(match), bool(match.reason)
             snapshot = encryption.snapshot_to_store(tx, match.id, stored.head, text, ended)
             tx.execute(unmoved.values(snapshot=snapshot))
+
+
+def _commitment(match: Match) -> str:
+    secret = match.secret
+    for _ in match.deals:
+        secret = shuffle.previous_secret(secret)
+    return secret
 
 
 def _secrets(db: Reader, room: Room) -> Secrets:

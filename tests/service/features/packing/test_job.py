@@ -1,10 +1,12 @@
 """Which matches are packed, when, and that nobody can tell."""
 
 from contextlib import closing
+from pathlib import Path
 from unittest import mock
 
 import psycopg
 import pytest
+from sqlalchemy import inspect
 
 from harness.client import path_of, play_out, seat_people
 from harness.damage import lose_event, rewrite_log, set_columns
@@ -17,6 +19,7 @@ from rummy_service.platform import idempotency
 from tests.support.forgery import rechained
 
 DAY = 86_400
+MANUAL = Path(__file__).parents[4] / "docs" / "storage.md"
 
 
 def run_once(site, **env):
@@ -36,6 +39,11 @@ def answers(person, match):
     paths += [f"/hands/1{part}" for part in ("", "?seq=5", "/moves", "/replay", "/deal", "/hint")]
     got = [person.send("GET", path_of(match) + path) for path in paths]
     got.append(person.send("GET", "/matches"))
+    got.append(person.send("GET", f"{path_of(match)}/events?view=true&after={match['seq'] - 3}"))
+    last = f"/hands/{match['hand'] or 1}"
+    got += [person.send("GET", path_of(match) + last + part) for part in ("", "/hint")]
+    for path, body in ((f"{last}/moves", {"type": "draw"}), ("/resign", None), ("/start", None)):
+        got.append(person.send("POST", path_of(match) + path, body))
     got.append(
         person.send("GET", f"{path_of(match)}/events", headers={"Accept": "text/event-stream"})
     )
@@ -45,6 +53,9 @@ def answers(person, match):
 def test_every_kind_of_ending_is_packed_and_answers_as_before(clock, site, nobody):
     won, [winner, _] = seat_people(nobody, options={"target": 30})
     won = play_out(won, [winner, _])
+    rummy, people = seat_people(nobody, "rummy", 3)
+    people[1].post(f"{path_of(rummy)}/resign")
+    play_out(people[0].match(rummy), people)
     resigned, loser = resigned_match(nobody)
     host, guest = nobody.guest(), nobody.guest()
     challenge = host.create(players=[host.id, guest.id])
@@ -52,14 +63,20 @@ def test_every_kind_of_ending_is_packed_and_answers_as_before(clock, site, nobod
     cancelled, never_dealt = host.match(challenge), host.create("rummy", seats=3)
     assert run_rummy("matches", "end", cancelled["id"], never_dealt["id"], on=site).exit_code == 0
     live, [player, _] = seat_people(nobody)
-    ended = [(winner, won), (loser, resigned), (guest, cancelled), (host, never_dealt)]
+    ended = [
+        (winner, won),
+        (loser, resigned),
+        (guest, cancelled),
+        (host, never_dealt),
+        (people[0], rummy),
+    ]
     ended = [(person, person.match(match)) for person, match in ended]
     keep_ledger(site)
     before = [answers(*each) for each in ended]
 
     pack_all(site)
 
-    assert [is_packed(site, match) for _, match in ended] == [True] * 4
+    assert [is_packed(site, match) for _, match in ended] == [True] * 5
     assert not is_packed(site, live)
     assert [answers(*each) for each in ended] == before
     assert site.sql(f"SELECT 1 FROM seats WHERE match_id = '{cancelled['id']}'") == []
@@ -111,7 +128,7 @@ def test_nudges_go_only_once_they_are_no_news_and_a_late_rematch_still_works(clo
 
         again = loser.post(f"{path_of(match)}/rematch")
         assert loser.match(match)["rematch"] == again["id"]
-    assert loser.log(match)[-1]["type"] == "match_ended"
+        assert run_rummy("audit", "--jobs", 1, on=site).exit_code == 0
 
 
 def test_a_packed_match_can_be_rebuilt_and_put_under_a_new_key(clock, site, nobody):
@@ -187,6 +204,17 @@ def test_two_packers_that_meet_pack_a_match_once(site, nobody, monkeypatch, capl
 
     assert is_packed(site, match)
     assert (loser.log(match), caplog.text) == (before, "")
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
+def test_the_manual_says_for_how_long_each_table_is_kept(site):
+    firsts = [
+        line.split("|")[1] for line in MANUAL.read_text().splitlines() if line.startswith("| `")
+    ]
+    with closing(site.service()) as service:
+        tables = inspect(service.db.engine).get_table_names()
+
+    assert [name for name in tables if f"`{name}`" not in "".join(firsts)] == []
 
 
 @pytest.mark.parametrize("database_kind", ["postgres"], indirect=True)

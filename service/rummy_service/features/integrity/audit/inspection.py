@@ -23,7 +23,7 @@ from rummy_service.features.integrity.ledger.index import Index, Places
 from rummy_service.features.integrity.ledger.merkle import LedgerDamaged
 from rummy_service.features.integrity.ledger.records import LOST_KEY, read_head
 from rummy_service.matches.clocks import schedule
-from rummy_service.matches.store import encryption, log, quarantine
+from rummy_service.matches.store import encryption, log, quarantine, snapshots
 from rummy_service.platform.db.database import Database
 from rummy_service.platform.keys import protection
 from rummy_service.platform.problem import Problem
@@ -233,6 +233,10 @@ def _snapshot_fault(text: str | None, match: Match) -> str | None:
             return None
     except (ValueError, TypeError, KeyError):
         return "Its snapshot cannot be read."
+    if match.reason and saved.get("hand") is None:
+        match = (
+            snapshots.cleared(match) if saved.get("commitment") == "" else match._replace(hand=None)
+        )
     due = orjson.loads(orjson.dumps(snapshot.to_snapshot(match)))
     if saved == due:
         return None

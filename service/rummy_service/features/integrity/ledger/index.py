@@ -6,7 +6,9 @@ top node, 256 middle nodes, and 65,536 buckets.
 """
 
 import struct
+import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -43,6 +45,20 @@ def nodes_of(match_id: str) -> tuple[int, int, int]:
 
 def root_of(nodes: Mapping[int, bytes]) -> str:
     return sha256(nodes.get(TOP, b"")).hexdigest()
+
+
+def shrunk(node: int, data: bytes) -> bytes:
+    """As it is stored. Until there are many matches, a parent's 5 kB are mostly empty links."""
+    is_sparse = node < _BUCKETS and data.count(bytes(_LINK)) > 64
+    return zlib.compress(data, 1) if is_sparse else data
+
+
+def expanded(node: int, stored: bytes) -> bytes:
+    """What is damaged comes back as it is, and so fails its check."""
+    if node < _BUCKETS and len(stored) != len(_NO_CHILDREN):
+        with suppress(zlib.error):
+            return zlib.decompressobj().decompress(stored, len(_NO_CHILDREN) + 1)
+    return stored
 
 
 class Index:

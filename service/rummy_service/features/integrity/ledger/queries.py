@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, func, select
 
 from rummy_service.features.integrity.ledger.entries import BUNDLES, bundle, unbundle
-from rummy_service.features.integrity.ledger.index import nodes_of
+from rummy_service.features.integrity.ledger.index import expanded, nodes_of, shrunk
 from rummy_service.features.integrity.ledger.merkle import Tree
 from rummy_service.features.integrity.ledger.records import LedgerHead
 from rummy_service.features.integrity.ledger.tables import ledger_index, ledger_tiles, ledgers
@@ -90,17 +90,17 @@ def current_with_nodes(db: Reader, match_id: str) -> tuple[Row | None, dict[int,
     """One statement, so that the nodes on the way to a match are those of that very head."""
     way = nodes_of(match_id)
     for row in rows(db, _WITH_NODES, dict(zip(("top", "middle", "bucket"), way, strict=True))):
-        return Row(*row[:-3]), dict(zip(way, map(_bytes, row[-3:]), strict=True))
+        return Row(*row[:-3]), dict(zip(way, map(_node, way, row[-3:]), strict=True))
     return None, {}
 
 
 def nodes(db: Reader, wanted: Collection[int]) -> dict[int, bytes]:
-    return {node: _bytes(data) for node, data in rows(db, _NODES, {"nodes": list(wanted)})}
+    return {node: _node(node, data) for node, data in rows(db, _NODES, {"nodes": list(wanted)})}
 
 
 def nodes_between(db: Reader, span: range) -> dict[int, bytes]:
     found = rows(db, _BETWEEN, {"first": span[0], "last": span[-1]})
-    return {node: _bytes(data) for node, data in found}
+    return {node: _node(node, data) for node, data in found}
 
 
 def tile(db: Reader, ledger: int, level: int, number: int, width: int) -> bytes:
@@ -131,7 +131,8 @@ def save_tiles(tx: Connection, ledger: int, tiles: Tiles) -> None:
 
 
 def save_nodes(tx: Connection, changed: Mapping[int, bytes]) -> None:
-    _save(tx, ledger_index, [{"node": node, "data": changed[node]} for node in sorted(changed)])
+    values = [{"node": node, "data": shrunk(node, changed[node])} for node in sorted(changed)]
+    _save(tx, ledger_index, values)
 
 
 def _save(tx: Connection, table: Table, values: list[dict[str, Any]]) -> None:
@@ -145,6 +146,10 @@ def _save(tx: Connection, table: Table, values: list[dict[str, Any]]) -> None:
 
 def _one(found: Sequence[Sequence[Any]]) -> Row | None:
     return Row(*found[0]) if found else None
+
+
+def _node(node: int, stored: object) -> bytes:
+    return expanded(node, _bytes(stored))
 
 
 def _bytes(stored: object) -> bytes:
