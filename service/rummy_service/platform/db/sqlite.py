@@ -111,6 +111,8 @@ class Sqlite(Database):
         self._retry_while_busy(partial(connection.execute, "PRAGMA synchronous = FULL"))
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
+        # The WAL grows beside a long reader, such as a backup, and would keep that size.
+        connection.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")
 
     @contextmanager
     def _sole_writer(self, seconds: float | None = None) -> Iterator[None]:
