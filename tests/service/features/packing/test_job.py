@@ -1,5 +1,6 @@
 """Which matches are packed, when, and that nobody can tell."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 from unittest import mock
@@ -145,6 +146,20 @@ def test_a_packed_match_can_be_rebuilt_and_put_under_a_new_key(clock, site, nobo
     site.env["RUMMY_DATA_KEYS"] = "ab" * 32
     assert run_rummy("db", "protect", on=site).exit_code == 0
     assert run_rummy("audit", "--jobs", 1, on=site).exit_code == 0
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"], indirect=True)
+def test_a_packed_match_outlives_its_key(site, nobody):
+    match, loser = resigned_match(nobody)
+    pack_all(site)
+    before = loser.log(match)
+    site.env["RUMMY_SIGNING_KEY"] = "cd" * 32
+    (site.folder / "signing.key").unlink()
+
+    assert run_rummy("recover", "--lost-key", on=site).exit_code == 0
+
+    assert json.loads(run_rummy("export", on=site).stdout)["events"] == before
+    assert run_rummy("matches", "quarantined", on=site).stdout.count(match["id"]) == 0
 
 
 def test_an_unsound_match_keeps_its_rows_and_holds_no_other_back(clock, site, nobody, monkeypatch):

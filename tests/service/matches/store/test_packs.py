@@ -11,7 +11,7 @@ from sqlalchemy import Pool, event
 
 from harness.client import path_of, seat_people
 from harness.damage import blob, triggers_off
-from harness.ledger import keep_ledger, resigned_match, service_of
+from harness.ledger import Backup, keep_ledger, resigned_match, service_of
 from harness.long_logs import lengthen
 from harness.packing import is_packed, pack_all
 from harness.site import run_rummy
@@ -75,6 +75,7 @@ def test_the_database_refuses_to_change_a_pack_or_to_drop_an_event_that_has_none
 def test_each_change_to_a_pack_is_caught_by_a_read_and_by_the_audit(site, nobody, tmp_path):
     ended = [resigned_match(nobody) for _ in range(6)]
     pack_all(site)
+    backup = Backup(site)
     changes = [
         "data = substr(data, 1, length(data) - 1)",
         f"data = {blob(site, zlib.compress(bytes(10**7)))}",
@@ -100,6 +101,10 @@ def test_each_change_to_a_pack_is_caught_by_a_read_and_by_the_audit(site, nobody
     for (match, loser), path in zip(ended, paths, strict=True):
         assert loser.refused("GET", path_of(match) + path) == (409, "match_quarantined"), path
     assert {id_ for (id_,) in site.sql("SELECT id FROM matches WHERE quarantine <> ''")} == ids
+
+    backup.restore("packs")
+    assert run_rummy("matches", "rebuild", *ids, on=site).exit_code == 0
+    assert problems(site) == set()
 
 
 def test_a_row_put_in_beside_a_pack_is_never_served_and_a_deleted_pack_is_missed(site, nobody):
