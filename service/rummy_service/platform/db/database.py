@@ -45,6 +45,7 @@ class Database(ABC):
 
         It must not read the time, since a node has its own clock. It may wait for a connection of
         this database, so a transaction of this database must never wait for one of its.
+        A transaction on it must write to its shard before it reads; see `matches/store/rows.py`.
         """
 
     @property
