@@ -15,7 +15,7 @@ from rummy_service.matches.store.locks import try_lock
 from rummy_service.matches.store.tables import matches
 from rummy_service.platform.db.errors import Locked, Unavailable
 from rummy_service.platform.db.scans import SCAN_TIME, scan
-from rummy_service.platform.db.sql import Now
+from rummy_service.platform.db.sql import database_time
 from rummy_service.service import Service
 
 logger = logging.getLogger(__name__)
@@ -102,7 +102,9 @@ class Packer:
 
     def _put_off(self, match_id: str) -> None:
         """One in quarantine leaves the queue, until `rummy matches rebuild`."""
-        later = case((matches.c.quarantine.is_(None), Now() + (_RETRY_MS - self._wait_ms)))
+        # Citus takes no clock inside a CASE.
+        retry_from = database_time(self._db) + _RETRY_MS - self._wait_ms
+        later = case((matches.c.quarantine.is_(None), retry_from))
         with self._db.transaction() as tx:
             if not try_lock(tx, match_id):
                 raise Locked("the match is locked")
