@@ -1,6 +1,7 @@
 """The faults of a sharded database, and whether its rows lie evenly afterwards."""
 
-from drill.faults import Faults
+from drill.faults import CUT, Faults
+from harness.citus import run
 from harness.postgres import stopped
 
 _MOVED = "SELECT count(*) FROM pg_dist_background_task WHERE status = 'done'"
@@ -23,7 +24,7 @@ def _is_uneven(counts, nodes):
 
 
 class ShardFaults(Faults):
-    """Those of plain PostgreSQL strike the coordinator."""
+    """Those of plain PostgreSQL strike the coordinator, but connections are cut on every node."""
 
     def __init__(self, stage, rng, **options):
         super().__init__(stage, rng, **options)
@@ -41,6 +42,11 @@ class ShardFaults(Faults):
                 self._tally.add(f"{what} on worker node {number}", count)
             if what == "matches" and _is_uneven(counts, len(self._cluster.workers)):
                 self._findings.append(("uneven", f"{what} lie on the nodes as {counts}"))
+
+    def _cut_database(self):
+        name = self._site.env["DATABASE_URL"].rpartition("/")[2]
+        for node in self._cluster.nodes:
+            run(node.url(name), CUT)
 
     def _kill_node(self):
         self._until_felt("worker nodes killed", stopped(self._rng.choice(self._cluster.workers)))
