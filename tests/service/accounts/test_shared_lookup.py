@@ -1,7 +1,6 @@
 """Requests that arrive together share a query for their tokens, and nothing else."""
 
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
@@ -16,11 +15,11 @@ from rummy_service.platform.identity import hash_token
 def together(monkeypatch, lookup, calls):
     """The calls' futures, once all have joined one batch and ended."""
 
-    def gather(_seconds):
+    def gather():
         eventually(lambda: len(lookup._gathering.keys) == len(calls))
 
     with monkeypatch.context() as patch, ThreadPoolExecutor(len(calls)) as threads:
-        patch.setattr(batching, "time", SimpleNamespace(sleep=gather))
+        patch.setattr(batching, "_gather", gather)
         return [threads.submit(call) for call in calls]
 
 

@@ -59,9 +59,9 @@ def beat(db: Database, *, after_failure: bool) -> Beat:
     has_changed = has_node_down != bool(down_since)
     if seen_at is not None and -SET_BACK_MS <= now - seen_at < _FRESH_MS and not has_changed:
         return Beat(now)
+    if not has_changed and (on_time := db.write(_ON_TIME)):
+        return Beat(on_time[0].seen_at)
     with db.transaction() as tx:
-        if not has_changed and (on_time := tx.scalar(_ON_TIME)):
-            return Beat(on_time)
         # The time is read once the lock is held, since the wait for it may be the outage.
         tx.execute(_LATEST.with_for_update())
         seen_at, since, now = tx.execute(_LATEST).one()

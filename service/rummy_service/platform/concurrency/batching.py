@@ -5,13 +5,16 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
+import gevent
+from gevent import monkey
+
 from rummy_service.platform.db.errors import Unavailable
 
 T = TypeVar("T")
 V = TypeVar("V")
 
 _BATCH = 250
-_BUSY_GATHER_SECONDS = 0.005
+_LONGEST_GATHER_SECONDS = 0.03
 
 
 def batches(keys: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -30,12 +33,11 @@ class _Batch(Generic[T, V]):
 
 
 class SharedLookup(Generic[T, V]):
-    """One query for all who ask in the same turn of the worker's event loop."""
+    """One query for all who ask before the worker's event loop runs out of work."""
 
     def __init__(self) -> None:
         self._guard = threading.Lock()
         self._gathering: _Batch[T, V] | None = None
-        self._under_way = 0
 
     def get(
         self, keys: Collection[T], look_up: Callable[[Sequence[T]], Mapping[T, V]]
@@ -56,14 +58,17 @@ class SharedLookup(Generic[T, V]):
     def _answer(self, batch: _Batch[T, V], look_up: Callable[[Sequence[T]], Mapping[T, V]]) -> None:
         try:
             try:
-                # Requests that arrived together, and streams that one event woke, get to join in.
-                time.sleep(_BUSY_GATHER_SECONDS if self._under_way else 0)
+                _gather()
             finally:
                 with self._guard:
                     self._gathering = None
-                    self._under_way += 1
             batch.found = look_up(list(batch.keys))
         finally:
-            with self._guard:
-                self._under_way -= 1
             batch.done.set()
+
+
+def _gather() -> None:
+    """Waits only while the worker has other things to do, so it costs a quiet one nothing."""
+    if monkey.is_module_patched("socket"):
+        with gevent.Timeout(_LONGEST_GATHER_SECONDS, False):  # type: ignore[arg-type]
+            gevent.idle()

@@ -74,6 +74,11 @@ class Database(ABC):
             yield connection
             connection.commit()
 
+    def write(self, statement: Executable) -> Rows:
+        """One statement that returns rows, as a transaction of its own."""
+        with self.transaction() as tx:
+            return tx.execute(statement).all()
+
     def batches(self, writes: Sequence[T]) -> Iterator[Sequence[T]]:
         """As many writes, each to its own match, as fit well within a transaction's deadline.
 

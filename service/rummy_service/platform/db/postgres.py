@@ -14,6 +14,7 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import (
     Connection,
     Engine,
+    Executable,
     NullPool,
     TextClause,
     create_engine,
@@ -30,7 +31,7 @@ from rummy_service.platform.concurrency.fairness import FairSemaphore
 from rummy_service.platform.db import errors
 from rummy_service.platform.db.citus import connecting
 from rummy_service.platform.db.citus.shards import IS_SHARDED
-from rummy_service.platform.db.database import COORDINATOR, Database, Place, Reader, rows
+from rummy_service.platform.db.database import COORDINATOR, Database, Place, Reader, Rows, rows
 from rummy_service.settings import SettingError, Settings
 
 _MIGRATION_LOCK = 0x72756D6D79
@@ -119,6 +120,14 @@ class Postgres(Database):
     @property
     def last_server(self) -> object:
         return _last_server.get()
+
+    def write(self, statement: Executable) -> Rows:
+        """In one round trip, unless a pooler makes each transaction bring its own settings."""
+        if self._behind_pooler or self._place is None:
+            return super().write(statement)
+        if self.before_writing:
+            self.before_writing()
+        return self._read(statement, None)
 
     def check_server(self, earlier: object) -> None:
         if self._behind_pooler and earlier is not None:

@@ -18,7 +18,7 @@ _INSERT = liveness.insert().values(id=bindparam("row"))
 _DELETE = liveness.delete().where(liveness.c.id == bindparam("row"))
 # This tells `rummy recover` that a process is running.
 _IF_FREE = select(home.c.id).with_for_update(skip_locked=True).correlate(None)
-_NOTE = home.update().where(home.c.id.in_(_IF_FREE)).values(probed_at=Now())
+_NOTE = home.update().where(home.c.id.in_(_IF_FREE)).values(probed_at=Now()).returning(home.c.id)
 
 
 class WriteProbe:
@@ -53,10 +53,11 @@ class WriteProbe:
         return no_space
 
     def _write(self) -> None:
-        row = {"row": -1 - secrets.randbits(30)}
-        with self._db.transaction() as tx:
-            tx.execute(_INSERT, row)
-            tx.execute(_DELETE, row)
-            tx.execute(_NOTE)
+        if not self._db.write(_NOTE):
+            # Another process holds that row.
+            row = {"row": -1 - secrets.randbits(30)}
+            with self._db.transaction() as tx:
+                tx.execute(_INSERT, row)
+                tx.execute(_DELETE, row)
         if self._db.nodes is not self._db:
             self._db.nodes.read(select(1))
