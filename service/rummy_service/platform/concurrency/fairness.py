@@ -7,7 +7,12 @@ any waiter wakes, again and again, while others starve. Stock semaphores allow t
 import threading
 from collections import deque
 
+from gevent import monkey
+
 from rummy_service.platform.db.errors import Unavailable
+
+# Far cheaper than gevent's, and safe since nothing waits while it is held.
+_native_lock = monkey.get_original("_thread", "allocate_lock")
 
 
 class FairSemaphore:
@@ -16,7 +21,7 @@ class FairSemaphore:
         self.in_use = 0
         self.waiters: deque[threading.Event] = deque()
         self._timeout = timeout
-        self._guard = threading.Lock()
+        self._guard = _native_lock()
 
     def __enter__(self) -> None:
         with self._guard:

@@ -52,12 +52,12 @@ def is_api_call() -> bool:
 
 def presented_token() -> str:
     """Valid or not, however its header is spelt. Empty if there is none."""
-    words = request.headers.get("Authorization", "").split()
+    words: list[str] = request.environ.get("HTTP_AUTHORIZATION", "").split()
     return words[-1] if words else ""
 
 
 def bearer_token() -> str | None:
-    header = request.headers.get("Authorization")
+    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return None
     words = header.split()
@@ -97,7 +97,7 @@ def credentials(query: Json | None = None) -> Credentials:
 
 
 def idempotency_key() -> str | None:
-    key = request.headers.get("Idempotency-Key")
+    key: str | None = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is not None and not _KEY.fullmatch(key):
         raise InvalidFields([("Idempotency-Key", _BAD_KEY())])
     return key
@@ -123,7 +123,7 @@ def fingerprint(path: str, body: Json | None) -> bytes:
 
 def if_match() -> list[str] | None:
     """The seqs that `If-Match` accepts, or None for any. A proxy may have made a tag weak."""
-    header = request.headers.get("If-Match", "*").strip()
+    header = request.environ.get("HTTP_IF_MATCH", "*").strip()
     if header == "*":
         return None
     return [tag.strip().removeprefix("W/").strip('"') for tag in header.split(",")]

@@ -5,7 +5,7 @@ A rate alone lets a minute's allowance arrive in one instant, ahead of everybody
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -29,8 +29,11 @@ _UNPACED = 2
 class _Client:
     def __init__(self, most: int) -> None:
         self._queue = FairSemaphore(most, _WAIT_SECONDS)
-        self._throttle = Throttle()
         self._under_way = 0
+
+    @cached_property
+    def _throttle(self) -> Throttle:
+        return Throttle()
 
     def take_place(self, held: ExitStack) -> bool:
         if len(self._queue.waiters) >= _MOST_WAITING:
