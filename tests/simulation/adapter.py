@@ -56,6 +56,7 @@ _POSTGRES_CLOCK = """
     ALTER DATABASE {name} SET search_path = public, simulation, pg_catalog;
     ALTER DATABASE {name} SET synchronous_commit = off;
 """
+_LONG_REST_SECONDS = 60
 
 
 def commands(group=main, path=()):
@@ -77,12 +78,20 @@ class Worker:
             base_url="http://localhost", transport=httpx.WSGITransport(self.app)
         )
         self._loops = [loop for loop in loops(self.service) if loop.role == "job"]
+        self.service.lookout.watch(self._loops)
 
     def run_loops(self):
-        """One pass of each. True if any may have more to do."""
-        busy = [loop.run() for loop in self._loops]
+        """One pass of each that is not resting. True if any may have more to do."""
+        lookout, resting, busy = self.service.lookout, [], []
+        for loop in self._loops:
+            # So that work which the lookout cannot see is never done, and is missed.
+            if loop.rest >= _LONG_REST_SECONDS and lookout.rules_out(loop.name):
+                resting.append(loop.name)
+            else:
+                busy.append(loop.run())
         self.service.relay.flush()
-        return any(busy)
+        lookout.look()
+        return any(busy) or not all(map(lookout.rules_out, resting))
 
     def close(self):
         for loop in self._loops:

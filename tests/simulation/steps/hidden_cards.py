@@ -6,7 +6,6 @@ What each reader was told is kept, and is judged at the end by the hands' replay
 import json
 import re
 from collections import defaultdict
-from operator import itemgetter
 
 from tests.simulation.registry import final, observer, step
 from tests.simulation.steps.matches import Matches, a_match, all_logs, members_of, path_of
@@ -25,6 +24,16 @@ class _Heard:
         self.cards = defaultdict(dict)
         """By match, and then by (hand, reader, card): when and where it was first shown."""
         self.digests = {}
+        self.stored = defaultdict(dict)
+        """By match, and then by its latest seq: when that was first found in the database."""
+
+
+def _happened(world, match_id, event):
+    """A log that grew while the clock was fast stays ahead of it, and cannot say when."""
+    if (stamped := ms_of(event["at"])) <= world.now:
+        return stamped
+    stored = world.own(_Heard).stored[match_id]
+    return min(at for seq, at in stored.items() if seq >= event["seq"])
 
 
 def _cards_in(value):
@@ -69,6 +78,8 @@ def look_over_shoulders(world):
 @observer
 def remember_what_was_shown(world, answer):
     heard, where = world.own(_Heard), (answer.at, str(answer))
+    for match_id, seq in world.site.sql("SELECT id, seq FROM matches"):
+        heard.stored[match_id].setdefault(seq, answer.at)
     for digest in _DIGEST.findall(answer.text):
         heard.digests.setdefault(digest, where)
     path, body = answer.request.url.path, answer.body
@@ -104,20 +115,23 @@ def _learnt(world, match_id, log, hand):
         seen = [(seated.get(held["seat"]), held["cards"]) for held in table["hands"]]
         for who, cards in [*seen, (_EVERYBODY, [table["pile_cards"], table.get("table")])]:
             for card in _cards_in(cards) if who else ():
-                learnt.setdefault((who, card), ms_of(event["at"]))
+                learnt.setdefault((who, card), _happened(world, match_id, event))
     return learnt
 
 
 @final
 def nobody_saw_the_secret_of_a_hand_in_play(world):
-    endings = [e for log in all_logs(world).values() for e in log if e["type"] == "hand_ended"]
+    endings = [
+        (_happened(world, match_id, event), event["data"]["secret"])
+        for match_id, log in all_logs(world).items()
+        for event in log
+        if event["type"] == "hand_ended"
+    ]
     # Matches with one seed share their secrets, which the first to end gives away.
-    first = {
-        e["data"]["secret"]: e["at"] for e in sorted(endings, key=itemgetter("at"), reverse=True)
-    }
+    first = {secret: at for at, secret in sorted(endings, reverse=True)}
     for secret, ended_at in first.items():
         at, where = world.own(_Heard).digests[secret]
-        assert at >= ms_of(ended_at), f"{where} shows the secret of a hand in play"
+        assert at >= ended_at, f"{where} shows the secret of a hand in play"
 
 
 @final
@@ -125,7 +139,7 @@ def nobody_saw_a_hidden_card(world):
     heard = world.own(_Heard)
     for match_id, log in all_logs(world).items():
         endings = [event for event in log if event["type"] == "hand_ended"]
-        ended_at = {event["data"]["hand"]: ms_of(event["at"]) for event in endings}
+        ended_at = {event["data"]["hand"]: _happened(world, match_id, event) for event in endings}
         learnt = {}
         for (hand, reader, card), (at, where) in list(heard.cards[match_id].items()):
             hand = hand or min((n for n, end in ended_at.items() if at < end), default=None)

@@ -1,5 +1,7 @@
 """No slip of a finger or a key makes a move, and no advice leads to a refusal."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,16 +93,17 @@ def test_a_press_counts_only_for_what_was_on_the_screen_when_it_began(visit, dea
     player = seated(visit, device, me, match)
     player.tap_cards(drawn)
     player.looks()
-    box = player.button("Discard").bounding_box()
+    box, felt = player.button("Discard").bounding_box(), None
 
     def the_rival_replies_at_once():
+        nonlocal felt
         expect(player(".prompt")).to_contain_text("is playing")
+        felt = time.time()
         throws_what_it_draws(rival, match)
         put_under(player, "[data-key=Draw]", box)
 
     player.twice(player.aim(player.button("Discard")), the_rival_replies_at_once)
     # These were felt before the turn was on the screen, and a busy page hears of them only now.
-    felt = player.pressed_at
     for press in (player.aim(player(".pile")), player.finger_on("d"), player.finger_on("Enter")):
         press(felt)
     assert player.sent() == ["discard"]

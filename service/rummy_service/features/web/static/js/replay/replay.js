@@ -22,6 +22,7 @@ import { createChart } from "./chart.js";
 const ADDRESS_DELAY_MS = 150;
 
 export async function replayScreen(root, { id, number, at, watch }, signal) {
+  let address = location.hash;
   const api = matchApi(id, watch, signal);
   const [match, steps] = await Promise.all([
     api.get(),
@@ -76,12 +77,14 @@ export async function replayScreen(root, { id, number, at, watch }, signal) {
     fill(link, linkField("Link to this position", hash));
     // Browsers limit how often the address may change, and scrubbing would pass that limit.
     clearTimeout(addressing);
+    addressing = setTimeout(setAddress, ADDRESS_DELAY_MS, hash);
+  }
+
+  function setAddress(hash) {
     // Back changes the address a moment before it ends this screen.
-    const here = location.hash;
-    addressing = setTimeout(
-      () => location.hash === here && history.replaceState(null, "", hash),
-      ADDRESS_DELAY_MS,
-    );
+    if (location.hash !== address) return;
+    history.replaceState(null, "", hash);
+    address = location.hash;
   }
 
   function setPlaying(playing) {
