@@ -1,5 +1,7 @@
 """Requests that arrive together share a query for their tokens, and nothing else."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -71,3 +73,33 @@ def test_a_failed_query_is_an_outage_for_all_who_shared_it_and_for_nobody_after(
         with pytest.raises(Unavailable):
             each.result()
     assert lookup.get([1], lambda keys: dict.fromkeys(keys, "found")) == {1: "found"}
+
+
+_IN_A_BUSY_WORKER = """
+from gevent import monkey; monkey.patch_all()
+import socket
+import gevent
+from gevent.socket import wait_read
+from rummy_service.platform.concurrency import batching
+
+batching._LONGEST_GATHER_SECONDS = 1
+lookup = batching.SharedLookup()
+
+def ask_after(passes):
+    near, far = socket.socketpair()
+    far.send(b"always readable")
+    for _ in range(passes):
+        wait_read(near.fileno())
+    lookup.get([passes], lambda keys: print(sorted(keys)) or {})
+
+gevent.spawn(ask_after, 10**12)
+gevent.joinall([gevent.spawn(ask_after, passes) for passes in (0, 3, 9)], raise_error=True)
+"""
+
+
+def test_a_busy_worker_gathers_later_requests_too_but_not_for_ever():
+    command = [sys.executable, "-c", _IN_A_BUSY_WORKER]
+
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+
+    assert done.stdout == "[0, 3, 9]\n"

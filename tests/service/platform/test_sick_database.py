@@ -118,13 +118,24 @@ def test_a_full_file_is_not_ready_even_if_the_smallest_write_fits(tmp_path):
 
 def test_a_flood_of_probes_writes_once_and_leaves_nothing(site, monkeypatch):
     monkeypatch.setattr("rummy_service.platform.db.probe._FRESH_SECONDS", 600)
-    service, commits = site.service(), []
-    event.listen(service.db.engine, "commit", commits.append)
+    service, sent = site.service(), []
+    event.listen(service.db.engine, "before_cursor_execute", lambda *args: sent.append(args[2]))
 
     with in_process(service) as nobody:
         assert [readiness(nobody) for _ in range(5)] == [200] * 5
 
-    assert len(commits) == 1
+    assert len([sql for sql in sent if sql.startswith("UPDATE home SET probed_at")]) == 1
+
+
+def test_a_probe_whose_row_is_locked_still_writes_and_leaves_nothing(cluster, tmp_path):
+    site, sent = Site(tmp_path, cluster.new_database()), []
+    with closing(site.service()) as service, service.db.transaction() as holder:
+        holder.exec_driver_sql("SELECT FROM home FOR UPDATE")
+        event.listen(service.db.engine, "before_cursor_execute", lambda *args: sent.append(args[2]))
+
+        service.write_probe.check()
+
+    assert [sql.split()[0] for sql in sent] == ["UPDATE", "INSERT", "DELETE"]
     assert site.sql("SELECT count(*) FROM liveness") == [(1,)]
 
 

@@ -41,6 +41,22 @@ def test_an_ended_hand_is_stepped_through_and_linked_to(visit, nobody):
     expect(stranger(".working")).to_be_visible()
 
 
+def test_a_replay_leaves_alone_an_address_that_is_no_longer_its_own(visit, nobody):
+    me = nobody.guest()
+    match = play_out(me.create(bots=["easy"]), [me])
+    player = visit(PHONE, me)
+    player.page.goto(f"/#/replay/{match['id']}/1")
+    player.page.wait_for_function("() => location.hash.includes('at=')")
+
+    # As Back does, a moment before it ends the screen.
+    player.page.evaluate("history.replaceState(null, '', '#/')")
+    player.press("Last step")
+    expect(player(".working")).to_be_visible()
+    player.takes_a_moment()
+
+    assert player.page.evaluate("location.hash") == "#/"
+
+
 @pytest.mark.slow
 def test_a_rummy_replay_ends_with_the_melds_on_the_table(visit, nobody):
     me = nobody.guest()
