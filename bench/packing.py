@@ -1,6 +1,8 @@
 """What a packed Gin match to 100 takes on disk, and what packing costs its readers and play.
 
-python -m bench.packing [sqlite] [postgres] [--rounds 20]
+python -m bench.packing [sqlite] [postgres] [--rounds 60]
+
+With few rounds, the first pages of each table and index count for much.
 """
 
 import argparse
@@ -210,7 +212,7 @@ def measure(rig, kind, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("databases", nargs="*", default=["sqlite", "postgres"])
-    parser.add_argument("--rounds", type=int, default=20, help=f"of {AT_ONCE} matches each")
+    parser.add_argument("--rounds", type=int, default=60, help=f"of {AT_ONCE} matches each")
     args = parser.parse_args()
     with Rig() as rig:
         for kind in args.databases:
