@@ -10,7 +10,8 @@ from harness import ROOT
 @pytest.fixture(scope="session")
 def recipe():
     """A section's code blocks in one language. Ports and paths are all that a test may change."""
-    page = "".join((ROOT / "docs" / name).read_text() for name in ("deploying.md", "recipes.md"))
+    names = "deploying.md", "recipes.md", "operations.md"
+    page = "".join((ROOT / "docs" / name).read_text() for name in names)
 
     def blocks(heading, language, changes=None):
         section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]

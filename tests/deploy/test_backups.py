@@ -4,7 +4,10 @@ import stat
 
 import pytest
 
-from harness.client import in_process, play_out
+from harness.client import in_process, path_of, play_out
+from harness.damage import triggers_off
+from harness.ledger import resigned_match
+from harness.packing import is_packed, pack_all
 from harness.site import Site, run_rummy
 from tests.support.pages import run_in
 
@@ -39,3 +42,28 @@ def test_a_restored_backup_holds_the_match_and_plays_on(
         assert me.at(there).log(match) == log
         assert all(key in there.get("/keys")["items"] for key in keys)
         assert me.at(there).move(match, "auto")["match"]["seq"] > match["seq"]
+
+
+@pytest.mark.parametrize("packed_in_backup", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_damaged_pack_is_mended_from_a_backup(
+    recipe, program, site, new_site, nobody, tmp_path, packed_in_backup
+):
+    match, loser = resigned_match(nobody)
+    log, env, is_sqlite = loser.log(match), site.env | {"ID": match["id"]}, site.kind == "sqlite"
+    program("sqlite3" if is_sqlite else "psql")
+    if not is_sqlite:
+        env["EMPTY_DATABASE_URL"] = env["RESTORED_URL"] = new_site().env["DATABASE_URL"]
+    if packed_in_backup:
+        pack_all(site)
+    run_in(tmp_path, recipe("Backup and restore", "sh")[is_sqlite], **env)
+    pack_all(site)
+    with triggers_off(site):
+        site.sql("UPDATE packs SET last_seq = last_seq - 1")
+    assert loser.refused("GET", f"{path_of(match)}/export") == (409, "match_quarantined")
+
+    run_in(tmp_path, recipe("Quarantine", "sh")[is_sqlite], **env)
+
+    pack_all(site)
+    assert is_packed(site, match)
+    assert loser.log(match) == log
+    assert run_rummy("audit", "--jobs", 1, on=site).exit_code == 0

@@ -24,7 +24,8 @@ def commands_of(text):
 
 def run_in(folder, commands, **env):
     """What the commands print, in a folder that has the checkout's `.venv`. All must succeed."""
-    (folder / ".venv").symlink_to(sys.prefix)
+    if not (folder / ".venv").exists():
+        (folder / ".venv").symlink_to(sys.prefix)
     # A version manager's shim for `python3` can take longer than the command that it runs.
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(

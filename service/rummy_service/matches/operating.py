@@ -35,7 +35,7 @@ def _explained(error: Refusal | Locked) -> str:
     if isinstance(error, quarantine.Quarantined):
         if error.why == quarantine.GIVEN_UP:
             return error.why
-        mend = "Restore it from a backup, then run `rummy matches rebuild`."
+        mend = "Restore it from a backup, then run `rummy matches rebuild ID`."
         return f"It is in quarantine. {error.why} {mend}"
     if isinstance(error, Refusal):
         return "No match has that id." if error.error_code == MATCH_NOT_FOUND else error.detail

@@ -166,7 +166,7 @@ def _audit(
         total = queries.count_matches(db)
         jobs = min(jobs, 1 + total // BATCH)
     if not triggers.are_in_force(db):
-        why = "The triggers that make events append-only have been dropped, disabled or changed."
+        why = "A trigger that guards `events` or `packs` has been dropped, disabled or changed."
         tally.note(Problem(None, "triggers", why))
     tally.notes += [*ledger.notes, *_protection_notes(db)]
     with AuditPool(service.settings, db, jobs) as pool:

@@ -39,11 +39,11 @@ _GIVEN_UP = select(func.count()).where(matches.c.quarantine == GIVEN_UP)
     "Unfinished matches are given up, and apps and auditors need new tokens and secrets.",
 )
 def recover(nothing_lost: bool, lost_key: bool) -> None:
-    """After a restore: void every open match, and start a new ledger that declares it.
+    """After a restore: cancel every open match, and start a new ledger that declares it.
 
     Players have seen cards that the backup still hides, so no match can go on. Stop the service
     first, and give this its RUMMY_SIGNING_KEY or RUMMY_DATA_DIR. If it is stopped, run it again.
-    Exits 1 if a match could not be voided.
+    Exits 1 if a match could not be cancelled.
     """
     with ExitStack() as stack:
         first = partial(_ready_for_a_new_key, stack) if lost_key else _ready
@@ -92,12 +92,12 @@ def _check_nothing_lost(service: Service) -> None:
 def _declare_restore(service: Service) -> int:
     db, ledger = service.db, LedgerJob(service, recovering=True)
     home.begin_recovery(db)
-    # First, so that each voided match ends after the restore that explains it.
+    # First, so that each cancelled match ends after the restore that explains it.
     start = ledger.start(RESTORE)
     [(went_back_to,)] = db.read(select(func.coalesce(func.max(liveness.c.seen_at), 0)))
     for hook in filter(None, (feature.on_restore for feature in installed())):
         hook(service, went_back_to)
-    exit_code = _void(service, matches.c.status != "finished", "restore")
+    exit_code = _cancel(service, matches.c.status != "finished", "restore")
     ledger.catch_up()
     home.settle(db)
     follows = f" It follows {start.previous_origin}." if start.previous_origin else ""
@@ -115,7 +115,7 @@ def _start_again(service: Service, nothing_lost: bool) -> int:
         if was_encrypted or queries.current(db):
             LedgerJob(service, recovering=True).start(LOST_KEY)
         if was_encrypted:
-            _void(service, matches.c.status == "waiting", "operator")
+            _cancel(service, matches.c.status == "waiting", "operator")
 
     result = protect(service, declare)
     where = "" if service.settings.signing_keys else f", in {service.settings.data_dir}"
@@ -132,18 +132,18 @@ def _start_again(service: Service, nothing_lost: bool) -> int:
     return result.exit_code
 
 
-def _void(service: Service, which: ColumnElement[bool], by: str) -> int:
+def _cancel(service: Service, which: ColumnElement[bool], by: str) -> int:
     """Returns the exit code. A match that could go on stops the recovery."""
     query = select(matches.c.id).where(which, matches.c.quarantine.is_distinct_from(GIVEN_UP))
-    voided, exit_code, after = 0, 0, ""
+    cancelled, exit_code, after = 0, 0, ""
     while ids := service.db.read(query.where(matches.c.id > after).order_by("id").limit(_PAGE)):
         for (match_id,) in ids:
             try:
                 repair.end(service, match_id, by=by)
-                voided += 1
+                cancelled += 1
             except Quarantined:
                 exit_code = 1
-                later = "Once it is mended, void it with `rummy matches end`."
+                later = "Once it is mended, cancel it with `rummy matches end`."
                 click.echo(f"Error: Match {match_id} is in quarantine. {later}", err=True)
             except Locked:
                 raise click.ClickException(f"Match {match_id} is locked; run this again.") from None
@@ -151,5 +151,5 @@ def _void(service: Service, which: ColumnElement[bool], by: str) -> int:
                 if refusal.error_code != MATCH_OVER:
                     raise
         after = ids[-1].id
-    click.echo(f"Matches voided: {voided:,}.")
+    click.echo(f"Matches cancelled: {cancelled:,}.")
     return exit_code
